@@ -61,6 +61,10 @@ class Folder:
         return self.private / "decisions.json"
 
     @property
+    def upload_name(self) -> Path:
+        return self.private / "upload-name.txt"
+
+    @property
     def kept(self) -> Path:
         return self.private / "kept"
 

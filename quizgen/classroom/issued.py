@@ -49,6 +49,7 @@ class Issued(Struct, frozen=True, kw_only=True):
     skills: dict[str, str] = {}  # the title of each
     roster: list[Student] | None = None
     assignments: list[str] = []  # those of a Canvas roster
+    points_possible: dict[str, float] = {}  # what each of those is out of, where it is known
     papers: list[Paper]
 
     @property

@@ -54,6 +54,7 @@ class Week:
             options=Options(format=format),
             roster=listed and listed.students,
             assignments=listed.assignments if listed else [],
+            points_possible=listed.points_possible if listed else {},
             papers=[],
         )
         encoded = {id: msgspec.json.encode(_questions(speeds.get(id, "250/3"))) for id in ids}

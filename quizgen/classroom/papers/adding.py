@@ -34,8 +34,12 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
         if not late:
             return Outcome(old, [], sample, notes)
         check_size(len(old.roster) + len(late), len(templates))
-        assignments = list(dict.fromkeys(old.assignments + roster.assignments))
-        issued = replace(old, roster=old.roster + late, assignments=assignments)
+        issued = replace(
+            old,
+            roster=old.roster + late,
+            assignments=list(dict.fromkeys(old.assignments + roster.assignments)),
+            points_possible=old.points_possible | roster.points_possible,
+        )
         labels = [slot.label for slot in slots(sample)]
         renew_sheet = is_untouched(folder.answer_sheet, labels, old.roster)
         held = [folder.printing, folder.paper_merge, *[folder.answer_sheet] * renew_sheet]

@@ -63,6 +63,7 @@ def issue(
         skills={skill.id: skill.title for skill in bank.skills.values()},
         roster=roster.students if roster else None,
         assignments=roster.assignments if roster else [],
+        points_possible=roster.points_possible if roster else {},
         papers=[],
     )
     with staging.creating(folder) as draft:

@@ -18,6 +18,7 @@ from quizgen.errors import QuizgenError
 
 _LONGEST_FIELD = 200
 _CANVAS_ASSIGNMENT = re.compile(r".+ \(\d+\)")
+_CANVAS_POINTS = re.compile(r"(\d{1,3}(?:[.,\s]?\d{3}){0,2})(?:[.,](\d\d?))?")  # in any locale
 _ROUNDED_BY_SPREADSHEET = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -25,6 +26,7 @@ _ROUNDED_BY_SPREADSHEET = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 class Roster:
     students: list[Student]
     assignments: list[str]  # a Canvas gradebook's columns, such as "Quiz 1 (50731)"
+    points_possible: dict[str, float]  # of those columns, where the file gives them
     notes: list[str]
 
 
@@ -69,7 +71,19 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
             "the file was saved. Save the original as 'CSV UTF-8' or xlsx to keep them."
         )
     assignments = [title for title in table.header if _CANVAS_ASSIGNMENT.fullmatch(title)]
-    return Roster(list(students.values()), assignments, notes + table.notes)
+    points = _points_possible(table, skipped, columns)
+    return Roster(list(students.values()), assignments, points, notes + table.notes)
+
+
+def _points_possible(table: Table, canvas_rows: list[int], columns: Identity) -> dict[str, float]:
+    """The row's label may be translated, but it is the one with numbers and no student."""
+    return {
+        title: float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0"))
+        for number, cells in table.rows
+        if number in canvas_rows and not cell(cells, columns.canvas_id)
+        for title, text in zip(table.header, cells, strict=False)
+        if _CANVAS_ASSIGNMENT.fullmatch(title) and (found := _CANVAS_POINTS.fullmatch(text))
+    }
 
 
 def _is_canvas_extra(cells: list[str], columns: Identity) -> bool:
