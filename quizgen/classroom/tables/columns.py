@@ -64,6 +64,10 @@ def identity_likeness(cells: list[str], id_column: str | None) -> int:
     return named + sum(any(map(header.fullmatch, keys)) for header in _HEADERS)
 
 
+def is_identity(title: str) -> bool:
+    return any(header.fullmatch(_key(title)) for header in _HEADERS)
+
+
 def find_identity(table: Table, id_column: str | None, skip: frozenset[int]) -> Identity:
     """`skip` holds the columns that are known to be something else."""
     keys = {

@@ -1,126 +1,120 @@
-"""Reads the time of a submission, without guessing whether the day or the month comes first."""
+"""Reads and compares times, without guessing the order of a date or the meaning of a zone."""
 
 import re
-import unicodedata
-from datetime import UTC, datetime, timedelta
+from collections import defaultdict
+from datetime import datetime, timedelta, timezone
 from typing import Literal
 
+from quizgen.classroom.tables.time_grammar import Reading, read_whole
+from quizgen.classroom.tables.zones import ABBREVIATIONS, UnsureZone, hours_east
 from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 DateOrder = Literal["month-first", "day-first"]
 
-_DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])\d{1,2}([/-])\d{1,2}\1\d{2,4}\b")
-_DOTTED_DATE = re.compile(r"(?<![\d.])(\d{1,2})\. ?(\d{1,2})\. ?(\d{2,4})\b")
-_DATE_AND_CLOCK = re.compile(r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.{1,4}\d:\d\d")
-_HALF_OF_DAY = re.compile(r"(\d+:[\d:]+)? ?(上午|午前|下午|午後) ?(\d+:[\d:]+)?")
+_CLOCK = re.compile(r"\d(?::|h|[時时点시] ?)\d|(?<= )\d\d?\.\d\d(?!\.\d{4})\b")
 _PLACE = re.compile(r"[A-Za-z]+/[A-Za-z_/-]+$")
-_ABBREVIATED_ZONE = re.compile(r"\b(?!SAT|OCT|SEPT)[A-Z]{2,4}T$")
-_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
-_NO_DATE = datetime(1, 1, 1)
-# Hours east of Greenwich. With any other abbreviation, a time is taken as its clock shows it.
-_ZONES = {
-    "UTC": 0,
-    "GMT": 0,
-    "Z": 0,
-    "WET": 0,
-    "WEST": 1,
-    "BST": 1,
-    "CET": 1,
-    "CEST": 2,
-    "EET": 2,
-    "EEST": 3,
-    "EST": -5,
-    "EDT": -4,
-    "CST": -6,
-    "CDT": -5,
-    "MST": -7,
-    "MDT": -6,
-    "PST": -8,
-    "PDT": -7,
-    "AEST": 10,
-    "AEDT": 11,
-    "NZST": 12,
-    "NZDT": 13,
-}
+_ZONE_NAME = re.compile(r"\b[A-Za-z]{1,4}[Tt]$")
+_CUSTOMARY_IN_DUE = ("bst", "cst", "pst")  # London's, Chicago's and Los Angeles's
 
 
 def looks_like_time(text: str) -> bool:
-    return bool(_DATE_AND_CLOCK.match(text))
+    """Whether it seems to be a date with a clock time, in a language that is known or not."""
+    text = text[:150]
+    numbers = re.findall(r"\d+", text)
+    has_year = any(len(number) == 4 for number in numbers)
+    return bool(_CLOCK.search(text)) and len(numbers) >= (4 if has_year or ":" in text else 5)
 
 
 def read_time(text: str) -> tuple[datetime, ...]:
-    """What the text can mean: nothing, one time, or two with the month-first reading first."""
-    text = unicodedata.normalize("NFKC", text[:100]).strip().upper()
-    if re.fullmatch(r"[3-6]\d{4}([.,]\d+)?", text):  # a spreadsheet's count of days
-        seconds = round(float(text.replace(",", ".")) * 86400)
-        return (_SPREADSHEET_EPOCH + timedelta(seconds=seconds),)
-    if re.fullmatch(r"1\d{9}(\d{3})?", text):  # Unix time, in seconds or milliseconds
-        return (datetime.fromtimestamp(int(text[:10]), UTC),)
-    # Forms mean "GMT+1" as an hour ahead, where the library, like POSIX, means an hour behind.
-    text = re.sub(r"(?:GMT|UTC)\s*(?=[+−-]\d)", "", text).replace("−", "-")
-    text = re.sub(r"\b([AP])\. ?M\.", r"\1M", text)
-    text = _HALF_OF_DAY.sub(_as_am_or_pm, text)
-    text, dotted = _DOTTED_DATE.subn(r"\1/\2/\3", text)  # nobody puts the month first with dots
-    orders = (True,) if dotted else (False, True) if _DAY_AND_MONTH.search(text) else (False,)
-    readings = (_parsed(text, day_first) for day_first in orders)
-    return tuple(dict.fromkeys(reading for reading in readings if reading))
-
-
-def _as_am_or_pm(found: re.Match[str]) -> str:
-    return f" {found[1] or found[3]} {'AM' if found[2] in ('上午', '午前') else 'PM'} "
-
-
-def _parsed(text: str, day_first: bool) -> datetime | None:
-    from dateutil.parser import parse
-
-    def zone(name: str | None, offset: int | None) -> int | None:
-        return _ZONES[name] * 3600 if offset is None and name in _ZONES else offset
-
-    try:
-        time: datetime = parse(text, default=_NO_DATE, dayfirst=day_first, tzinfos=zone)
-        time.utcoffset()  # refuses an impossible offset
-    except (ValueError, OverflowError):
-        return None
-    return time if 1970 <= time.year < 2200 else None
+    """What the text can mean: nothing, one time, or two with the day-first reading last."""
+    return read_times([text])[0]
 
 
 def read_times(texts: list[str]) -> list[tuple[datetime, ...]]:
-    """A column's times. One date such as 25/6/2026 settles the order for all of them."""
-    readings = [read_time(text) if text else () for text in texts]
-    orders = set()
-    for text, times in zip(texts, readings, strict=True):
-        if len(times) == 1 and times[0].day > 12 and (date := _DAY_AND_MONTH.search(text)):
-            orders.add(date[0].startswith(str(times[0].day)))
-    if len(orders) != 1:
-        return readings
-    return [times[-1:] if True in orders else times[:1] for times in readings]
+    """A column's times. One date such as 25/6/2026 settles the order for all of its shape."""
+    readings = {text: read_whole(text) for text in set(texts) if text}
+    shown: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for reading in readings.values():
+        if len(reading.times) == 1:
+            shown[reading.orders].update(reading.times)
+
+    def settled(reading: Reading) -> tuple[datetime, ...]:
+        orders = shown[reading.orders]
+        kept = [time for order, time in reading.times.items() if orders == {order}]
+        return tuple(dict.fromkeys(kept or reading.times.values()))
+
+    return [settled(readings[text]) if text else () for text in texts]
 
 
 def read_due(text: str, order: DateOrder | None) -> datetime:
     """A date with no time of day means the end of that day."""
-    from dateutil.tz import gettz
+    from zoneinfo import ZoneInfo
 
-    place = _PLACE.search(text.strip())
-    times = read_time(_PLACE.sub("", text.strip()))
+    text = text.strip()
+    place, name = _PLACE.search(text), _ZONE_NAME.search(text)
+    reading = read_whole(_PLACE.sub("", text))
+    times = tuple(dict.fromkeys(reading.times.values()))
+    unknown_zone = QuizgenError(
+        f"--due {quoted(text)} ends in a time zone that quizgen does not know, or that has several "
+        'meanings. Write it like "2026-10-05 17:00 +05:30" or "2026-10-05 17:00 Asia/Kolkata".'
+    )
+    if not times and name and read_time(text[: name.start()]):
+        raise unknown_zone
     if not times or (len(times) > 1 and not order):
         fault = "could be day-first or month-first" if times else "is not a date and time"
         raise QuizgenError(f'--due {quoted(text)} {fault}. Write it like "2026-10-05 17:00".')
     due = times[-1 if order == "day-first" else 0]
     if place:
-        due = due.replace(tzinfo=gettz(place[0]))
-    if not due.tzinfo and (place or _ABBREVIATED_ZONE.search(text.strip().upper())):
-        raise QuizgenError(
-            f"--due {quoted(text)} ends in a time zone that quizgen does not know. Write it like "
-            '"2026-10-05 17:00 +05:30" or "2026-10-05 17:00 Asia/Kolkata".'
-        )
-    if due.time() == datetime.min.time() and not re.search(r"(?i):|\d\s*[ap]\.?m\b|\dT\d", text):
-        return due.replace(hour=23, minute=59, second=59, microsecond=999_999)
-    return due
+        try:
+            due = due.replace(tzinfo=ZoneInfo(place[0]))
+        except (KeyError, ValueError, OSError):
+            raise unknown_zone from None
+    elif isinstance(due.tzinfo, UnsureZone):
+        if not name or name[0].lower() not in _CUSTOMARY_IN_DUE:
+            raise unknown_zone
+        due = _at(due, ABBREVIATIONS[name[0].lower()][0])
+    return due if reading.has_clock else _end_of_day(due)
 
 
 def is_after(time: datetime, other: datetime) -> bool:
     """Where either has no time zone, the two are taken to be on the same clock."""
-    if time.tzinfo is None or other.tzinfo is None:
+    time, other = _near(time, other), _near(other, time)
+    if time.utcoffset() is None or other.utcoffset() is None:
         return time.replace(tzinfo=None) > other.replace(tzinfo=None)
     return time > other
+
+
+def doubt_about_lateness(text: str, time: datetime, due: datetime) -> str:
+    """The cause and cure, if a time that was read may lie on either side of the due time."""
+    zone = time.tzinfo
+    if isinstance(zone, UnsureZone) and due.tzinfo and hours_east(due) not in zone.hours:
+        meanings = [_at(time, hours) for hours in zone.hours]
+        if len({meaning > due for meaning in meanings}) > 1:
+            offsets = " or ".join(str(meaning.tzinfo) for meaning in meanings)
+            return (
+                f"The time zone of {quoted(text)} could be {offsets}, and that decides whether "
+                "the row is late. Give --due as the file's own clock shows it, with no zone."
+            )
+    straddles = is_after(_end_of_day(time), due) and not is_after(time, due)
+    if straddles and time.hour == 0 and not read_whole(text).has_clock:
+        return (
+            f"{quoted(text)} has no time of day, and that decides whether the row is late. Write "
+            "it like 2026-10-05 13:05, or give --due as a date alone."
+        )
+    return ""
+
+
+def _near(time: datetime, other: datetime) -> datetime:
+    """Of a zone's several meanings, the one that is nearest to the other time's."""
+    if not isinstance(time.tzinfo, UnsureZone) or other.utcoffset() is None:
+        return time
+    return _at(time, min(time.tzinfo.hours, key=lambda hours: abs(hours - hours_east(other))))
+
+
+def _at(time: datetime, hours: float) -> datetime:
+    return time.replace(tzinfo=timezone(timedelta(hours=hours)))
+
+
+def _end_of_day(time: datetime) -> datetime:
+    return time.replace(hour=23, minute=59, second=59, microsecond=999_999)
