@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from quizgen.classroom.issued import Paper, damaged_paper
 from quizgen.classroom.marks.decisions import Ruling, Void
+from quizgen.classroom.marks.run_together import may_be_run_together
 from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, Verdict, is_date, mark
+from quizgen.question import Part
 
 
 class Graded(Struct, frozen=True):
@@ -20,7 +22,7 @@ class Graded(Struct, frozen=True):
     points: float | None  # None: void, or waiting for review
     out_of: int  # 0: void
     note: str = ""  # for the student
-    problem: str = ""  # why it waits: unreadable, date or changed
+    problem: str = ""  # why it waits: unreadable, date, number or changed
     earlier: str = ""  # the answer that a decision was about, before it changed
 
 
@@ -45,7 +47,7 @@ def grade(
         for label, part in parts.items():
             typed = answers.get(label, "")
             graded[label] = _decided(
-                typed, marks[part.id], part.points, rulings.get(label), voided.get(label)
+                typed, marks[part.id], part, rulings.get(label), voided.get(label)
             )
     return graded
 
@@ -55,11 +57,11 @@ def _reading(typed: str, ruling: Ruling | None) -> str:
 
 
 def _decided(
-    typed: str, found: Mark, out_of: int, ruling: Ruling | None, void: Void | None
+    typed: str, found: Mark, part: Part, ruling: Ruling | None, void: Void | None
 ) -> Graded:
     if void:
         return Graded(typed, found, None, 0, f"This part counts for nobody. {void.note}".strip())
-    note = ""
+    note, out_of = "", part.points
     if ruling and (ruling.points is not None or ruling.read_as is not None):
         if ruling.typed != typed:
             return Graded(typed, found, None, out_of, problem="changed", earlier=ruling.typed)
@@ -70,4 +72,6 @@ def _decided(
     if found.verdict is Verdict.UNREADABLE:
         problem = "date" if is_date(typed) else "unreadable"
         return Graded(typed, found, None, out_of, problem=problem)
+    if found.verdict is Verdict.INCORRECT and not note and may_be_run_together(part, typed):
+        return Graded(typed, found, None, out_of, problem="number")
     return Graded(typed, found, found.points, out_of, note)

@@ -12,11 +12,12 @@ from quizgen.classroom.students import Student
 from quizgen.classroom.wording import listed, prose_line, quoted, shell_word, who
 from quizgen.marking import without_advice
 
-ANSWER_PROBLEMS = ("unreadable", "date", "changed")
+ANSWER_PROBLEMS = ("unreadable", "date", "number", "changed")
 _MOST_COMPARISONS = 20_000
 _TITLES = {
     "unreadable": "unreadable answer",
     "date": "answer turned into a date",
+    "number": "list turned into one value",
     "changed": "answer changed since a decision",
     "unknown": "unknown id",
     "disagree": "id and e-mail disagree",
@@ -106,6 +107,8 @@ def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> lis
 def _why(part: Graded) -> str:
     if part.problem == "changed":
         return f"The decision was about {quoted(part.earlier) if part.earlier else 'a blank'}."
+    if part.problem == "number":
+        return "A list was asked for, and a spreadsheet may have stored it as one number or date."
     why = without_advice(prose_line(part.mark.message))
     try:
         day = date.fromisoformat(part.typed)
