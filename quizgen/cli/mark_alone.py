@@ -9,7 +9,7 @@ from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.classroom.wording import decimal, listed, quoted, shell_word
 from quizgen.cli.screen import Screen
 from quizgen.errors import QuizgenError
-from quizgen.marking import Mark, Verdict, mark, read_answer
+from quizgen.marking import Mark, Verdict, mark, mark_part
 from quizgen.question import Part, Question
 from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.terminal import working_text
@@ -69,10 +69,10 @@ def _ask(screen: Screen, question: Question, number: int) -> dict[str, str]:
         screen.prose(how_to_answer(part), look="quiet")
         while (typed := _line(screen, f"{label}> ")) and screen.interactive:
             # Piped answers are one a line, so only a person is asked again.
-            reading = read_answer(part.kind, typed, part.options, part.words)
-            if reading.readable:
+            found = mark_part(question, part.id, {part.id: typed})
+            if found.verdict is not Verdict.UNREADABLE:
                 break
-            screen.prose(reading.message)
+            screen.prose(found.message)
         if typed is None:
             break
         answers[part.id] = typed

@@ -2,6 +2,7 @@
 
 from quizgen.marking.answers import mark_answer, read_answer, without_advice
 from quizgen.marking.arithmetic import is_date
+from quizgen.marking.blanks import says_no_answer
 from quizgen.marking.keys import confusable, key_value
 from quizgen.marking.marks import Mark, Reading, Verdict
 from quizgen.marking.questions import mark, mark_part
@@ -17,5 +18,6 @@ __all__ = [
     "mark_answer",
     "mark_part",
     "read_answer",
+    "says_no_answer",
     "without_advice",
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizgen.errors import QuizgenError
+from quizgen.marking.blanks import says_no_answer
 from quizgen.marking.choices import offered, read_choice, read_choices
 from quizgen.marking.cleaning import MOST_CHARACTERS, clean, visible
 from quizgen.marking.diagnosis import general_slip, is_near, named_mistake
@@ -100,6 +101,8 @@ def read(kind: str, typed: object, options: Sequence[str], words: Sequence[str])
         longest = max(map(len, options), default=0) + len("option (a): ")
         return read_choice(clean(text, max(MOST_CHARACTERS, longest)), options)
     except Unreadable as reason:
+        if says_no_answer(text):  # only now, since "n/a" may be an option's own text
+            return _BLANK
         yes, no = words if len(words) == 2 else ("yes", "no")
         form = _FORMS[kind].format(last=offered(options)[-1], yes=yes, no=no)
         return Mark(Verdict.UNREADABLE, 0.0, "", f"{reason} {form}")

@@ -58,9 +58,9 @@ NUMBERS = [
         25 (1/6) ¦ (1/6)25 ¦ [25/6] ¦ {25/6} ¦ 25:6 ¦ 25/6 = ¦ = ¦ α = ¦ 25/6 == 4.17 ¦ 4.17 = α
         the final test MSE = 4.17 ¦ α 4.17 ¦ α is 4.17 ¦ α >= 4.17 ¦ α <= 4.17 ¦ α != 4.17
         α ≠ 4.17 ¦ not: 4.17 ¦ at least: 4.17 ¦ <4.17 ¦ 4.17? ¦ 4.17! ¦ 4.17% ¦ 4.17k ¦ $4.17
-        4.17 million ¦ 4.17 per node ¦ ±4.17 ¦ +-4.17 ¦ maybe 4.17 ¦ abs(-4.17) ¦ inf ¦ nan ¦ .
+        4.17 million ¦ 4.17 per node ¦ ±4.17 ¦ +-4.17 ¦ maybe 4.17 ¦ abs(-4.17) ¦ inf ¦ nan
         25-Jun ¦ Jun-25 ¦ 6/25/2025 ¦ 25-06-2025 ¦ 2025/6/25 ¦ 2025-06-25 00:00:00 ¦ four ¦ leaves
-        \frac{25} ¦ \frac{25}{0} ¦ \sqrt{4} ¦ $ $ ¦ () ¦ 25//6 ¦ *4.17 ¦ 4.17) ¦ 0^0 ¦ 0^-1 ¦ 4_17
+        \frac{25} ¦ \frac{25}{0} ¦ \sqrt{4} ¦ () ¦ 25//6 ¦ *4.17 ¦ 4.17) ¦ 0^0 ¦ 0^-1 ¦ 4_17
         4^0.5 ¦ 2^41 ¦ 1e41 ¦ 1e-41 ¦ 1×10^41 ¦ 4e ¦ 4₁ ¦ (((((((((((4.17)))))))))))
         """,
     ),
@@ -111,7 +111,7 @@ WORDS = [
         """,
         incorrect="y ¦ allowed ¦ not rejected ¦ not false ¦ Yes, allowed: 48 > 40 ¦ yes, n = 5",
         unreadable="""
-        0 ¦ nope ¦ not ¦ not sure ¦ no way ¦ no-one knows ¦ n/a ¦ n.a. ¦ y/n ¦ no, y ¦ no? ¦ kept
+        0 ¦ nope ¦ not ¦ no way ¦ no-one knows ¦ y/n ¦ no, y ¦ no? ¦ kept
         no or yes ¦ no, it is allowed ¦ no, not rejected ¦ it is rejected ¦ rejected, yes ¦ no's
         no, 'allowed' ¦ yes, there is no problem ¦ no because yes ¦ no it is too small
         """,

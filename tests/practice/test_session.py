@@ -26,7 +26,8 @@ def test_blank_unreadable_and_imprecise_answers_cost_nothing(fruit):
     practice.answer(total)
     for typed, verdict in [
         ("", "blank"),
-        ("dunno", "unreadable"),
+        ("dunno", "blank"),
+        ("lots", "unreadable"),
         (f"{total / 7:.1f}", "imprecise"),
     ]:
         feedback = practice.answer(typed)
