@@ -143,7 +143,8 @@ def _mistakes(marks: ClassResults) -> list[MistakeLine]:
     examples: dict[tuple[str, str], str] = {}
     for result in marks.results:
         for label, part in result.parts.items():
-            if part.mark.mistake and part.out_of and not part.mark.followed:
+            lost_points = part.points is not None and part.points < part.out_of
+            if part.mark.mistake and lost_points and not part.mark.followed:
                 key = (marks.slots[label].question.template, part.mark.mistake)
                 students[key].add(result.student.id)
                 labels[key].add(label)

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from quizgen.classroom.issued import Format, Paper
+from quizgen.classroom.marks.grading import Graded
 from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.wording import decimal
 from quizgen.render import sheets
@@ -28,18 +29,7 @@ class FeedbackSheet:
 
 
 def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> FeedbackSheet:
-    parts = {
-        label: sheets.PartResult(
-            typed=part.typed,
-            read_as=part.mark.read_as,
-            verdict=part.mark.verdict,
-            points=part.points if part.out_of else 0.0,
-            out_of=part.out_of,
-            message=part.mark.message,
-            note=part.note,
-        )
-        for label, part in result.parts.items()
-    }
+    parts = {label: _part_result(part) for label, part in result.parts.items()}
     total = f"{decimal(result.total or 0)} out of {marks.out_of}"
     if result.is_pending:
         total += " so far"
@@ -48,6 +38,31 @@ def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> Feedbac
     return FeedbackSheet(
         marks.issued.heading, name, paper, parts, total, options.format, options.page
     )
+
+
+def _part_result(part: Graded) -> sheets.PartResult:
+    verdict, message = _judgement(part)
+    return sheets.PartResult(
+        typed=part.typed,
+        read_as=part.mark.read_as,
+        verdict=verdict,
+        points=part.points if part.out_of else 0.0,
+        out_of=part.out_of,
+        message=message,
+        note=part.note,
+    )
+
+
+def _judgement(part: Graded) -> tuple[str, str]:
+    """The verdict and its explanation, neither of which may contradict the points."""
+    found = part.mark
+    if part.points is None or part.points == found.points:
+        return "follow-through" if found.followed else found.verdict, found.message
+    if part.points < found.points:
+        return "points set by your instructor", ""
+    if part.points == part.out_of:
+        return "credit given", ""
+    return "part credit given", found.message if found.read_as else ""
 
 
 def write_feedback(job: tuple[Path, FeedbackSheet]) -> str:
