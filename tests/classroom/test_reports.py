@@ -39,12 +39,38 @@ def test_uploads_match_the_sample_layouts(make_week, samples, roster, platform, 
     assert cells(upload) == cells(samples / f"upload_{expected}.csv")
 
 
-def test_an_upload_never_aims_at_an_assignment_that_was_not_named(make_week):
-    week = make_week("roster_canvas.csv")
-    week.mark("004217,25/6,,,", "310552,25/6,?,,", options=["--gradebook", "canvas"])
-    rows = {row["SIS User ID"]: row["week"] for row in week.table("upload-canvas.csv")}
-    assert (rows["004217"], rows["310552"]) == ("2", "")
-    assert "Canvas ignores" in week.refusal("mark", "--assignment", "Final score")
+@pytest.mark.parametrize("typed", ["3/4", "9", "4.16", "", "see my working"])
+@pytest.mark.parametrize(
+    ("points", "verdict"), [("2", "Credit given"), ("1.5", "Part credit given")]
+)
+def test_feedback_says_that_credit_was_given(week, typed, points, verdict):
+    week.mark(f"004217,{typed},250/3,b,-0.5")
+    week.run("override", "004217", "1a", points)
+    text = week.feedback("004217")
+    assert verdict in text
+    for contradiction in ("Not correct", "Could not be read", "No answer", "Type one number"):
+        assert contradiction not in text
+    assert points != "2" or "not right" not in text
+
+
+def test_feedback_agrees_with_settled_followed_and_lowered_points(week):
+    week.mark("004217,3/4,15,b,see my working")
+    week.run("settle", "1", "--points", "4")
+    week.run("override", "004217", "2", "0")
+    text = week.feedback("004217")
+    assert [text.count(each) for each in ("Not correct", "Follow-through", "Credit given")] == [
+        1
+    ] * 3
+    assert "Points set by your instructor" in text and "That is right" not in text
+
+
+def test_the_class_report_counts_no_mistake_that_was_given_full_credit(week):
+    week.mark("004217,3/4,,b,", "310552,3/4,,a,")
+    week.run("override", "004217", "1a", "2")
+    with marking_run(week.folder.root) as run:
+        report = summarise(run.assess()[0])
+    assert [each.students for each in report.mistakes] == [1]
+    assert report.questions[0].share == 0.2
 
 
 def test_feedback_explains_one_students_answers_and_nobody_elses(week):

@@ -12,11 +12,12 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import Case
-from quizgen.classroom.reports import lists, uploads
+from quizgen.classroom.reports import lists
 from quizgen.classroom.reports.class_report import class_report
 from quizgen.classroom.reports.feedback import feedback_sheet, write_feedback
+from quizgen.classroom.reports.uploads import upload
 from quizgen.classroom.tables.write import write_csv, write_xlsx
-from quizgen.classroom.wording import listed, quoted
+from quizgen.classroom.wording import listed
 
 _CONTENTS = ".contents.json"
 
@@ -42,7 +43,11 @@ def write_marks(
 ) -> list[str]:
     """Returns notes for the instructor."""
     draft.feedbacks.mkdir(parents=True)
-    notes = _write_uploads(folder, draft, marks, settings)
+    notes = []
+    for platform in settings.gradebooks:
+        made = upload(platform, folder, draft, marks, settings)
+        write_csv(upload_path(draft, platform), made.rows, for_excel=False)
+        notes += made.steps
     header, rows = lists.gradebook_header(marks), list(lists.gradebook_rows(marks))
     write_csv(draft.marks / "gradebook.csv", [header, *rows], for_excel=False)
     write_xlsx(draft.marks / "gradebook.xlsx", header, rows)
@@ -62,26 +67,6 @@ def write_marks(
             f"Changed or added by hand, so moved to {folder.kept}: {listed(rescued)}. To change a "
             "mark for good, use `quizgen override`."
         )
-    return notes
-
-
-def _write_uploads(
-    folder: Folder, draft: Folder, marks: ClassResults, settings: Settings
-) -> list[str]:
-    totals = [(each.student, None if each.is_pending else each.total) for each in marks.results]
-    # The bank's title would be the same every week, and each upload would replace the last.
-    name = settings.assignment or marks.issued.options.title or folder.root.resolve().name
-    notes = []
-    for platform in settings.gradebooks:
-        if platform == "canvas":
-            column = uploads.canvas_column(
-                name, bool(settings.assignment), marks.issued.assignments
-            )
-            rows = uploads.canvas_rows(totals, column, marks.out_of)
-        else:
-            column, rows = name, uploads.moodle_rows(totals, name)
-        write_csv(upload_path(draft, platform), rows, for_excel=False)
-        notes.append(f"The {platform.capitalize()} upload is for the assignment {quoted(column)}.")
     return notes
 
 

@@ -1,65 +1,163 @@
-"""Gradebook files in the layouts that Canvas and Moodle import."""
+"""Gradebook files in the layouts that Canvas and Moodle import.
 
+Both erase a mark where the upload has a blank, and neither rescales. So an upload has rows only for
+students with a settled mark, and those marks are already on the column's scale.
+"""
+
+import hashlib
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from quizgen.classroom.folder import Folder
+from quizgen.classroom.issued import Issued
+from quizgen.classroom.marks.ledger import Settings
+from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.students import Student, folded
 from quizgen.classroom.tables.write import Cell, Key
-from quizgen.classroom.wording import listed, quoted
+from quizgen.classroom.wording import decimal, listed, quoted
 from quizgen.errors import QuizgenError
+from quizgen.render.phrases import counted
+from quizgen.render.plain import one_line
 
-Marks = Sequence[tuple[Student, float | None]]  # None: no response, or a review is pending
-
+_LONGEST_TITLE = 200  # both platforms stop at 255
+_NEW_MOODLE_ITEM = 100
 _DROPPED_BY_CANVAS = re.compile(
     r"(current|final|override) (score|grade)|(current|final) points", re.IGNORECASE
 )
 
 
-def canvas_column(assignment: str, is_named: bool, known: Sequence[str]) -> str:
-    """`known` holds the roster's assignments. One is used only if the instructor named it."""
-    if _DROPPED_BY_CANVAS.search(assignment):
+class Upload(NamedTuple):
+    rows: list[list[Cell]]
+    steps: list[str]
+
+
+def upload(
+    platform: str, folder: Folder, draft: Folder, marks: ClassResults, settings: Settings
+) -> Upload:
+    name = settings.assignment or _own_name(folder, draft, marks.issued)
+    return (_canvas if platform == "canvas" else _moodle)(marks, name, None)
+
+
+def _own_name(folder: Folder, draft: Folder, issued: Issued) -> str:
+    """A name that no other worksheet has. It is kept, so that a second upload finds the first."""
+    if folder.upload_name.exists():
+        kept = folder.upload_name.read_text(encoding="utf-8-sig", errors="replace")
+        if name := one_line(kept):
+            return name
+    home, paper = one_line(folder.root.resolve().name), issued.papers[0]
+    code = hashlib.sha256(f"{home}/{paper.id}/".encode() + bytes(paper.questions)).hexdigest()
+    # Canvas would take a number in round brackets for the id of an assignment.
+    name = f"{one_line(issued.options.title or home, _LONGEST_TITLE)} [{code[:6].upper()}]"
+    draft.upload_name.write_text(f"{name}\n", encoding="utf-8")
+    return name
+
+
+def _canvas(marks: ClassResults, name: str, out_of: float | None) -> Upload:
+    column = _canvas_column(name, marks.issued.assignments)
+    on_roster = marks.issued.points_possible.get(column)
+    scale = out_of or on_roster or _issued_points(marks)
+    rows: list[list[Cell]] = [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column],
+        ["    Points Possible", "", "", "", "", scale],
+    ]
+    scaled = _scaled(marks, scale)
+    rows += [[*_canvas_identity(student), mark] for student, mark in scaled.items()]
+    step = f"Canvas: {_contents(marks, len(scaled), column, scale)} Choose Grades, Import."
+    if on_roster is None:
+        step += " If that assignment exists with other points, first give them with --out-of."
+    elif on_roster != scale:
+        step += f" The roster showed it as out of {decimal(on_roster)}, so check its points first."
+    return Upload(rows, [step])
+
+
+def _canvas_column(name: str, known: Sequence[str]) -> str:
+    """`known` holds the roster's assignments, each with its number."""
+    if _DROPPED_BY_CANVAS.search(name):
         raise QuizgenError(
-            f"Canvas ignores a column called {quoted(assignment)}, taking it for one of its own "
+            f"Canvas ignores a column called {quoted(name)}, taking it for one of its own "
             "totals. Give another name with --assignment."
         )
-    wanted = folded(" ".join(assignment.split()))
+    wanted = folded(" ".join(name.split()))
     found = [
         title for title in known if wanted in (folded(title), folded(title.rpartition(" (")[0]))
     ]
-    if found and not is_named:
-        raise QuizgenError(
-            f"Canvas already has {quoted(found[0])}, and this upload would replace its marks. Name "
-            "it with --assignment if you mean that, or give another name."
-        )
     if len(found) > 1:
         raise QuizgenError(
             f"Canvas has several assignments of that name: {listed(map(quoted, found))}. Give "
             "--assignment one of them, with its number."
         )
-    return found[0] if found else assignment
+    return found[0] if found else name
 
 
-def canvas_rows(marks: Marks, column: str, out_of: int) -> list[list[Cell]]:
-    rows: list[list[Cell]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column],
-        ["    Points Possible", "", "", "", "", out_of],
-    ]
-    for student, total in marks:
-        login = student.login or ("" if student.number or student.canvas_id else student.id)
-        keys = map(Key, (student.canvas_id, student.number, login))
-        rows.append([student.name, *keys, student.section, total])
-    return rows
+def _canvas_identity(student: Student) -> list[Cell]:
+    """Where no id matches, Canvas takes the first student of that name, so the name has more."""
+    # A plain roster does not say whether an id with letters is a student number or a login.
+    may_be_login = not student.canvas_id and not student.number.isdecimal()
+    login = student.login or (student.id if may_be_login else "")
+    keys = map(Key, (student.canvas_id, student.number, login))
+    return [f"{student.name} [{student.id}]".strip(), *keys, student.section]
 
 
-def moodle_rows(marks: Marks, column: str) -> list[list[Cell]]:
-    keys = {
-        "ID number": [student.number for student, _ in marks],
-        "Email address": [s.email or (s.id if "@" in s.id else "") for s, _ in marks],
-        "Username": [student.login for student, _ in marks],
+def _moodle(marks: ClassResults, name: str, out_of: float | None) -> Upload:
+    scale = out_of or _issued_points(marks)
+    scaled = _scaled(marks, scale)
+    keys = {student: _moodle_keys(student) for student in scaled}
+    # One empty cell in the mapped column stops the whole import, so no column has a gap.
+    filled = {
+        title: sum(bool(own[title]) for own in keys.values())
+        for title in ("Email address", "ID number", "Username")
     }
-    keys = {title: values for title, values in keys.items() if any(values)}
-    keys = keys or {"ID number": [student.id for student, _ in marks]}
-    rows: list[list[Cell]] = [[*keys, column]]
-    for at, (_, total) in enumerate(marks):
-        rows.append([*(Key(values[at]) for values in keys.values()), total])
-    return rows
+    best = max(filled, key=filled.__getitem__)
+    kept = [student for student in scaled if keys[student][best]]
+    known = {
+        title for each in marks.results for title, key in _moodle_keys(each.student).items() if key
+    }
+    titles = [
+        title
+        for title in ("ID number", "Email address", "Username")
+        if title in known and all(keys[student][title] for student in kept)
+    ]
+    rows: list[list[Cell]] = [[*titles, name]]
+    rows += [[*(Key(keys[each][title]) for title in titles), scaled[each]] for each in kept]
+    field = f"'{best}'" + " (or 'Username', if these ids are logins)" * (titles == ["ID number"])
+    steps = [
+        f"Moodle: {_contents(marks, len(kept), name, scale)} Choose Grades, Import, CSV file. "
+        f"Map from '{best}' to {field}, and map the last column to a grade item whose maximum is "
+        f"{decimal(scale)}. For another maximum, first give --out-of"
+        + f"; a new item's is {_NEW_MOODLE_ITEM}" * (scale != _NEW_MOODLE_ITEM)
+        + "."
+    ]
+    if by_hand := [
+        f"{each.id} ({decimal(scaled[each])})" for each in scaled if not keys[each][best]
+    ]:
+        steps.append(
+            f"Moodle: enter these by hand, as they have no '{best}': {listed(by_hand, 100)}."
+        )
+    return Upload(rows, steps)
+
+
+def _moodle_keys(student: Student) -> dict[str, str]:
+    email = student.email or (student.id if "@" in student.id else "")
+    number = student.number or ("" if email or student.login else student.id)
+    return {"ID number": number, "Email address": email, "Username": student.login}
+
+
+def _issued_points(marks: ClassResults) -> int:
+    """Void parts included: a column keeps the maximum that its first upload gave it."""
+    return sum(slot.part.points for slot in marks.slots.values())
+
+
+def _scaled(marks: ClassResults, scale: float) -> dict[Student, float]:
+    if not (out_of := marks.out_of):
+        return {}
+    return {
+        result.student: total * scale / out_of
+        for result in marks.results
+        if (total := result.total) is not None and not result.is_pending
+    }
+
+
+def _contents(marks: ClassResults, count: int, column: str, scale: float) -> str:
+    scaled = f", scaled from {marks.out_of}" if scale != marks.out_of else ""
+    return f"{counted(count, 'mark')} for '{one_line(column)}', out of {decimal(scale)}{scaled}."
