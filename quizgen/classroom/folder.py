@@ -57,6 +57,14 @@ class Folder:
         return self.private / "responses.json"
 
     @property
+    def responses(self) -> Path:
+        return self.private / "responses"
+
+    @property
+    def taken_out(self) -> Path:
+        return self.private / "taken-out"
+
+    @property
     def decisions(self) -> Path:
         return self.private / "decisions.json"
 

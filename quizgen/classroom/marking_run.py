@@ -1,21 +1,32 @@
-"""One run of marking: opens the folder, takes in files and decisions, and replaces the marks."""
+"""One run of marking: opens the folder, takes in files and decisions, and replaces the marks.
 
+The marks follow from the issued papers, the kept response files with their options, and the
+decisions. Every run works them out afresh from those.
+"""
+
+import hashlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import msgspec
 
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import load_issued, slots
+from quizgen.classroom.issued import load_issued
+from quizgen.classroom.kept_files import KeptFiles
+from quizgen.classroom.marks import upgrade
+from quizgen.classroom.marks.combining import Combined, combine
 from quizgen.classroom.marks.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.ledger import load_ledger, merged, save_ledger
+from quizgen.classroom.marks.ledger import FORMAT, Reading, Stance, load_ledger, save_ledger
 from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.mismatch import refuse_if_mismatched
 from quizgen.classroom.marks.results import ClassResults, work_out
 from quizgen.classroom.marks.review import Case, find_cases
+from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
 from quizgen.classroom.reports.marks_folder import write_marks
-from quizgen.classroom.tables.responses import read_responses
+from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.wording import shell_word
 from quizgen.errors import QuizgenError
 
@@ -26,58 +37,130 @@ class Run:
         self.issued = load_issued(folder.issued)
         self.ledger = load_ledger(folder.ledger)
         self.decisions = load_decisions(folder.decisions)
+        self.files = KeptFiles(folder, self.issued, self.ledger.files)
         self.notes: list[str] = []
+        self.is_published = False
         self._graded: dict[object, dict[str, Graded]] = {}
+        self._combined: tuple[object, Combined] | None = None
+        if self.ledger.submissions is not msgspec.UNSET:
+            self._upgrade(self.ledger.submissions)
 
     def take(
-        self, paths: Sequence[Path], id_column: str | None, ignored: Sequence[str], force: bool
+        self, paths: Sequence[Path], reading: Reading, stance: Stance | None, force: bool
     ) -> None:
-        """Adds response files to the rows marked before."""
-        labels = [slot.label for slot in slots(self.issued.papers[0].read())]
-        needs_paper = self.issued.has_versions
-        files = [read_responses(path, labels, needs_paper, id_column, ignored) for path in paths]
-        rows = self.ledger.submissions + [row for file in files for row in file.submissions]
-        matcher = Matcher(self.issued, self.decisions, rows)
+        """Keeps response files, after those that are kept already."""
+        files = self.files.keep(paths, reading, stance)
+        combined = self.combined()
+        matcher = Matcher(self.issued, self.decisions, combined.rows)
         for file in files:
             if not force:
                 refuse_if_mismatched(file, self.issued, matcher)
-            self.ledger.submissions, notes = merged(
-                self.ledger.submissions, file.submissions, matcher
-            )
-            self.notes += file.notes + notes
+            self.notes += file.notes
+        for path, effect in zip(paths, combined.effects[-len(paths) :], strict=True):
+            if effect.unclear:
+                doubted = {id(each.old) for each in effect.unclear}
+                others = [line.row for line in combined.lines if id(line) not in doubted]
+                if self._totals(others) != self._totals(combined.rows):
+                    raise QuizgenError(unclear_question(path, effect))
+            self.notes += correction_notes(effect)
+
+    def combined(self) -> Combined:
+        """The rows of the kept files, less those that a later file repeats or corrects."""
+        inputs = self.files.counting, self.decisions.owners
+        if not self._combined or self._combined[0] != inputs:
+            files = self.files.read()
+            matcher = Matcher(self.issued, self.decisions, [r for _, rows in files for r in rows])
+            self._combined = inputs, combine(files, self.issued, matcher)
+        return self._combined[1]
 
     def assess(self) -> tuple[ClassResults, list[Case]]:
-        if not self.ledger.submissions:
+        if not self.ledger.files:
             raise QuizgenError(
                 f"No responses have been marked in {self.folder.root} yet. Start with "
                 f"`quizgen mark {shell_word(self.folder.root)} RESPONSES.csv`."
             )
-        marks = work_out(self.issued, self.ledger, self.decisions, self._graded)
+        marks = self._work_out(self.combined().rows)
         return marks, find_cases(marks, self.ledger.cases)
 
-    def decide(self, decision: Decision) -> int:
-        """Records a decision at once, so that it outlives a run that is cut short."""
-        self.decisions = Decisions([*self.decisions.entries, decision])
-        save_decisions(self.folder.decisions, self.decisions)
-        return len(self.decisions.entries)
+    def decide(self, *decisions: Decision) -> int:
+        """Records them at once, to outlive a run that is cut short. Gives the first's number."""
+        earlier = self.decisions.entries
+        self.decisions = Decisions([*earlier, *decisions])
+        with staging.needing_room(self.folder):
+            save_decisions(self.folder.decisions, self.decisions)
+        return len(earlier) + 1
 
     def publish(self, reuse_feedback: bool = True) -> tuple[ClassResults, list[Case]]:
         marks, cases = self.assess()
         with staging.changing(self.folder) as draft:
             settings = self.ledger.settings
             self.notes += write_marks(self.folder, draft, marks, cases, settings, reuse_feedback)
+            self.files.save(draft)
+            if self.decisions.entries != load_decisions(self.folder.decisions).entries:
+                save_decisions(draft.decisions, self.decisions)
+            self.ledger.marked_from = self._digest()
             save_ledger(draft.ledger, self.ledger)
             self.refuse_if_held()
+        self.is_published = True
         return marks, cases
+
+    def catch_up(self) -> None:
+        """Marks again if anything has changed since the marks were written."""
+        if self.is_published or not self.ledger.files:
+            return
+        if self.ledger.marked_from != self._digest() or not self.folder.marks.exists():
+            self.refuse_if_held()
+            self.publish()
+            print("\n  ".join(["The marks have been brought up to date.", *self.notes]))
 
     def refuse_if_held(self) -> None:
         staging.refuse_if_held(sorted(self.folder.marks.glob("*")))
 
+    def _work_out(self, rows: list[Submission]) -> ClassResults:
+        return work_out(self.issued, rows, self.ledger.settings, self.decisions, self._graded)
+
+    def _totals(self, rows: list[Submission]) -> dict[str, tuple[float | None, str]]:
+        return {each.student.id: (each.total, each.status) for each in self._work_out(rows).results}
+
+    def _digest(self) -> str:
+        with self.folder.issued.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256")
+        for kept in self.files.counting:
+            digest.update(self.files.content(kept))
+        place = repr(self.folder.root.resolve())  # the mail-merge list gives full paths
+        inputs = self.files.counting, self.ledger.settings, self.decisions.entries, place
+        digest.update(msgspec.json.encode(inputs))
+        return digest.hexdigest()[:16]
+
+    def _upgrade(self, rows: list[Submission]) -> None:
+        self.decisions = upgrade.tied_to_rows(self.decisions, rows)
+        matcher = Matcher(self.issued, self.decisions, rows)
+        self.files.keep_earlier_rows(upgrade.rows_that_ranked(rows, matcher))
+        self.ledger.format, self.ledger.submissions = FORMAT, msgspec.UNSET
+
 
 @contextmanager
 def marking_run(root: Path) -> Iterator[Run]:
+    """Even if the command is refused, it leaves marks that are up to date."""
     folder = Folder(root)
     with staging.opened(folder):
         run = Run(folder)
         run.refuse_if_held()
-        yield run
+        try:
+            yield run
+        except QuizgenError:
+            with suppress(QuizgenError, OSError):
+                Run(folder).catch_up()
+            raise
+        run.catch_up()
+
+
+def catch_up(root: Path) -> None:
+    """For a command whose own work does not need the marks, and goes on if they are stuck."""
+    folder = Folder(root)
+    if folder.ledger.exists() or folder.responses.exists():
+        with staging.opened(folder):
+            try:
+                Run(folder).catch_up()
+            except QuizgenError as error:
+                print(f"Note: the marks may be out of date. {error}")

@@ -4,6 +4,7 @@ New files are written in a hidden draft. One rename marks the draft as ready, an
 files move into place. If that is cut short, the next command to open the folder finishes it.
 """
 
+import errno
 import glob
 import os
 import secrets
@@ -20,6 +21,7 @@ _LOCK = ".lock"
 _DRAFT = ".unfinished"
 _READY = ".ready"
 _REPLACED = ".replaced"
+_REMOVALS = "removals"
 
 
 @contextmanager
@@ -105,12 +107,34 @@ def changing(folder: Folder) -> Iterator[Folder]:
     draft = Folder(folder.private / _DRAFT)
     shutil.rmtree(draft.root, ignore_errors=True)
     try:
-        draft.private.mkdir(parents=True)
-        yield draft
-        draft.root.rename(folder.private / _READY)
+        with needing_room(folder):
+            draft.private.mkdir(parents=True)
+            yield draft
+            draft.root.rename(folder.private / _READY)
     finally:
         shutil.rmtree(draft.root, ignore_errors=True)
-    _install(folder)
+    with needing_room(folder):
+        _install(folder)
+
+
+def remove(draft: Folder, path: Path) -> None:
+    """Has the folder lose its file at the draft's `path`, once the draft is ready."""
+    marker = draft.root / _REMOVALS / path.relative_to(draft.root)
+    marker.parent.mkdir(parents=True, exist_ok=True)
+    marker.touch()
+
+
+@contextmanager
+def needing_room(folder: Folder) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise QuizgenError(
+            f"There is no room on the disk to write in {folder.root} ({error.strerror}). Nothing "
+            "is lost. Free some space, and run the command again."
+        ) from None
 
 
 def refuse_if_held(paths: Iterable[Path]) -> None:
@@ -137,6 +161,8 @@ def _install(folder: Folder) -> None:
         try:
             _move(ready.private, folder.private, folder)
             _move(ready.handout, folder.handout, folder)
+            for marker in filter(Path.is_file, (ready.root / _REMOVALS).rglob("*")):
+                (folder.root / marker.relative_to(ready.root / _REMOVALS)).unlink(missing_ok=True)
         except PermissionError as error:
             refuse_if_held(sorted(folder.marks.rglob("*")))
             name = error.filename2 if _READY in Path(error.filename or "").parts else error.filename

@@ -16,19 +16,23 @@ class _Stamp(msgspec.Struct):
     format: int
 
 
-def load(path: Path, kind: type[Stored], cure: str) -> Stored:
-    """`cure` says what to do if the file is damaged."""
-    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")  # Notepad may have saved it
+def load(path: Path, kind: type[Stored], cure: str, newest: int = FORMAT) -> Stored:
+    """`kind` fits every format up to `newest`. `cure` says what to do if the file is damaged."""
+    return decode(path, path.read_bytes(), kind, cure, newest)
+
+
+def decode(path: Path, data: bytes, kind: type[Stored], cure: str, newest: int = FORMAT) -> Stored:
+    data = data.removeprefix(b"\xef\xbb\xbf")  # Notepad may have saved it
     try:
         found = msgspec.json.decode(data, type=_Stamp).format
-        if found == FORMAT:
+        if 1 <= found <= newest:
             return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise damaged(path, error, cure) from None
-    if found < FORMAT:
+    if found < 1:
         raise damaged(path, f"there is no format {found}", cure)
     raise QuizgenError(
-        f"{path} has format {found}, from a newer quizgen; this one reads format {FORMAT}. "
+        f"{path} has format {found}, from a newer quizgen; this one reads up to format {newest}. "
         "Upgrade quizgen. Nothing was changed."
     )
 

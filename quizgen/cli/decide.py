@@ -34,6 +34,9 @@ def settle(
     student: Annotated[str | None, typer.Option(metavar="ID", help="Whose row it is.")] = None,
     paper: Annotated[str | None, typer.Option(metavar="N", help="The paper they had.")] = None,
     ignore: Annotated[bool, typer.Option("--ignore", help="Leave the row out.")] = False,
+    zero_unreadable: Annotated[
+        bool, typer.Option("--zero-unreadable", help="No points for each open unreadable answer.")
+    ] = False,
     note: NoteOption = "",
 ) -> None:
     """Decide the cases on the review list, and mark again."""
@@ -46,6 +49,11 @@ def settle(
         "--ignore": "" if ignore else None,
     }
     given = [(option, value) for option, value in options.items() if value is not None]
+    if zero_unreadable:
+        if given or case is not None:
+            raise typer.BadParameter("--zero-unreadable takes no case, and no other way to settle.")
+        _zero_unreadable(folder, note)
+        return
     if len(given) > (case is not None):
         raise typer.BadParameter("give a case's number and one way to settle it.")
     if case is None or not given:
@@ -106,15 +114,30 @@ def undo(
         _decide(folder, lambda marks, _: deciding.undo(marks, decision))
         return
     from quizgen.classroom.folder import Folder
+    from quizgen.classroom.marking_run import catch_up
     from quizgen.classroom.marks.decisions import describe, load_decisions
     from quizgen.classroom.staging import require_issued
     from quizgen.classroom.wording import shell_word
 
     require_issued(Folder(folder))
+    catch_up(folder)
     standing = load_decisions(Folder(folder).decisions).standing
     for number, each in standing.items():
         print(f"Decision {number}: {describe(each)}.")
     print(f"To take one back: quizgen undo {shell_word(folder)} N" if standing else "No decisions.")
+
+
+def _zero_unreadable(folder: Path, note: str) -> None:
+    from quizgen.classroom.marking_run import marking_run
+    from quizgen.classroom.marks import deciding
+    from quizgen.cli.mark_summary import print_summary, record
+
+    with marking_run(folder) as run:
+        if decisions := deciding.zero_unreadable(*run.assess(), note):
+            record(run, *decisions)
+        else:
+            print("No unreadable answer is open.")
+        print_summary(run, *run.publish(), brief=True)
 
 
 def _decide(folder: Path, make: "Callable[[ClassResults, list[Case]], Decision]") -> None:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from quizgen.cli import decide, export, mark, practice, progress, serve, worksheet
+from quizgen.cli import decide, export, mark, practice, progress, responses, serve, worksheet
 from quizgen.cli.check import check
 from quizgen.cli.generate import generate
 from quizgen.cli.listing import list_templates
@@ -26,6 +26,7 @@ app.command()(serve.serve)
 app.command()(progress.progress)
 app.command()(worksheet.worksheet)
 app.command()(mark.mark)
+app.command()(responses.responses)
 app.command()(decide.settle)
 app.command()(decide.override)
 app.command()(decide.void)

@@ -38,7 +38,14 @@ def mark(
         bool, typer.Option("--again", help="Mark the answers that are already stored once more.")
     ] = False,
     fresh: Annotated[
-        bool, typer.Option("--fresh", help="Forget the answers marked before. Decisions stay.")
+        bool, typer.Option("--fresh", help="Take out the files marked before. Decisions stay.")
+    ] = False,
+    corrects: Annotated[
+        bool,
+        typer.Option("--corrects", help="Where it is unclear, the file corrects earlier rows."),
+    ] = False,
+    adds: Annotated[
+        bool, typer.Option("--adds", help="The file adds rows, and corrects no earlier one.")
     ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Go on though a file seems to be another worksheet's.")
@@ -59,18 +66,25 @@ def mark(
     ] = None,
 ) -> None:
     """Mark a class's answers, or one paper's at the terminal."""
-    if not responses and (fresh or id_column or ignore_column):
-        raise typer.BadParameter("--fresh, --id-column and --ignore-column need a response file.")
+    from quizgen.classroom.marking_run import catch_up, marking_run
+    from quizgen.classroom.marks.ledger import Reading, Settings, Stance
+
+    reading = Reading(id_column, tuple(ignore_column or ()), dates)
+    if not responses and (fresh or corrects or adds or reading != Reading(dates=dates)):
+        raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
+    if corrects and adds:
+        raise typer.BadParameter("use --corrects or --adds, not both.")
     if not (responses or again or due or gradebook or assignment or dates):
         from quizgen.cli.mark_alone import mark_alone
 
+        catch_up(folder)
         mark_alone(folder, paper)
         return
     if paper:
         raise typer.BadParameter("--paper is for typing answers at the terminal, with no file.")
 
-    from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.marks.ledger import Settings
+    from msgspec.structs import replace
+
     from quizgen.classroom.tables.times import read_due
     from quizgen.cli.mark_summary import print_summary
 
@@ -85,7 +99,11 @@ def mark(
             gradebooks=tuple(dict.fromkeys(map(str, gradebook or before.gradebooks))),
             assignment=(assignment or "").strip() or before.assignment,
         )
-        if fresh:
-            run.ledger.submissions = []
-        run.take(responses or [], id_column, ignore_column or [], force)
+        for kept in run.files.counting if fresh else ():
+            run.files.take_out(kept)
+        if responses:
+            stance: Stance | None = "corrects" if corrects else "adds" if adds else None
+            run.take(responses, replace(reading, dates=dates), stance, force)
+        elif reading.dates:
+            run.files.read_all_with(dates=dates)
         print_summary(run, *run.publish(reuse_feedback=not again))

@@ -1,5 +1,7 @@
 """What marking prints: a decision, the result, the files, the cases to review and the next step."""
 
+import msgspec
+
 from quizgen.classroom.marking_run import Run
 from quizgen.classroom.marks.decisions import Decision, Undo, describe
 from quizgen.classroom.marks.results import ClassResults
@@ -12,13 +14,13 @@ from quizgen.render.phrases import counted
 _MOST_CASES_SHOWN = 8
 
 
-def record(run: Run, decision: Decision) -> None:
-    number = run.decide(decision)
-    if isinstance(decision, Undo):
-        print(f"Decision {decision.decision} is taken back.")
-    else:
-        undo = f"quizgen undo {shell_word(run.folder.root)} {number}"
-        print(f"Decision {number}: {describe(decision)}. To take it back: {undo}")
+def record(run: Run, *decisions: Decision) -> None:
+    for number, decision in enumerate(decisions, run.decide(*decisions)):
+        if isinstance(decision, Undo):
+            print(f"Decision {decision.decision} is taken back.")
+        else:
+            undo = f"quizgen undo {shell_word(run.folder.root)} {number}"
+            print(f"Decision {number}: {describe(decision)}. To take it back: {undo}")
 
 
 def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool = False) -> None:
@@ -38,6 +40,15 @@ def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool 
         _print_cases(run, marks, cases)
     else:
         _print_next_step(run)
+
+
+def as_options(options: msgspec.Struct) -> list[str]:
+    """Stored options, as they would be typed."""
+    return [
+        f"--{name.replace('gradebooks', 'gradebook').replace('_', '-')} {shell_word(each)}"
+        for name, value in msgspec.to_builtins(options).items()
+        for each in (value if isinstance(value, tuple | list) else [value])
+    ]
 
 
 def _notes(marks: ClassResults) -> list[str]:
@@ -60,6 +71,8 @@ def _files(run: Run) -> str:
             folder.marks / "report.pdf": "the class on one page",
             folder.marks / "review.csv": "what needs a person",
             folder.marks / "rows.csv": "what became of every row",
+            folder.responses: f"{counted(len(run.files.counting), 'response file')}, kept "
+            f"(quizgen responses {shell_word(folder.root)})",
         }
     )
 

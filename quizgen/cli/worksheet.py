@@ -109,6 +109,10 @@ def worksheet(
             students or versions or 1,
         )
     _report(folder, outcome, add)
+    if add:
+        from quizgen.classroom.marking_run import catch_up
+
+        catch_up(out)
 
 
 def _report(folder: "Folder", outcome: "Outcome", added: bool) -> None:

@@ -153,8 +153,8 @@ def test_a_file_that_windows_will_not_share_is_named(week, monkeypatch):
         ("issued.json", '"answer":"b",', "", "is damaged (paper 004217"),
         ("issued.json", '"answer":"25/6"', '"answer":"soup"', "is damaged (paper 004217"),
         ("issued.json", '"points":4', '"points":5', "parts missing or changed"),
-        ("responses.json", '"submissions":[', '"submissions":[7,', "is damaged"),
-        ("decisions.json", '"format": 1', '"format": 3', "newer quizgen"),
+        ("responses.json", '"files": [', '"files": [7,', "is damaged"),
+        ("decisions.json", '"format": 2', '"format": 3', "newer quizgen"),
     ],
 )
 def test_a_damaged_or_newer_file_is_named_and_changes_nothing(week, name, old, new, cause):

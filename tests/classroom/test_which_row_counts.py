@@ -7,8 +7,8 @@ ADDRESSED = "id,email,1a,1b,2,3"
 TWO, ONE, FOUR = "25/6,,,", ",,b,", ",,,-0.5"  # answers worth that many points
 
 
-def test_a_blank_row_totals_zero_and_a_missing_one_has_no_total(week):
-    week.mark("004217,,,,")
+def test_a_blank_submission_totals_zero_and_an_unused_line_has_no_total(week):
+    week.mark("2026-10-05 9:00,004217,,,,", ",312330,,,,", header=TIMED)
     assert week.totals == {"004217": "0"}
     assert week.gradebook["312330"]["status"] == "no response"
     assert list(week.gradebook["312330"])[:8] == [

@@ -91,7 +91,7 @@ def test_a_class_gets_named_papers_a_print_file_and_an_answer_sheet(command, sam
     for cell, part in zip(sheet[2][2:4], papers("w")["004217"][0]["parts"], strict=True):
         cell.value = part["answer"]
     sheet.parent.save("w/private/answers.xlsx")
-    assert "from 0 to 2" in command("mark", "w", "w/private/answers.xlsx")
+    assert "from 2 to 2" in command("mark", "w", "w/private/answers.xlsx")
     assert PdfReader("w/private/marks/feedback/004217-feedback.pdf").pages
 
 

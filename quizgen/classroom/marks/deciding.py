@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.classroom.marks.decisions import Decision, Owner, Ruling, Undo, Version, Void
+from quizgen.classroom.marks.fingerprints import fingerprints
+from quizgen.classroom.marks.matching import claim
 from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.marks.review import ANSWER_PROBLEMS, Case
 from quizgen.classroom.students import clean_id
@@ -43,16 +45,26 @@ def settle(marks: ClassResults, case: Case, answer: Answer) -> Decision:
         student = case.students[0]
         row = marks.selection.counting[student]
         if answer.option == "--ignore":
-            return Version(student.id, row.paper)
+            own = (each for each, match, _ in marks.selection.fates if match.student == student)
+            alike = fingerprints(each for each in own if each.paper == row.paper)
+            return Version(student.id, row.paper, submissions=alike)
         if paper := marks.matcher.paper_named(answer.value):
             return Version(student.id, row.paper, paper)
         last = len(marks.issued.papers)
         raise QuizgenError(f"There is no paper {quoted(answer.value)}. Give one of 1 to {last}.")
+    doubted = (row for row, match, _ in marks.selection.fates if match.doubt)
+    rows = fingerprints(row for row in doubted if claim(row) == case.typed)
     if answer.option == "--ignore":
-        return Owner(case.typed)
+        return Owner(case.typed, None, rows)
     if marks.issued.roster is None and clean_id(answer.value):
-        return Owner(case.typed, clean_id(answer.value))
-    return Owner(case.typed, _result(marks, answer.value).student.id)
+        return Owner(case.typed, clean_id(answer.value), rows)
+    return Owner(case.typed, _result(marks, answer.value).student.id, rows)
+
+
+def zero_unreadable(marks: ClassResults, cases: list[Case], note: str) -> list[Decision]:
+    """An answer that a spreadsheet made a date is not the student's fault, so it stays open."""
+    answer = Answer("--points", "0", note)
+    return [settle(marks, case, answer) for case in cases if case.problem == "unreadable"]
 
 
 def override(marks: ClassResults, student: str, part: str, answer: Answer) -> Decision:

@@ -10,6 +10,8 @@ from quizgen.classroom import stored
 from quizgen.classroom.wording import decimal, listed, quoted
 from quizgen.files import replacing
 
+FORMAT = 2
+
 
 class _Entry(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
     pass
@@ -27,21 +29,23 @@ class Ruling(_Entry, frozen=True):
 
 
 class Owner(_Entry, frozen=True):
-    """Whose the rows are that give this id and address. With no student, they are left out."""
+    """Whose some rows are. With no student, they are left out."""
 
-    rows: str
+    rows: str  # the id, address and name that they give
     student: str | None = None
+    submissions: tuple[str, ...] | None = None  # their fingerprints, which format 1 lacks
 
 
 class Version(_Entry, frozen=True):
     """The paper that a student had, where their row names none that exists.
 
-    With no paper, their rows that name the same are left out.
+    With no paper, those rows are left out.
     """
 
     student: str
     typed: str
     paper: str | None = None
+    submissions: tuple[str, ...] | None = None  # the fingerprints of the rows left out
 
 
 class Void(_Entry, frozen=True):
@@ -72,13 +76,14 @@ class Decisions:
             for number, entry in enumerate(entries, 1)
             if number not in undone and not isinstance(entry, Undo)
         }
-        self.owners: dict[str, Owner] = {}
+        self.owners: dict[str, dict[str, Owner]] = {}  # by claim, then by fingerprint
         self.versions: list[Version] = []
         self.voided: dict[str, Void] = {}
         for entry in self.standing.values():
             match entry:
                 case Owner():
-                    self.owners[entry.rows] = entry
+                    covered = dict.fromkeys(entry.submissions or (), entry)
+                    self.owners.setdefault(entry.rows, {}).update(covered)
                 case Version():
                     self.versions.append(entry)
                 case Void():
@@ -106,11 +111,11 @@ def load_decisions(path: Path) -> Decisions:
     if not path.exists():
         return Decisions([])
     cure = "Correct it, or put back a copy from a backup."
-    return Decisions(stored.load(path, _File, cure).decisions)
+    return Decisions(stored.load(path, _File, cure, FORMAT).decisions)
 
 
 def save_decisions(path: Path, decisions: Decisions) -> None:
-    encoded = msgspec.json.encode(_File(stored.FORMAT, decisions.entries))
+    encoded = msgspec.json.encode(_File(FORMAT, decisions.entries))
     with replacing(path) as file:
         file.write(msgspec.json.format(encoded, indent=2) + b"\n")
 

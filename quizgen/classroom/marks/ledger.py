@@ -1,17 +1,19 @@
-"""responses.json: every row marked so far, so that marking again needs no response file."""
+"""responses.json: the kept response files in order, the remembered options and the case numbers."""
 
-from collections import Counter
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
 from quizgen.classroom import stored
-from quizgen.classroom.marks.matching import Matcher, claim
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.tables.times import DateOrder, is_after
-from quizgen.classroom.wording import listed
+from quizgen.classroom.tables.times import DateOrder
 from quizgen.files import replacing
+
+FORMAT = 2
+
+Stance = Literal["corrects", "adds"]
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -23,89 +25,40 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     assignment: str = ""
 
 
+class Reading(Struct, frozen=True, omit_defaults=True):
+    """Options of `mark` that say how to read one file, and stay with it."""
+
+    id_column: str | None = None
+    ignore_column: tuple[str, ...] = ()
+    dates: DateOrder | None = None
+
+
+class Kept(Struct, frozen=True, omit_defaults=True):
+    """A response file. It counts for as long as its copy is in the responses folder."""
+
+    copy: str  # its name there
+    name: str  # its name when it was given
+    reading: Reading = Reading()
+    stance: Stance | None = None  # towards the earlier files, if the instructor said
+    upgraded: bool = False  # not a table, but the rows of a format 1 ledger
+
+
 class Ledger(Struct):
-    format: int = stored.FORMAT
+    format: int = FORMAT
     settings: Settings = Settings()
     cases: list[tuple[str, str, str]] = []  # each that was ever up for review, to fix its number
-    submissions: list[Submission] = []  # in the order in which they were given
+    files: list[Kept] = []  # each that was ever kept, for the same reason
+    marked_from: str = ""  # a digest of all that the marks in the folder follow from
+    submissions: list[Submission] | msgspec.UnsetType = msgspec.UNSET  # in format 1 only
 
 
 def load_ledger(path: Path) -> Ledger:
     if not path.exists():
         return Ledger()
-    return stored.load(path, Ledger, "Delete it, and mark all the response files again.")
+    cure = "Delete it, and give the options of `quizgen mark`, such as --due, again."
+    return stored.load(path, Ledger, cure, FORMAT)
 
 
 def save_ledger(path: Path, ledger: Ledger) -> None:
     with replacing(path) as file:
-        file.write(msgspec.json.encode(ledger) + b"\n")
-
-
-def merged(
-    old: list[Submission], new: list[Submission], matcher: Matcher
-) -> tuple[list[Submission], list[str]]:
-    """The rows so far with one more file's, and notes. A row that it corrects or repeats goes."""
-    source = new[0].source
-    unplaced = {_whole(row): row for row in reversed(new)}
-    renamed = _under_other_ids(old, new, matcher)
-    by_owner: dict[str, list[Submission]] = {}
-    for row in new:
-        by_owner.setdefault(_owner(row, matcher), []).append(row)
-
-    def is_corrected(row: Submission) -> bool:
-        own = by_owner.get(_owner(row, matcher), []) if row.source == source else []
-        # A form that lets students edit keeps only their last row, which may be too late.
-        return not all(_is_earlier(row, other) for other in own)
-
-    kept = []
-    for row in old:
-        if _whole(row) in unplaced:
-            if row.time:  # a second download changes nothing, so the row keeps its place
-                kept.append(unplaced.pop(_whole(row)))
-        elif _whole(row) not in renamed and not is_corrected(row):
-            kept.append(row)
-    placed = set(map(id, kept))
-    notes = [f"The same answers now have a corrected id: {listed(renamed.values())}."]
-    return kept + [row for row in new if id(row) not in placed], notes if renamed else []
-
-
-def _under_other_ids(
-    old: list[Submission], new: list[Submission], matcher: Matcher
-) -> dict[tuple[str, ...], str]:
-    """The old rows whose id the file corrects, and how.
-
-    On a shared paper two students often give the same answers, so that alone is not enough.
-    """
-    before, now = set(map(_whole, old)), set(map(_whole, new))
-    is_a_new_version = bool(before & now)
-    uses = Counter(map(_content, {_whole(row): row for row in old + new}.values()))
-    arrivals = {_content(row): row for row in new if _whole(row) not in before}
-    renamed = {}
-    for row in old:
-        twin = arrivals.get(_content(row))
-        if not twin or row.is_blank or uses[_content(row)] > 2 or _whole(row) in now:
-            continue
-        signs = (is_a_new_version, row.source == twin.source, bool(row.time))
-        is_sure = any(signs) if matcher.match(row).doubt else all(signs)
-        if is_sure and _owner(row, matcher) != _owner(twin, matcher):
-            renamed[_whole(row)] = f"{_owner(row, matcher)} is {_owner(twin, matcher)}"
-    return renamed
-
-
-def _owner(row: Submission, matcher: Matcher) -> str:
-    student = matcher.match(row).student
-    return student.id if student else claim(row)
-
-
-def _content(row: Submission) -> tuple[str, ...]:
-    return row.time, *row.answers.values()
-
-
-def _whole(row: Submission) -> tuple[str, ...]:
-    return row.id, row.email, row.paper, *_content(row)
-
-
-def _is_earlier(row: Submission, other: Submission) -> bool:
-    if not row.times or not other.times:
-        return False
-    return all(is_after(other.times[at], row.times[at]) for at in (0, -1))
+        file.write(msgspec.json.format(msgspec.json.encode(ledger), indent=2) + b"\n")

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.marks.decisions import Decisions
+from quizgen.classroom.marks.decisions import Decisions, Owner
+from quizgen.classroom.marks.fingerprints import fingerprint
 from quizgen.classroom.students import Directory, Student, folded, without_zeros
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.wording import quoted, who
@@ -30,13 +31,23 @@ def claim(row: Submission) -> str:
     return f"{said or 'no id'} ({digest[:6]})"
 
 
+def decided_owner(row: Submission, decisions: Decisions) -> Owner | None:
+    """A decision covers the rows that it was made on, and no later one that claims the same."""
+    covered = decisions.owners.get(claim(row))
+    return covered.get(fingerprint(row)) if covered else None
+
+
 class Matcher:
     def __init__(self, issued: Issued, decisions: Decisions, rows: Sequence[Submission]) -> None:
         self._decisions = decisions
         self._has_roster = issued.roster is not None
         self._papers = {paper.id for paper in issued.papers}
         self._directory = Directory(issued.roster or _respondents(rows, decisions))
-        self._versions = {(self.id_now(v.student), v.typed): v.paper for v in decisions.versions}
+        versions = [((self.id_now(v.student), v.typed), v) for v in decisions.versions]
+        self._versions = {key: version.paper for key, version in versions if version.paper}
+        self._left_out: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for key, version in versions:
+            self._left_out[key].update(version.submissions or ())
 
     def find(self, text: str) -> Student | None:
         return self._directory.find(text)
@@ -47,16 +58,21 @@ class Matcher:
 
     def match(self, row: Submission) -> Match:
         match = self._identify(row)
-        if match.student and self._versions.get((match.student.id, row.paper), "") is None:
+        said = match.student.id if match.student else "", row.paper
+        if said in self._left_out and fingerprint(row) in self._left_out[said]:
             return Match()
         return match
 
     def _identify(self, row: Submission) -> Match:
-        if owner := self._decisions.owners.get(claim(row)):
+        if owner := decided_owner(row, self._decisions):
             if owner.student is None:
                 return Match()
             if student := self.find(owner.student):
                 return Match(student)
+        return self.named_by(row)
+
+    def named_by(self, row: Submission) -> Match:
+        """Whom the row itself names, whatever has been decided."""
         if not row.id and not row.email:
             return Match() if row.is_blank else Match(doubt="The row has no id.")
         by_id = self.find(row.id) if row.id else None
@@ -94,11 +110,11 @@ class Matcher:
 
 def _respondents(submissions: Sequence[Submission], decisions: Decisions) -> list[Student]:
     """With no roster, any id is a student. 7 and 007 are one, unless a file lists both."""
-    rows = [row for row in submissions if claim(row) not in decisions.owners]
+    rows = [row for row in submissions if not decided_owner(row, decisions)]
     rows += [
         replace(row, id=owner.student)
         for row in submissions
-        if (owner := decisions.owners.get(claim(row))) and owner.student
+        if (owner := decided_owner(row, decisions)) and owner.student
     ]
     spellings: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for row in rows:

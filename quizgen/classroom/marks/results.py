@@ -7,7 +7,7 @@ from statistics import fmean
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
 from quizgen.classroom.marks.decisions import Decisions
 from quizgen.classroom.marks.grading import Graded, grade
-from quizgen.classroom.marks.ledger import Ledger
+from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.students import Student
@@ -65,13 +65,16 @@ class ClassResults:
 
 
 def work_out(
-    issued: Issued, ledger: Ledger, decisions: Decisions, known: dict[object, dict[str, Graded]]
+    issued: Issued,
+    rows: list[Submission],
+    settings: Settings,
+    decisions: Decisions,
+    known: dict[object, dict[str, Graded]],
 ) -> ClassResults:
     """`known` keeps graded papers, so that after a decision only those it touches are redone."""
-    settings = ledger.settings
-    matcher = Matcher(issued, decisions, ledger.submissions)
+    matcher = Matcher(issued, decisions, rows)
     due = read_due(settings.due, settings.dates) if settings.due else None
-    selection = select(ledger.submissions, matcher, due, settings.dates)
+    selection = select(rows, matcher, due, settings.dates)
     late = {match.student for _, match in selection.having(LATE)}
     in_doubt = {each for _, match in selection.having(WAITING) for each in match.candidates}
     papers = {paper.id: paper for paper in issued.papers}

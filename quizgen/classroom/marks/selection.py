@@ -69,14 +69,7 @@ def _best(rows: list[Submission], due: datetime | None, reading: int) -> Submiss
         if row.times and not (timed and is_after(timed.times[reading], row.times[reading])):
             timed = row
     finalists = [row for row in in_time if row is timed or not row.times]
-    # An unused line of the answer sheet says nothing against answers that came another way.
-    answered = {row.source for row in rows if not row.is_blank}
-    telling = [
-        row
-        for row in finalists
-        if row.times or not row.is_blank or not answered or row.source in answered
-    ]
-    return telling[-1] if telling else None
+    return finalists[-1] if finalists else None
 
 
 def _require_times(rows: list[Submission]) -> None:

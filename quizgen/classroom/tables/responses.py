@@ -1,7 +1,5 @@
 """Reads a file of typed answers: a row a submission, a column a part."""
 
-import hashlib
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,7 +43,7 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     time: str = ""  # as written
     times: tuple[datetime, ...] = ()  # what it can mean
     time_doubt: str = ""  # why the file's times cannot be trusted, and the cure
-    source: str = ""  # the same for every version of one file, and for no other file
+    source: str = ""  # the kept file that it is in
 
     @property
     def place(self) -> str:
@@ -95,11 +93,9 @@ def read_responses(
     claimed = {*skip, *taken, *(index for index in known if index is not None)}
     written = find_times(table, claimed)
     refuse_prose(table, parts, {*claimed, *written.columns})
-    source = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:12]
     submissions = [
         Submission(
             file=one_line(path.name, 100),
-            source=source,
             row=number,
             answers={label: cells[at][:_LONGEST_ANSWER] for label, at in parts.items()},
             id=clean_id((cell(cells, who.id) or cell(cells, login_at))[:_LONGEST_ANSWER]),

@@ -1,0 +1,150 @@
+"""The copies of response files in a worksheet folder: keeping, reading and taking out."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from quizgen.classroom import staging
+from quizgen.classroom.folder import Folder, file_stem
+from quizgen.classroom.issued import Issued, slots
+from quizgen.classroom.marks.ledger import Kept, Reading, Stance
+from quizgen.classroom.marks.upgrade import EARLIER_ROWS, decode_rows, encode_rows
+from quizgen.classroom.tables.responses import Responses, Submission, read_responses
+from quizgen.classroom.wording import listed, quoted, shell_word
+from quizgen.errors import QuizgenError
+from quizgen.files import replacing
+from quizgen.render.plain import one_line
+
+_NOT_RESPONSES = re.compile(r"\.|~\$|Thumbs\.db$|desktop\.ini$")
+_NUMBERED = re.compile(r"(?:(\d{1,6})-)?(.*)", re.DOTALL)
+
+
+class KeptFiles:
+    """Nothing changes on disk until `save`."""
+
+    def __init__(self, folder: Folder, issued: Issued, entries: list[Kept]) -> None:
+        self._folder, self._issued, self._entries = folder, issued, entries
+        paths = filter(Path.is_file, folder.responses.glob("*"))
+        self._on_disk = {path.name for path in paths if not _NOT_RESPONSES.match(path.name)}
+        self._new: dict[str, bytes] = {}
+        self._out: set[str] = set()
+        self._read: dict[tuple[str, Reading], list[Submission]] = {}
+        for copy in sorted(self._on_disk - {kept.copy for kept in entries}, key=_number_and_name):
+            name = _number_and_name(copy)[1]  # someone put it there, or the list was deleted
+            entries.append(Kept(copy, name, upgraded=name == EARLIER_ROWS))
+
+    @property
+    def counting(self) -> list[Kept]:
+        there = (self._on_disk | set(self._new)) - self._out
+        return [kept for kept in self._entries if kept.copy in there]
+
+    def content(self, kept: Kept) -> bytes:
+        return self._new.get(kept.copy) or (self._folder.responses / kept.copy).read_bytes()
+
+    def keep(
+        self, paths: Sequence[Path], reading: Reading, stance: Stance | None
+    ) -> list[Responses]:
+        """Puts the files last. Giving the last ones again only changes their options."""
+        files = [self._parse(path, reading) for path in paths]
+        given = [(one_line(path.name, 100), path.read_bytes()) for path in paths]
+        last = self.counting[-len(given) :]
+        if [(kept.name, self.content(kept)) for kept in last] != given:
+            last = [self._add(name, data) for name, data in given]
+        for kept, file, (_, data) in zip(last, files, given, strict=True):
+            self._change(kept, stance=stance or kept.stance)
+            # Read two ways, one file would count twice.
+            for same in [each for each in self.counting if self.content(each) == data]:
+                self._change(same, reading=reading)
+                self._read[same.copy, reading] = file.submissions
+        return files
+
+    def keep_earlier_rows(self, rows: list[Submission]) -> None:
+        self._change(self._add(EARLIER_ROWS, encode_rows(rows)), upgraded=True)
+
+    def read_all_with(self, **options: object) -> None:
+        for kept in self.counting:
+            self._change(kept, reading=replace(kept.reading, **options))
+
+    def find(self, text: str) -> Kept:
+        """By its number, or by a name that no other has."""
+        name = Path(text).name
+        found = [k for k in self.counting if name in (k.copy, k.copy.partition("-")[0])]
+        found = found or [kept for kept in self.counting if kept.name == name]
+        if len(found) != 1:
+            copies = listed((kept.copy for kept in found or self.counting), 30) or "none"
+            fault = f"{len(found)} kept files are" if found else "No kept file is"
+            raise QuizgenError(f"{fault} called {quoted(name)}. Name one of these: {copies}.")
+        return found[0]
+
+    def take_out(self, kept: Kept) -> None:
+        self._out.add(kept.copy)
+
+    def read(self) -> list[tuple[Kept, list[Submission]]]:
+        names = [kept.name for kept in self.counting]
+        return [
+            (kept, self._rows(kept, kept.copy if names.count(kept.name) > 1 else kept.name))
+            for kept in self.counting
+        ]
+
+    def save(self, draft: Folder) -> None:
+        for kept in self._entries:
+            if kept.copy in self._out:
+                home = draft.taken_out
+                staging.remove(draft, draft.responses / kept.copy)
+            elif kept.copy in self._new:
+                home = draft.responses
+            else:
+                continue
+            home.mkdir(parents=True, exist_ok=True)
+            with replacing(home / kept.copy) as file:
+                file.write(self.content(kept))
+
+    def _add(self, name: str, data: bytes) -> Kept:
+        number = max((_number_and_name(kept.copy)[0] for kept in self._entries), default=0) + 1
+        stem, suffix = re.split(r"(?=\.[A-Za-z]{1,5}$)|$", name, maxsplit=1)
+        kept = Kept(f"{number}-{file_stem(stem)}{suffix}", name)
+        self._entries.append(kept)
+        self._new[kept.copy] = data
+        return kept
+
+    def _change(self, kept: Kept, **fields: object) -> None:
+        at = [each.copy for each in self._entries].index(kept.copy)
+        self._entries[at] = replace(self._entries[at], **fields)
+
+    def _rows(self, kept: Kept, shown_as: str) -> list[Submission]:
+        path, key = self._folder.responses / kept.copy, (kept.copy, kept.reading)
+        if key not in self._read:
+            try:
+                self._read[key] = (
+                    decode_rows(path, self.content(kept))
+                    if kept.upgraded
+                    else self._parse(path, kept.reading).submissions
+                )
+            except QuizgenError as error:
+                remove = f"{shell_word(self._folder.root)} --remove {shell_word(kept.copy)}"
+                raise QuizgenError(
+                    f"{error} To mark without this file: quizgen responses {remove}"
+                ) from None
+        if kept.upgraded:
+            return self._read[key]
+        times = {"month-first": slice(1), "day-first": slice(-1, None), None: slice(None)}
+        return [
+            replace(
+                row, file=shown_as, source=kept.copy, times=row.times[times[kept.reading.dates]]
+            )
+            for row in self._read[key]
+        ]
+
+    def _parse(self, path: Path, reading: Reading) -> Responses:
+        if path.exists() and not path.is_file():
+            raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
+        labels = [slot.label for slot in slots(self._issued.papers[0].read())]
+        needs_paper = self._issued.has_versions
+        return read_responses(path, labels, needs_paper, reading.id_column, reading.ignore_column)
+
+
+def _number_and_name(copy: str) -> tuple[int, str]:
+    number, name = _NUMBERED.findall(copy)[0]
+    return int(number or 0), name

@@ -1,0 +1,62 @@
+"""Says what each kept response file did to the rows of the earlier ones."""
+
+from collections import Counter
+from pathlib import Path
+
+from quizgen.classroom.marks.combining import Correction, Effect
+from quizgen.classroom.marks.fingerprints import is_submission
+from quizgen.classroom.wording import listed, quoted, shown
+from quizgen.render.phrases import counted
+
+_MOST_DOUBTS_SHOWN = 5
+
+
+def correction_notes(effect: Effect) -> list[str]:
+    pairs = effect.corrected
+    topics = {
+        "The same answers now have a corrected id": [
+            f"{old.owner} is {new.owner}" for old, new in pairs if old.owner != new.owner
+        ],
+        f"Corrected by {effect.kept.name}": [
+            old.owner for old, new in pairs if old.owner == new.owner
+        ],
+    }
+    return [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
+
+
+def replacements(effect: Effect) -> list[str]:
+    """Such as `repeats 40 rows of 1-form.csv`."""
+    found = {"repeats": effect.repeated, "corrects": [each.old for each in effect.corrected]}
+    return [
+        f"{verb} {counted(count, 'row')} of {shown(copy)}"
+        for verb, lines in found.items()
+        for copy, count in Counter(line.kept.copy for line in lines).items()
+    ]
+
+
+def unclear_question(path: Path, effect: Effect) -> str:
+    doubts = [f"  {_doubt(each)}" for each in effect.unclear[:_MOST_DOUBTS_SHOWN]]
+    if more := len(effect.unclear[_MOST_DOUBTS_SHOWN:]):
+        doubts.append(f"  And {more:,} more.")
+    return "\n".join(
+        [
+            f"{path} might correct an earlier file or add to it, and that changes a mark.",
+            *doubts,
+            "Give it again with --corrects to drop those earlier rows, or with --adds to keep "
+            "them. Nothing was changed.",
+        ]
+    )
+
+
+def _doubt(correction: Correction) -> str:
+    old, new = correction
+    before = f"{shown(old.kept.copy)} row {old.row.row}"
+    if old.owner != new.owner:
+        what = "answers" if old.print == new.print else "time"
+        return (
+            f"Row {new.row.row}, from {quoted(new.owner)}, has the {what} of {before}, from "
+            f"{quoted(old.owner)}."
+        )
+    if not is_submission(new.row):
+        return f"Row {new.row.row} is blank for {quoted(old.owner)}, who has answers in {before}."
+    return f"It has a row from {quoted(old.owner)}, but not the one in {before}."

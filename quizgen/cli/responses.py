@@ -1,0 +1,61 @@
+"""The responses command."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quizgen.cli.mark import FolderArgument
+
+if TYPE_CHECKING:
+    from quizgen.classroom.marking_run import Run
+
+
+def responses(
+    folder: FolderArgument,
+    remove: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Take this file out, by number or name. May repeat."),
+    ] = None,
+) -> None:
+    """List the response files that count, or take one out."""
+    from quizgen.classroom.marking_run import marking_run
+    from quizgen.cli.mark_summary import print_summary
+
+    with marking_run(folder) as run:
+        if not remove:
+            _print_files(run)
+            return
+        chosen = dict.fromkeys(map(run.files.find, remove))
+        for kept in chosen:
+            run.files.take_out(kept)
+        result = run.publish()
+        for kept in chosen:
+            print(f"{kept.copy} no longer counts. It is now in {run.folder.taken_out}.")
+        print_summary(run, *result, brief=True)
+
+
+def _print_files(run: "Run") -> None:
+    from collections import Counter
+
+    from quizgen.classroom.reports.file_notes import replacements
+    from quizgen.classroom.wording import shell_word, shown
+    from quizgen.cli.mark_summary import as_options
+    from quizgen.render.phrases import counted
+
+    if not run.files.counting:
+        print("No response file counts.")
+        return
+    combined = run.combined()
+    counting = set(map(id, run.assess()[0].selection.counting.values()))
+    used = Counter(line.kept.copy for line in combined.lines if id(line.row) in counting)
+    print(f"The marks come from these files in {run.folder.responses}, in this order:")
+    for effect in combined.effects:
+        kept = effect.kept
+        print(f"  {shown(kept.copy)}: {counted(effect.rows, 'row')}, {used[kept.copy]:,} counting")
+        for line in replacements(effect):
+            print(f"    {line}")
+        if options := as_options(kept.reading) + [f"--{kept.stance}"] * bool(kept.stance):
+            print(f"    given with {' '.join(options)}")
+    if options := as_options(run.ledger.settings):
+        print(f"Remembered: {' '.join(options)}")
+    print(f"To take a file out: quizgen responses {shell_word(run.folder.root)} --remove NUMBER")
