@@ -48,6 +48,10 @@ def test_the_right_row_counts_however_the_time_is_written(week, samples, name, d
         ("Finished,EndDate", f"True,{LATE}", LATE),
         ("Date of birth", "2004-03-02", ""),
         ("Comments", "see you at 10:30", ""),
+        ("Working", "64.25 - 12.50 = 51.75", ""),
+        ("Time taken", "12 mins", ""),
+        ("Submitted", "last night", "last night"),
+        ("Aika", "7.10.26 9.00", "7.10.26 9.00"),
     ],
 )
 def test_the_time_of_submission_is_told_from_other_times(week, header, cells, expected):

@@ -28,6 +28,8 @@ _SUBMITTED = re.compile(
 )
 _VAGUE = re.compile("datetime|time|date")
 _ASKED = re.compile(r"[?？]|\b(?:you|your|birth|born|dob|deadline|due)\b", re.IGNORECASE)
+_ABOUT_TIME = re.compile(r"\b(?:date|time)\b(?! ?(?:taken|spent|zone))", re.IGNORECASE)
+_TICK = re.compile("yes|no|true|false|[ynx01]", re.IGNORECASE)
 _STARTED = re.compile(r"\b(?:start|started|opened|began)\b", re.IGNORECASE)
 _PART_OF_A_TIME = re.compile(r"\d\d?:\d\d.{0,12}|\d\d?[/-]\d\d?[/-]\d{2,4}|.*\d.*\b20\d\d\b.{0,9}")
 _MICROSOFT_PAIR, _MICROSOFT_EDITED = [1, 2], 5
@@ -71,10 +73,14 @@ def find_times(table: Table, taken: set[int]) -> WrittenTimes:
         vague.sort(key=keys.__getitem__)
         texts = [" ".join(cells[i] for i in vague).strip() for _, cells in table.rows]
         return WrittenTimes(texts, vague)
-    with_digits = holding(re.compile(r"\d").search)
-    if titled := named(_SUBMITTED, with_digits) or vague:
+    ticks = holding(_TICK.fullmatch)
+    if titled := named(_SUBMITTED, (i for i in keys if i not in ticks)):
         return found(titled[:1])
-    possible = stamps or without(_ASKED, holding(_could_be_a_time))
+    shaped = holding(_could_be_a_time)
+    hinted = [i for i in keys if i in shaped or _ABOUT_TIME.search(table.header[i])]
+    possible = stamps or without(_ASKED, hinted)
+    if vague and set(possible) <= {vague[0]}:
+        return found(vague[:1])
     return found(possible, _doubt(table, possible) if possible else "")
 
 

@@ -12,7 +12,8 @@ from quizgen.errors import QuizgenError
 
 DateOrder = Literal["month-first", "day-first"]
 
-_CLOCK = re.compile(r"\d(?::|h|[時时点시] ?)\d|(?<= )\d\d?\.\d\d(?!\.\d{4})\b")
+_CLOCK = re.compile(r"\d(?:[:h]\d|[時时点시] ?)\d")
+_DOTTED_CLOCK = re.compile(r"\d[^=]* \d\d?\.\d\d")
 _PLACE = re.compile(r"[A-Za-z]+/[A-Za-z_/-]+$")
 _ZONE_NAME = re.compile(r"\b[A-Za-z]{1,4}[Tt]$")
 _CUSTOMARY_IN_DUE = ("bst", "cst", "pst")  # London's, Chicago's and Los Angeles's
@@ -21,9 +22,9 @@ _CUSTOMARY_IN_DUE = ("bst", "cst", "pst")  # London's, Chicago's and Los Angeles
 def looks_like_time(text: str) -> bool:
     """Whether it seems to be a date with a clock time, in a language that is known or not."""
     text = text[:150]
-    numbers = re.findall(r"\d+", text)
-    has_year = any(len(number) == 4 for number in numbers)
-    return bool(_CLOCK.search(text)) and len(numbers) >= (4 if has_year or ":" in text else 5)
+    if _CLOCK.search(text):
+        return len(re.findall(r"\d+", text)) >= 4
+    return bool(_DOTTED_CLOCK.search(text) and read_whole(text).times)
 
 
 def read_time(text: str) -> tuple[datetime, ...]:
