@@ -48,7 +48,7 @@ class KeptFiles:
     ) -> list[Responses]:
         """Puts the files last. Giving the last ones again only changes their options."""
         files = [self._parse(path, reading) for path in paths]
-        given = [(one_line(path.name, 100), path.read_bytes()) for path in paths]
+        given = [(self._name(path), path.read_bytes()) for path in paths]
         last = self.counting[-len(given) :]
         if [(kept.name, self.content(kept)) for kept in last] != given:
             last = [self._add(name, data) for name, data in given]
@@ -100,6 +100,14 @@ class KeptFiles:
             home.mkdir(parents=True, exist_ok=True)
             with replacing(home / kept.copy) as file:
                 file.write(self.content(kept))
+
+    def _name(self, path: Path) -> str:
+        """A copy that is given again goes by its original's name."""
+        is_copy = path.parent.resolve() in (
+            self._folder.responses.resolve(),
+            self._folder.taken_out.resolve(),
+        )
+        return one_line(_number_and_name(path.name)[1] if is_copy else path.name, 100)
 
     def _add(self, name: str, data: bytes) -> Kept:
         number = max((_number_and_name(kept.copy)[0] for kept in self._entries), default=0) + 1

@@ -10,16 +10,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import load_issued
 from quizgen.classroom.kept_files import KeptFiles
 from quizgen.classroom.marks import upgrade
-from quizgen.classroom.marks.combining import Combined, combine
+from quizgen.classroom.marks.combining import Combined
 from quizgen.classroom.marks.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.ledger import FORMAT, Reading, Stance, load_ledger, save_ledger
+from quizgen.classroom.marks.ledger import FORMAT, Kept, Reading, Stance, load_ledger, save_ledger
 from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.mismatch import refuse_if_mismatched
 from quizgen.classroom.marks.results import ClassResults, work_out
@@ -57,10 +58,9 @@ class Run:
                 refuse_if_mismatched(file, self.issued, matcher)
             self.notes += file.notes
         for path, effect in zip(paths, combined.effects[-len(paths) :], strict=True):
-            if effect.unclear:
-                doubted = {id(each.old) for each in effect.unclear}
-                others = [line.row for line in combined.lines if id(line) not in doubted]
-                if self._totals(others) != self._totals(combined.rows):
+            if (effect.unclear or effect.outdated) and not effect.kept.stance:
+                otherwise = self._combine(correcting=effect.kept)
+                if self._totals(otherwise.rows) != self._totals(combined.rows):
                     raise QuizgenError(unclear_question(path, effect))
             self.notes += correction_notes(effect)
 
@@ -68,9 +68,7 @@ class Run:
         """The rows of the kept files, less those that a later file repeats or corrects."""
         inputs = self.files.counting, self.decisions.owners
         if not self._combined or self._combined[0] != inputs:
-            files = self.files.read()
-            matcher = Matcher(self.issued, self.decisions, [r for _, rows in files for r in rows])
-            self._combined = inputs, combine(files, self.issued, matcher)
+            self._combined = inputs, self._combine()
         return self._combined[1]
 
     def assess(self) -> tuple[ClassResults, list[Case]]:
@@ -115,6 +113,14 @@ class Run:
 
     def refuse_if_held(self) -> None:
         staging.refuse_if_held(sorted(self.folder.marks.glob("*")))
+
+    def _combine(self, correcting: Kept | None = None) -> Combined:
+        files = [
+            (replace(kept, stance="corrects") if kept == correcting else kept, rows)
+            for kept, rows in self.files.read()
+        ]
+        matcher = Matcher(self.issued, self.decisions, [row for _, rows in files for row in rows])
+        return Combined(files, self.issued, matcher)
 
     def _work_out(self, rows: list[Submission]) -> ClassResults:
         return work_out(self.issued, rows, self.ledger.settings, self.decisions, self._graded)

@@ -3,7 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from quizgen.classroom.marks.combining import Correction, Effect
+from quizgen.classroom.marks.combining import Effect
+from quizgen.classroom.marks.corrections import Correction
 from quizgen.classroom.marks.fingerprints import is_submission
 from quizgen.classroom.wording import listed, quoted, shown
 from quizgen.render.phrases import counted
@@ -20,6 +21,7 @@ def correction_notes(effect: Effect) -> list[str]:
         f"Corrected by {effect.kept.name}": [
             old.owner for old, new in pairs if old.owner == new.owner
         ],
+        "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
     return [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
 
@@ -35,13 +37,16 @@ def replacements(effect: Effect) -> list[str]:
 
 
 def unclear_question(path: Path, effect: Effect) -> str:
-    doubts = [f"  {_doubt(each)}" for each in effect.unclear[:_MOST_DOUBTS_SHOWN]]
-    if more := len(effect.unclear[_MOST_DOUBTS_SHOWN:]):
-        doubts.append(f"  And {more:,} more.")
+    doubts = [_doubt(each) for each in effect.unclear] + [
+        f"Row {line.row.row} is as it was before {shown(by.kept.copy)} corrected it."
+        for line, by in effect.outdated
+    ]
+    if more := len(doubts[_MOST_DOUBTS_SHOWN:]):
+        doubts[_MOST_DOUBTS_SHOWN:] = [f"And {more:,} more."]
     return "\n".join(
         [
             f"{path} might correct an earlier file or add to it, and that changes a mark.",
-            *doubts,
+            *(f"  {doubt}" for doubt in doubts),
             "Give it again with --corrects to drop those earlier rows, or with --adds to keep "
             "them. Nothing was changed.",
         ]
@@ -52,7 +57,7 @@ def _doubt(correction: Correction) -> str:
     old, new = correction
     before = f"{shown(old.kept.copy)} row {old.row.row}"
     if old.owner != new.owner:
-        what = "answers" if old.print == new.print else "time"
+        what = "answers" if old.fingerprint == new.fingerprint else "time"
         return (
             f"Row {new.row.row}, from {quoted(new.owner)}, has the {what} of {before}, from "
             f"{quoted(old.owner)}."

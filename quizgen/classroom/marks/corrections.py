@@ -1,0 +1,161 @@
+"""Judges whether a new response file corrects the earlier rows that it lacks."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from quizgen.classroom.marks.fingerprints import has_clock, is_submission, moment
+from quizgen.classroom.marks.ledger import Kept
+from quizgen.classroom.students import Student
+from quizgen.classroom.tables.responses import Submission
+from quizgen.classroom.tables.times import is_after
+
+
+class Finding(IntEnum):
+    STAYS = 0
+    UNCLEAR = 1
+    CORRECTED = 2
+
+
+STAYS, UNCLEAR, CORRECTED = Finding
+
+
+class Line(NamedTuple):
+    """A row, with what it is compared by."""
+
+    row: Submission
+    student: Student | None  # whom it names, whatever has been decided
+    owner: str  # their id, or what the row claims
+    fingerprint: str
+    kept: Kept
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.owner, self.fingerprint
+
+
+class Correction(NamedTuple):
+    old: Line
+    new: Line
+
+
+class File:
+    def __init__(self, name: str, lines: list[Line]) -> None:
+        self.name = name.casefold()
+        self.lines = [line for line in lines if is_submission(line.row)]
+        self.blanks = {line.owner: line for line in lines if not is_submission(line.row)}
+        self.fingerprints = {line.fingerprint for line in self.lines}
+        self.by_owner: dict[str, list[Line]] = {}
+        for line in self.lines:
+            self.by_owner.setdefault(line.owner, []).append(line)
+
+    @cached_property
+    def landmarks(self) -> set[tuple[str, str]]:
+        """What another version of the file would have too, even with its answers corrected."""
+        return {(x.owner, moment(x.row)) if has_clock(x.row) else x.key for x in self.lines}
+
+    def is_within(self, other: "File") -> bool:
+        """Whether it has nothing but the other's students and submissions."""
+        return all(
+            line.owner in other.by_owner or line.fingerprint in other.fingerprints
+            for line in self.lines
+        )
+
+
+def judge(
+    missing: list[Line],
+    arrivals: list[Line],
+    new: File,
+    sources: Mapping[str, File],
+    points: Callable[[Line], float],
+) -> Iterator[tuple[Finding, Correction]]:
+    """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has."""
+    pairs = {source: _Pair(sources[source], new) for source in {x.row.source for x in missing}}
+    twins: dict[str, list[Line]] = defaultdict(list)
+    for line in reversed(arrivals):
+        twins[line.fingerprint].append(line)
+    lost = {old.fingerprint for old in missing}
+    rewritten = {
+        moment(x.row): x for x in arrivals if has_clock(x.row) and x.fingerprint not in lost
+    }
+    # The rows that are likeliest to have had a wrong id get the first pick of twins.
+    for old in sorted(missing, key=lambda x: (bool(x.student), -pairs[x.row.source].shared)):
+        pair, findings = pairs[old.row.source], [(STAYS, old)]
+        if not is_submission(old.row):  # only an upgraded folder has these
+            findings.append((CORRECTED if pair.same_name else STAYS, old))
+        elif (alike := twins[old.fingerprint]) and (pair.shared or not old.row.is_blank):
+            fits_better = bool(old.student) and points(alike[-1]) > points(old)
+            if finding := pair.under_other_id(old, alike[-1], fits_better):
+                findings.append((finding, alike.pop()))
+        elif pair.shared and old.owner not in new.by_owner and moment(old.row) in rewritten:
+            findings.append((UNCLEAR, rewritten[moment(old.row)]))
+        if own := new.by_owner.get(old.owner):
+            findings.append((pair.under_same_id(old, own), own[-1]))
+        elif blank := new.blanks.get(old.owner):
+            findings.append((pair.blanked, blank))
+        finding, by = max(findings, key=lambda each: each[0])
+        yield finding, Correction(old, by)
+
+
+class _Pair:
+    """An earlier file and the new one: two versions of one table, or two tables?"""
+
+    def __init__(self, old: File, new: File) -> None:
+        self._old, self._new = old, new
+        self.same_name = old.name == new.name
+        self.shared = len(old.landmarks & new.landmarks)
+
+    @cached_property
+    def _nested(self) -> bool:
+        """As two sections' files never are."""
+        return self._old.is_within(self._new) or self._new.is_within(self._old)
+
+    @cached_property
+    def _is_older_download(self) -> bool:
+        return self._new.landmarks <= self._old.landmarks
+
+    @cached_property
+    def blanked(self) -> Finding:
+        """On rows whose student now has a blank line. Two people may each fill in half a sheet."""
+        before, now = self._old.by_owner.keys(), self._new.by_owner.keys()
+        if not self.same_name or (now and before.isdisjoint(now)):
+            return STAYS
+        return CORRECTED if self.shared >= len((before - now) & set(self._new.blanks)) else UNCLEAR
+
+    def under_same_id(self, old: Line, own: list[Line]) -> Finding:
+        if has_clock(old.row) and any(_same_time(old.row, line.row) for line in own):
+            return CORRECTED
+        # A form that lets students edit keeps only their last row, which may be too late.
+        if all(_is_earlier(old.row, line.row) for line in own):
+            return STAYS
+        if not self.same_name:
+            return UNCLEAR if self.shared and not self._is_older_download else STAYS
+        is_retimed = any(line.row.answers == old.row.answers for line in own)
+        if self.shared or is_retimed or not any(line.row.time for line in own):
+            return CORRECTED
+        return UNCLEAR if old.row.time else STAYS
+
+    def under_other_id(self, old: Line, new: Line, fits_better: bool) -> Finding:
+        """Classmates on one paper often give the same answers, even in the same minute."""
+        timed, blanked = has_clock(old.row), old.owner in self._new.blanks
+        if not (self.shared or (self._nested and (self.same_name or timed or blanked))):
+            return STAYS if not fits_better else CORRECTED if timed else UNCLEAR
+        if fits_better or not old.student or (self.shared and (timed or blanked)):
+            return CORRECTED
+        if timed and old.row.times[0].second and _same_time(old.row, new.row):
+            return CORRECTED
+        return UNCLEAR if self.shared or timed or blanked else STAYS
+
+
+def _same_time(row: Submission, other: Submission) -> bool:
+    """A spreadsheet may have dropped the seconds of either."""
+    seconds = {each.times[0].second for each in (row, other) if each.times}
+    return moment(row) == moment(other) and len(seconds - {0}) < 2
+
+
+def _is_earlier(row: Submission, other: Submission) -> bool:
+    if not row.times or not other.times:
+        return False
+    return all(is_after(other.times[at], row.times[at]) for at in (0, -1))
