@@ -17,6 +17,12 @@ SeedOption = Annotated[
     str | None,
     typer.Option(metavar="S", help="The same seed gives the same questions. Default: random."),
 ]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="A CSV file's code page, such as cp1250 or gbk, if it is not Unicode."
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 
 

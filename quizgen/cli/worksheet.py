@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from quizgen.cli.options import SeedOption, TemplatesOption
+from quizgen.cli.options import EncodingOption, SeedOption, TemplatesOption
 
 if TYPE_CHECKING:
     from quizgen.classroom.folder import Folder
@@ -53,6 +53,7 @@ def worksheet(
     id_column: Annotated[
         str | None, typer.Option(metavar="NAME", help="The roster's column of student ids.")
     ] = None,
+    encoding: EncodingOption = None,
     add: Annotated[
         bool, typer.Option("--add", help="Give papers to the roster's new students only.")
     ] = False,
@@ -70,8 +71,9 @@ def worksheet(
     """Make papers and solutions, for one student or a class."""
     if roster and versions:
         raise typer.BadParameter("use --versions or --roster, not both.")
-    if not roster and (add or id_column):
-        raise typer.BadParameter(f"{'--add' if add else '--id-column'} needs --roster FILE.")
+    for option, is_given in (("--add", add), ("--id-column", id_column), ("--encoding", encoding)):
+        if is_given and not roster:
+            raise typer.BadParameter(f"{option} needs --roster FILE.")
     if title and len(title) > _LONGEST_TITLE:
         raise typer.BadParameter(f"--title may have {_LONGEST_TITLE} characters at most.")
 
@@ -84,7 +86,7 @@ def worksheet(
     from quizgen.classroom.tables.roster import read_roster
 
     folder = Folder(out)
-    students = read_roster(roster, id_column) if roster else None
+    students = read_roster(roster, id_column, encoding) if roster else None
     for note in students.notes if students else ():
         print(note, file=sys.stderr)
     if add and students:

@@ -2,15 +2,14 @@
 
 import csv
 import io
-import re
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizgen.classroom.tables.workbooks import DAMAGED_ZIP, MOST_CELLS, read_sheets
+from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
@@ -18,12 +17,11 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 50_000_000
 MOST_ROWS = 100_000
-_MOST_UNPACKED_BYTES = 500_000_000
-_MOST_CELLS = 30_000_000
-_FURTHEST_CELL = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _SEPARATORS = ",;\t|"
+# No detector can tell one code page from another in a short list, so the rest must be named.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+ENCODING_EXAMPLES = "cp1250 (Central European), cp1251 (Cyrillic), gbk (Chinese), cp932 (Japanese)"
 
 
 class Row(NamedTuple):
@@ -37,17 +35,19 @@ class Grid(NamedTuple):
     rows: Iterator[Row]  # without the empty ones
     sheet: str = ""
     separator: str = ""
-    text: str = ""
+    data: bytes = b""
+    encoding: str = ""
 
     def quotes_pair_up(self) -> bool:
         try:
-            list(_reader(self.text, self.separator, strict=True))
+            for _ in _reader(self.data, self.encoding, self.separator, strict=True):
+                pass
         except csv.Error:
             return False
         return True
 
 
-def read_grids(path: Path) -> list[Grid]:
+def read_grids(path: Path, encoding: str | None = None) -> list[Grid]:
     """The file's content decides how it is read: Blackboard's .xls, for one, is text."""
     try:
         with path.open("rb") as file:
@@ -58,13 +58,15 @@ def read_grids(path: Path) -> list[Grid]:
         ) from None
     data = _unzipped(data)
     if len(data) > MOST_BYTES:
-        raise _too_big(path)
-    return _sheets(path, data) if data.startswith(_WORKBOOK_SIGNS) else _splits(path, data)
+        raise too_big(path)
+    if data.startswith(_WORKBOOK_SIGNS):
+        return [Grid(_rows(path, rows), name) for name, rows in read_sheets(path, data)]
+    return _splits(path, data, encoding or _detected(data))
 
 
 def _unzipped(data: bytes) -> bytes:
     """Google Forms downloads its CSV file inside a zip."""
-    with suppress(*_DAMAGED_ZIP), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with suppress(*DAMAGED_ZIP), zipfile.ZipFile(io.BytesIO(data)) as archive:
         [name] = archive.namelist()
         if name.lower().endswith(".csv"):
             with archive.open(name) as member:
@@ -72,31 +74,45 @@ def _unzipped(data: bytes) -> bytes:
     return data
 
 
-def _splits(path: Path, data: bytes) -> list[Grid]:
-    from charset_normalizer import from_bytes
+def _detected(data: bytes) -> str:
+    import chardet
 
-    # Typed maths looks like noise to the library, so no amount of noise rules a reading out.
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    # Nearly any bytes pass for cp1252, and the library may rank "âˆ’3" above "−3".
-    text = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-    if text is None:
-        raise QuizgenError(f"{path} is neither text nor a workbook. Save it as CSV UTF-8 or xlsx.")
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
+    return found["encoding"] or "utf-8"  # it names none for text that has control characters
+
+
+def _splits(path: Path, data: bytes, encoding: str) -> list[Grid]:
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise QuizgenError(
+            f"--encoding {quoted(encoding)} is not known. Give a name such as utf-8, "
+            f"{ENCODING_EXAMPLES}."
+        ) from None
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise QuizgenError(
+            f"{path}, line {line}: this is neither {encoding} text nor a workbook. Save the file "
+            f"as CSV UTF-8 or xlsx, or give its --encoding, such as {ENCODING_EXAMPLES}."
+        ) from None
+    if max(map(text.count, _SEPARATORS + "\n\r")) > MOST_CELLS:
+        raise too_big(path)
     return [
-        Grid(_rows(path, _records(path, str(text), separator)), "", separator, str(text))
-        for separator in _SEPARATORS
+        Grid(_rows(path, _records(path, _reader(data, encoding, at))), "", at, data, encoding)
+        for at in _SEPARATORS
     ]
 
 
-def _reader(text: str, separator: str, strict: bool = False) -> "Reader":
-    lines = io.StringIO(text, newline="")
+def _reader(data: bytes, encoding: str, separator: str, strict: bool = False) -> "Reader":
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+    lines = (line.removeprefix("\ufeff") for line in text)
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _records(path: Path, text: str, separator: str) -> Iterator[list[str]]:
-    reader = _reader(text, separator)
+def _records(path: Path, reader: "Reader") -> Iterator[tuple[int, list[str]]]:
     try:
-        for record in reader:
-            yield [cell.strip() for cell in record]
+        for number, record in enumerate(reader, 1):
+            yield number, [cell.strip() for cell in record]
     except csv.Error:
         raise QuizgenError(
             f"{path}, line {reader.line_num}: a cell is far too long. Look above that line for "
@@ -104,74 +120,16 @@ def _records(path: Path, text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _sheets(path: Path, data: bytes) -> list[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    try:
-        if data.startswith(b"PK"):
-            _check_size(path, zipfile.ZipFile(io.BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [
-            book.get_sheet_by_name(about.name, load_merged_cells=False)
-            for about in book.sheets_metadata
-            if about.visible == SheetVisibleEnum.Visible
-        ]
-    except QuizgenError:
-        raise
-    except (CalamineError, *_DAMAGED_ZIP) as error:
-        raise QuizgenError(
-            f"{path} cannot be read as a workbook ({error}). Open it in a spreadsheet, and save "
-            "it again as xlsx or CSV with no password."
-        ) from None
-    return [
-        Grid(
-            _rows(path, (list(map(_text, row)) for row in sheet.iter_rows(preserve_errors=True))),
-            sheet=sheet.name,
-        )
-        for sheet in sheets
-        if sheet.start is not None
-    ]
-
-
-def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
-    """The reader sets memory aside for every cell up to the furthest one, filled or not."""
-    if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
-        raise _too_big(path)
-    for name in archive.namelist():
-        with archive.open(name) as member:
-            corner = _FURTHEST_CELL.search(member.read(4096))
-        if corner:
-            letters = enumerate(reversed(corner[1]))
-            columns = sum((letter - ord("@")) * 26**place for place, letter in letters)
-            if columns * int(corner[2]) > _MOST_CELLS:
-                raise QuizgenError(
-                    f"{path} reaches as far as cell {(corner[1] + corner[2]).decode()}, which is "
-                    "too big to read. Delete the rows and columns past the table, or save as CSV."
-                )
-
-
-def _text(value: object) -> str:
-    if isinstance(value, str):
-        return value.strip()
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return f"{value:.15g}"  # the digits that a spreadsheet keeps
-    if isinstance(value, datetime):  # stored as a fraction of a day, so a shade off
-        return str((value + timedelta(milliseconds=500)).replace(microsecond=0))
-    return str(getattr(value, "value", value))  # an error such as #NAME?, a date or a time
-
-
-def _rows(path: Path, records: Iterable[list[str]]) -> Iterator[Row]:
-    filled = (Row(number, cells) for number, cells in enumerate(records, 1) if any(cells))
+def _rows(path: Path, records: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    filled = (Row(number, cells) for number, cells in records if any(cells))
     for count, row in enumerate(filled):
         if count > MOST_ROWS:
-            raise _too_big(path)
+            raise too_big(path)
         yield row
 
 
-def _too_big(path: Path) -> QuizgenError:
+def too_big(path: Path) -> QuizgenError:
     return QuizgenError(
-        f"{path} is too big: a table may have {MOST_ROWS:,} rows and {MOST_BYTES // 10**6} MB. "
-        "Check that it is the right file, or split it."
+        f"{path} is too big: a table may have {MOST_ROWS:,} rows, {MOST_CELLS:,} cells and "
+        f"{MOST_BYTES // 10**6} MB. Check that it is the right file, or split it."
     )

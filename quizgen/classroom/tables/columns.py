@@ -9,6 +9,11 @@ from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 
+
+def _any_of(titles: str, pattern: str = "{}") -> re.Pattern[str]:
+    return re.compile(pattern.format("|".join(map(header_key, titles.split(",")))))
+
+
 # Each is matched against a whole `header_key`. Platforms translate their headers.
 _ASKING = "(?:please)?(?:whatis|whats|enter|type|give)?(?:your)?"
 _STUDENT_NUMBER = re.compile(
@@ -17,18 +22,34 @@ _STUDENT_NUMBER = re.compile(
     + "(?:id|idnumber|idno|number|num|no|nr|code)(?:here|below)?"
     + "|idnumber|idno|sisuserid|sisid|orgdefinedid|sid|matrikelnummer|matrikelnr|idnummer"
     + "|studentnummer|numerodidentification|numeroetudiant|numerodeid"
-    + "|numerodeidentificacao|codiceidentificativo|matricula|matricola|学号)"
+    + "|numerodeidentificacao|codiceidentificativo|matricula|matricola|学号"
+    + "|studienummer|opiskelijanumero|numeralbumu|nralbumu|numerindeksu|numerid)"
 )
 _PLAIN_ID = re.compile(_ASKING + "(?:id|userid|identifier)")
 _LOGIN = re.compile(
     _ASKING + "(?:username|login|loginid|sisloginid|netid|anmeldename|benutzername"
-    "|nomdutilisateur|nombredeusuario)"
+    "|nomdutilisateur|nombredeusuario|gebruikersnaam|anvandarnamn|nazwauzytkownika)"
 )
 _EMAIL = re.compile(".{0,30}(?:email|correo|courriel|邮箱|邮件).{0,30}|mail")
-_FULL_NAME = re.compile(_ASKING + "(?:name|fullname|student|studentname|nombrecompleto|姓名)2?")
-_FIRST_NAME = re.compile("first(?:name)?|givennames?|forenames?|vorname|prenom|nombre|nome|名")
-_LAST_NAME = re.compile(
-    "last(?:name)?|surname|familyname|nachname|nom|nomdefamille|apellidos?|cognome|sobrenome|姓"
+_FULL_NAME = _any_of(
+    "name, full name, student, student name, nombre completo, nombre y apellidos, nom complet, "
+    "nom et prénom, vollständiger Name, nome completo, nome e cognome, naam, volledige naam, namn, "
+    "navn, nimi, imię i nazwisko, nazwisko i imię, celé jméno, jméno a příjmení, név, teljes név, "
+    "ad soyad, adı soyadı, ФИО, ПІБ, ονοματεπώνυμο, họ và tên, họ tên, nama, nama lengkap, الاسم, "
+    "שם, 姓名, 氏名, 名前, 성명",
+    _ASKING + "(?:{})2?",
+)
+_FIRST_NAME = _any_of(
+    "first, first name, given name, given names, forename, forenames, Vorname, prénom, nombre, "
+    "nome, voornaam, roepnaam, förnamn, fornavn, etunimi, imię, imiona, jméno, křestní jméno, "
+    "meno, keresztnév, prenume, ad, adı, имя, ім'я, όνομα, nama depan, الاسم الأول, שם פרטי, "
+    "名, 名字, 이름"
+)
+_LAST_NAME = _any_of(
+    "last, last name, surname, family name, Nachname, Familienname, nom, nom de famille, apellido, "
+    "apellidos, cognome, sobrenome, apelido, achternaam, efternamn, etternavn, efternavn, "
+    "sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, nume, soyad, soyadı, фамилия, прізвище, "
+    "επώνυμο, nama belakang, اسم العائلة, שם משפחה, 姓, 姓氏, 성"
 )
 _SOMEONE_ELSES = re.compile(
     "(?:your|personal|academic|emailof|emailaddressof)*"
@@ -107,6 +128,8 @@ def find_identity(table: Table, id_column: str | None, skip: frozenset[int]) -> 
     given, family, full = matching(_FIRST_NAME), matching(_LAST_NAME), matching(_FULL_NAME)
     # Beside a first name, a bare "Name" is the family name.
     names = [*given[:1], *(family or full)[:1]] if given else (full or family)[:1]
+    if given and family:  # Dutch lists keep "van der" in a column of its own
+        names[1:1] = matching(re.compile("tussenvoegsels?|voorvoegsels?"))[:1]
     return Identity(
         id=first(ids),
         login=first(matching(_LOGIN)),

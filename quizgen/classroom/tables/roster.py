@@ -1,10 +1,13 @@
 """Reads a class list."""
 
+import codecs
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.classroom.students import Student, clean_id, folded
+from quizgen.classroom.tables.cells import ENCODING_EXAMPLES
 from quizgen.classroom.tables.columns import (
     Identity,
     cell,
@@ -19,6 +22,8 @@ from quizgen.errors import QuizgenError
 _LONGEST_FIELD = 200
 _CANVAS_ASSIGNMENT = re.compile(r".+ \(\d+\)")
 _CANVAS_POINTS = re.compile(r"(\d{1,3}(?:[.,\s]?\d{3}){0,2})(?:[.,](\d\d?))?")  # in any locale
+_CANVAS_TEST_LOGIN = re.compile("[0-9a-f]{40}")  # the test student's name is translated
+_WORD = re.compile(r"[^\W\d_]{2}")
 _ROUNDED_BY_SPREADSHEET = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -30,8 +35,8 @@ class Roster:
     notes: list[str]
 
 
-def read_roster(path: Path, id_column: str | None = None) -> Roster:
-    table = read_table(path, lambda cells: identity_likeness(cells, id_column))
+def read_roster(path: Path, id_column: str | None = None, encoding: str | None = None) -> Roster:
+    table = read_table(path, lambda cells: identity_likeness(cells, id_column), encoding)
     if not table.rows:
         raise QuizgenError(f"{path} lists no students. It needs a header, then a row a student.")
     columns = find_identity(table, id_column, frozenset())
@@ -65,11 +70,7 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
             f"{path.name}: a login or address stands in for the missing id of {listed(stand_ins)}. "
             "Teachers often appear like this."
         )
-    if damaged := [each.id for each in students.values() if re.search("[?\ufffd]", each.name)]:
-        notes.append(
-            f"{path.name}: the name of {listed(damaged)} has '?' for letters that were lost when "
-            "the file was saved. Save the original as 'CSV UTF-8' or xlsx to keep them."
-        )
+    notes += _name_notes(table, columns, list(students.values()))
     assignments = [title for title in table.header if _CANVAS_ASSIGNMENT.fullmatch(title)]
     points = _points_possible(table, skipped, columns)
     return Roster(list(students.values()), assignments, points, notes + table.notes)
@@ -86,10 +87,46 @@ def _points_possible(table: Table, canvas_rows: list[int], columns: Identity) ->
     }
 
 
+def _name_notes(table: Table, columns: Identity, students: list[Student]) -> list[str]:
+    """What to check before the papers go out, since the names are printed on them."""
+    file, notes = table.path.name, []
+    claimed = {columns.id, columns.login, columns.email, columns.canvas_id, columns.section}
+    unclaimed = [
+        quoted(title)
+        for index, title in enumerate(table.header)
+        if index not in {*claimed, *columns.names} and any(map(_WORD.search, table.column(index)))
+    ]
+    if unclaimed and not columns.names:
+        notes.append(
+            f"{file}: no column of names was found, so the papers have none. If the names are in "
+            f"{listed(unclaimed)}, use the header 'name', or 'first name' and 'last name'."
+        )
+    accented = [each.name for each in students if not each.name.isascii()]
+    if accented and not codecs.lookup(table.encoding or "utf-8").name.startswith("utf"):
+        notes.append(
+            f"{file} is not Unicode. Read as {table.encoding}, its accented names are: "
+            f"{listed(map(quoted, _rarest_letters_first(accented)))}. If they look wrong, make "
+            f"the papers again with --encoding, such as {ENCODING_EXAMPLES}."
+        )
+    if damaged := [each.id for each in students if re.search("[?\ufffd]", each.name)]:
+        notes.append(
+            f"{file}: the name of {listed(damaged)} has '?' for letters that were lost when "
+            "the file was saved. Save the original as 'CSV UTF-8' or xlsx to keep them."
+        )
+    return notes
+
+
+def _rarest_letters_first(names: list[str]) -> list[str]:
+    """Code pages share the common accents, so a wrong one may spoil only the rare."""
+    counts = Counter(letter for name in names for letter in name if not letter.isascii())
+    return sorted(names, key=lambda name: min(counts[c] for c in name if c in counts))
+
+
 def _is_canvas_extra(cells: list[str], columns: Identity) -> bool:
     name = header_key(columns.name(cells))
     has_number = bool(cell(cells, columns.id)) and columns.id != columns.canvas_id
-    if name in ("studenttest", "teststudent"):
+    has_made_up_login = _CANVAS_TEST_LOGIN.fullmatch(cell(cells, columns.login))
+    if has_made_up_login or name in ("studenttest", "teststudent"):
         return not has_number
     no_ids = not any(cell(cells, at) for at in (columns.id, columns.login, columns.canvas_id))
     return no_ids and name in ("", "pointspossible")

@@ -8,7 +8,8 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from quizgen.classroom.tables.cells import Grid, Row, read_grids
+from quizgen.classroom.tables.cells import Grid, Row, read_grids, too_big
+from quizgen.classroom.tables.workbooks import MOST_CELLS
 from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 
@@ -22,6 +23,7 @@ class Table:
     header: list[str]
     rows: list[Row]  # each as wide as the header
     notes: list[str]  # what was left out or filled in
+    encoding: str = ""  # of a text file
 
     def column(self, index: int) -> list[str]:
         return [row.cells[index] for row in self.rows]
@@ -43,9 +45,13 @@ def header_key(title: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", title[:300]).casefold() if c.isalnum())
 
 
-def read_table(path: Path, likeness: Callable[[list[str]], int]) -> Table:
+def read_table(
+    path: Path, likeness: Callable[[list[str]], int], encoding: str | None = None
+) -> Table:
     """The table under the row that is most like a header, or else under the first row."""
-    grids = [(grid, list(islice(grid.rows, _HEADER_WITHIN_ROWS))) for grid in read_grids(path)]
+    grids = [
+        (grid, list(islice(grid.rows, _HEADER_WITHIN_ROWS))) for grid in read_grids(path, encoding)
+    ]
     candidates = [
         (likeness(row.cells), -at, len(row.cells) * bool(grid.separator), -index)
         for index, (grid, top) in enumerate(grids)
@@ -57,8 +63,10 @@ def read_table(path: Path, likeness: Callable[[list[str]], int]) -> Table:
     best = max(candidates, key=lambda c: (c[0], 0 if grids[0][0].separator else c[3], *c[1:]))
     grid, top = grids[-best[3]]
     header, *below = top[-best[1] :]
-    table = Table(path, header.cells, [], [])
+    table = Table(path, header.cells, [], [], grid.encoding)
     rows = [*below, *grid.rows]
+    if len(rows) * len(header.cells) > MOST_CELLS:
+        raise too_big(path)
     if grid.separator and best[0]:
         _check_shape(table, rows, grid)
     _take(table, rows)

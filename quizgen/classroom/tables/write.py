@@ -7,6 +7,7 @@ from pathlib import Path
 
 from quizgen.classroom.wording import decimal
 from quizgen.files import replacing
+from quizgen.render.plain import printable
 
 Cell = str | float | None
 
@@ -26,8 +27,9 @@ def write_csv(path: Path, rows: Iterable[Sequence[Cell]], for_excel: bool) -> No
 def _csv_cell(value: Cell) -> str:
     if not isinstance(value, str):
         return "" if value is None else decimal(value)
-    runs_as_formula = value.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return f"'{value}" if runs_as_formula and not isinstance(value, Key) else value
+    text = printable(value)
+    runs_as_formula = text.startswith(("=", "+", "-", "@", "\t"))
+    return f"'{text}" if runs_as_formula and not isinstance(value, Key) else text
 
 
 def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
@@ -42,13 +44,13 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]
         for column, title in enumerate(header):
             longest = max((len(str(row[column] or "")) for row in rows), default=0)
             sheet.set_column(column, column, min(max(10, longest + 2), 40), text)
-            sheet.write_string(0, column, title, bold)
+            sheet.write_string(0, column, printable(title), bold)
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row):
                 if value is None or value == "":
                     sheet.write_blank(number, column, None, general if value is None else text)
                 elif isinstance(value, str):
-                    sheet.write_string(number, column, value, text)
+                    sheet.write_string(number, column, printable(value), text)
                 else:
                     sheet.write_number(number, column, value, general)
         sheet.freeze_panes(1, 2)
