@@ -27,9 +27,10 @@ def _print_sheets(data: bytes, cells_left: int) -> None:
         cells_left -= (sheet.end[0] + 1) * sheet.width
         if cells_left < 0:
             raise MemoryError
-        rows = enumerate(sheet.iter_rows(preserve_errors=True), 1)
-        _print(rows=[(number, row) for number, row in rows if row.count("") < len(row)])
-        del sheet, rows  # before the next sheet takes its memory
+        rows = sheet.iter_rows(preserve_errors=True)
+        filled = [(at, row) for at, row in enumerate(rows, 1) if row.count("") < len(row)]
+        _print(rows=filled)
+        del sheet, rows, filled  # before the next sheet takes its memory
 
 
 def _print(**fields: object) -> None:
