@@ -33,8 +33,10 @@ def export(
     """Export pools of questions to Moodle or Canvas."""
     from quizgen.authoring.banks import load_bank
     from quizgen.authoring.seeds import private_seed
+    from quizgen.classroom.handouts import refuse_among_handouts
     from quizgen.lms.export import export as export_pools
 
+    refuse_among_handouts(out)
     source = load_bank(bank)
     named = map(source.template, template or source.templates)
     templates = list({one.path.resolve(): one for one in named}.values())

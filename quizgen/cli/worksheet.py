@@ -84,11 +84,12 @@ def worksheet(
     from quizgen.classroom.papers.choosing import Wanted
     from quizgen.classroom.papers.issuing import issue
     from quizgen.classroom.tables.roster import read_roster
+    from quizgen.render.plain import printable
 
     folder = Folder(out)
     students = read_roster(roster, id_column, encoding) if roster else None
     for note in students.notes if students else ():
-        print(note, file=sys.stderr)
+        print(printable(note), file=sys.stderr)
     if add and students:
         given: dict[str, object] = {
             "bank": bank,
@@ -110,6 +111,11 @@ def worksheet(
             seed or private_seed(),
             students or versions or 1,
         )
+        if seed and (roster or versions):
+            outcome.notes.append(
+                "With --seed, a student can find the seed from their own paper and rebuild every "
+                "classmate's keys. For papers that count, leave it out: the seed is then random."
+            )
     _report(folder, outcome, add)
     if add:
         from quizgen.classroom.marking_run import catch_up
@@ -124,8 +130,11 @@ def _report(folder: "Folder", outcome: "Outcome", added: bool) -> None:
 
     for note in outcome.notes:
         print(f"Note: {note}", file=sys.stderr)
+    if outcome.new_addresses:
+        print(f"Filled in the address of {counted(outcome.new_addresses, 'student')}.")
     if not outcome.made:
-        print("Everyone on this roster already has a paper. Nothing was changed.")
+        unchanged = "" if outcome.new_addresses else " Nothing was changed."
+        print(f"Everyone on this roster already has a paper.{unchanged}")
         return
     parts = slots(outcome.sample)
     papers = counted(len(outcome.made), "paper")

@@ -19,11 +19,13 @@ _NEEDS_MORE_FONTS = re.compile(
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def compile_pdf(source: str) -> bytes:
+def compile_pdf(source: str, archival: bool = False) -> bytes:
     """The same source gives the same bytes. Raises `typst.TypstError` if it is not valid."""
     with _ONE_AT_A_TIME:
         compiler = _compiler(system_fonts=bool(_NEEDS_MORE_FONTS.search(source)))
-        pdf = compiler.compile(source.encode(), format="pdf", timestamp=0)
+        pdf = compiler.compile(
+            source.encode(), format="pdf", timestamp=0, pdf_standards="a-2b" if archival else []
+        )
     assert isinstance(pdf, bytes)
     return pdf
 

@@ -8,10 +8,11 @@ from quizgen.authoring.banks import load_bank
 from quizgen.authoring.template import Template
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, load_issued, shape, slots
+from quizgen.classroom.issued import Issued, load_issued, save_issued, shape, slots
 from quizgen.classroom.papers.answer_sheet import is_untouched, write_answer_sheet
-from quizgen.classroom.papers.issuing import Outcome, check_size, write_papers
+from quizgen.classroom.papers.issuing import Outcome, check_size, write_paper_merge, write_papers
 from quizgen.classroom.papers.making import draw_paper
+from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.students import Directory, Student, folded
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.wording import listed, quoted
@@ -31,15 +32,23 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
         sample = old.papers[0].read()
         templates = _same_templates(old, sample, given)
         late, notes = _late_students(old.roster, roster.students)
-        if not late:
+        known = _with_addresses(old.roster, roster.students)
+        new_addresses = sum(now != before for now, before in zip(known, old.roster, strict=True))
+        if not late and not new_addresses:
             return Outcome(old, [], sample, notes)
-        check_size(len(old.roster) + len(late), len(templates))
+        check_size(len(known) + len(late), len(templates))
         issued = replace(
             old,
-            roster=old.roster + late,
+            roster=known + late,
             assignments=list(dict.fromkeys(old.assignments + roster.assignments)),
             points_possible=old.points_possible | roster.points_possible,
         )
+        if not late:
+            staging.refuse_if_held([folder.paper_merge])
+            with staging.changing(folder) as draft:
+                save_issued(draft.issued, issued, [])
+                write_paper_merge(folder, draft, known, old.options.format)
+            return Outcome(issued, [], sample, notes + address_notes(known), new_addresses)
         labels = [slot.label for slot in slots(sample)]
         renew_sheet = is_untouched(folder.answer_sheet, labels, old.roster)
         held = [folder.printing, folder.paper_merge, *[folder.answer_sheet] * renew_sheet]
@@ -54,7 +63,22 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
                     "there for each new student."
                 )
         outcome.notes += notes
+        outcome.new_addresses = new_addresses
         return outcome
+
+
+def _with_addresses(old: list[Student], listed_now: list[Student]) -> list[Student]:
+    """Fills in the addresses that the first roster lacked, and changes none that it had."""
+    directory = Directory(listed_now)
+    ids = {folded(student.id) for student in old}
+
+    def address(student: Student) -> str:
+        now = directory.find(student.id)
+        if now is None or (folded(now.id) != folded(student.id) and folded(now.id) in ids):
+            return ""
+        return now.email
+
+    return [replace(student, email=student.email or address(student)) for student in old]
 
 
 def _same_templates(

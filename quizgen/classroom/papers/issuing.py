@@ -12,10 +12,12 @@ from quizgen.authoring.template import Template
 from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
+from quizgen.classroom.handouts import refuse_among_handouts
 from quizgen.classroom.issued import Issued, Options, Paper, save_issued, slots
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.making import PaperMaker, fingerprint
+from quizgen.classroom.papers.notes import address_notes, font_notes
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.tables.write import write_csv
@@ -33,12 +35,14 @@ class Outcome:
     made: list[Student]
     sample: Sequence[Question]  # one paper's questions
     notes: list[str]
+    new_addresses: int = 0
 
 
 def issue(
     folder: Folder, options: Options, wanted: Wanted, seed: str, whom: Roster | int
 ) -> Outcome:
     """`whom` is a class, or a number of unnamed versions."""
+    refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
     bank = load_bank(options.bank)
     choices = choose(bank, wanted, seed)
@@ -113,6 +117,7 @@ def write_papers(
     if format == "pdf":
         from quizgen.render.pdf import join_for_printing
 
+        outcome.notes += font_notes(issued.heading, students, "make the papers in a new folder")
         earlier = [folder.paper(paper.id, format) for paper in issued.papers]
         if gone := [path.name for path in earlier if not path.exists()]:
             outcome.notes.append(f"print.pdf lacks {listed(gone)}, no longer in {folder.handout}.")
@@ -123,7 +128,12 @@ def write_papers(
         else:
             join_for_printing(pdfs, draft.printing)
     if issued.roster:
-        home = Folder(folder.root.resolve())
-        rows = [(s.id, s.name, s.email, str(home.paper(s.id, format))) for s in issued.roster]
-        write_csv(draft.paper_merge, [("id", "name", "email", "paper"), *rows], for_excel=True)
+        write_paper_merge(folder, draft, issued.roster, format)
+        outcome.notes += address_notes(issued.roster)
     return outcome
+
+
+def write_paper_merge(folder: Folder, draft: Folder, roster: list[Student], format: str) -> None:
+    home = Folder(folder.root.resolve())
+    rows = [(s.id, s.name, s.email, str(home.paper(s.id, format))) for s in roster]
+    write_csv(draft.paper_merge, [("id", "name", "email", "paper"), *rows], for_excel=True)
