@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from quizgen.classroom.tables.workbooks import DAMAGED_ZIP, MOST_CELLS, read_sheets
+from quizgen.classroom.tables.workbooks import DAMAGED_ZIP, MOST_CELLS, read_sheets, refuse_zip_bomb
 from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 50_000_000
 MOST_ROWS = 100_000
+_MOST_LINES = 1_100_000  # a spreadsheet may save all its empty rows
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 # No detector can tell one code page from another in a short list, so the rest must be named.
@@ -56,6 +57,7 @@ def read_grids(path: Path, encoding: str | None = None) -> list[Grid]:
         raise QuizgenError(
             f"{path} cannot be opened. If a spreadsheet has it open, close it and try again."
         ) from None
+    refuse_zip_bomb(path, data)
     data = _unzipped(data)
     if len(data) > MOST_BYTES:
         raise too_big(path)
@@ -95,7 +97,8 @@ def _splits(path: Path, data: bytes, encoding: str) -> list[Grid]:
             f"{path}, line {line}: this is neither {encoding} text nor a workbook. Save the file "
             f"as CSV UTF-8 or xlsx, or give its --encoding, such as {ENCODING_EXAMPLES}."
         ) from None
-    if max(map(text.count, _SEPARATORS + "\n\r")) > MOST_CELLS:
+    lines, cells = max(map(text.count, "\n\r")), max(map(text.count, _SEPARATORS))
+    if lines > _MOST_LINES or cells > MOST_CELLS:
         raise too_big(path)
     return [
         Grid(_rows(path, _records(path, _reader(data, encoding, at))), "", at, data, encoding)

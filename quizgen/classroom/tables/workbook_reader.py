@@ -9,6 +9,7 @@ Each line printed is an object: `sheet` and then `rows` for each visible sheet, 
 import io
 import json
 import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -27,7 +28,7 @@ def _print_sheets(data: bytes, cells_left: int) -> None:
         cells_left -= (sheet.end[0] + 1) * sheet.width
         if cells_left < 0:
             raise MemoryError
-        rows = sheet.iter_rows(preserve_errors=True)
+        rows: Iterable[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
         filled = [(at, row) for at, row in enumerate(rows, 1) if row.count("") < len(row)]
         _print(rows=filled)
         del sheet, rows, filled  # before the next sheet takes its memory

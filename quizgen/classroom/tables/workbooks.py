@@ -17,7 +17,7 @@ MOST_CELLS = 8_000_000  # from the top of each sheet to its furthest value, fill
 DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 # What reading may take: a base, and so much for each byte of the file.
 _MEMORY, _MEMORY_A_BYTE, _MOST_MEMORY = 250_000_000, 100, 900_000_000
-_UNPACKED, _UNPACKED_A_BYTE, _MOST_UNPACKED = 20_000_000, 100, 500_000_000
+_UNPACKED, _UNPACKED_A_BYTE, _MOST_UNPACKED = 5_000_000, 100, 500_000_000
 _MOST_SECONDS = 60
 _READER = Path(__file__).with_name("workbook_reader.py")
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
@@ -30,16 +30,13 @@ class StoredNumber(str):
 
 
 def read_sheets(path: Path, data: bytes) -> list[Sheet]:
-    most_text = min(_UNPACKED + _UNPACKED_A_BYTE * len(data), _MOST_UNPACKED)
-    if _unpacked_size(data) > most_text:
-        raise _too_big(path, "it unpacks to far more than a table of its size")
     memory = min(_MEMORY + _MEMORY_A_BYTE * len(data), _MOST_MEMORY)
     command = [sys.executable, "-P", str(_READER), str(memory), str(MOST_CELLS)]
     try:
         run = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS)
     except subprocess.TimeoutExpired:
         raise _too_big(path, f"it takes over {_MOST_SECONDS} seconds") from None
-    if len(run.stdout) > most_text:
+    if len(run.stdout) > _most_unpacked(data):
         raise _too_big(path, "its cells repeat far more text than a table of its size holds")
     name, sheets = "", []
     fault = (run.stderr.decode(errors="replace") or "out of memory") if run.returncode else ""
@@ -50,7 +47,7 @@ def read_sheets(path: Path, data: bytes) -> list[Sheet]:
             sheets.append((name, [(at, list(map(_text, row))) for at, row in line["rows"]]))
     if re.search("(?i)memory|capacity|limit", fault):
         where = f"the sheet {quoted(name)}" if name else "a sheet"
-        raise _too_big(path, f"{where} reaches too far{_furthest_cell(data)}")
+        raise _too_big(path, f"{where} holds too much or reaches too far{_furthest_cell(data)}")
     if fault:
         raise _damaged(path, fault.strip().rpartition("\n")[2])
     return sheets
@@ -64,10 +61,16 @@ def _text(value: str | float | bool) -> str:
     return StoredNumber(f"{value:.15g}")  # the digits that a spreadsheet keeps
 
 
-def _unpacked_size(data: bytes) -> int:
+def refuse_zip_bomb(path: Path, data: bytes) -> None:
+    size = 0
     with suppress(*DAMAGED_ZIP), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return sum(member.file_size for member in archive.infolist())
-    return 0
+        size = sum(member.file_size for member in archive.infolist())
+    if size > _most_unpacked(data):
+        raise _too_big(path, "it unpacks to far more than a table of its size")
+
+
+def _most_unpacked(data: bytes) -> int:
+    return min(_UNPACKED + _UNPACKED_A_BYTE * len(data), _MOST_UNPACKED)
 
 
 def _furthest_cell(data: bytes) -> str:
