@@ -85,6 +85,10 @@ def test_a_time_with_anything_left_over_or_missing_is_not_read(text):
     assert read_time(text) == ()
 
 
+def test_a_marker_after_the_clock_is_not_another_languages_weekday():
+    assert read_time("2026/10/10 12:05:00 SA") == (datetime(2026, 10, 10, 0, 5),)
+
+
 def test_a_two_digit_year_keeps_both_readings_until_the_column_settles_it():
     assert read_time("26/10/27") == (datetime(2026, 10, 27), datetime(2027, 10, 26))
     assert read_time("10/5/26") == (datetime(2026, 10, 5), datetime(2026, 5, 10))

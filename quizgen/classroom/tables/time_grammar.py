@@ -57,9 +57,13 @@ def read_whole(text: str) -> Reading:
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     clock = next(filter(None, (pattern.search(text) for pattern in _CLOCKS)), None)
+    word_follows = clock is not None and text[clock.end("clock") :].lstrip()[:1].isalpha()
     if clock:
         text = f"{text[: clock.start()]} {clock['between'] or ''} {text[clock.end() :]}"
-    readings = [_reading(text, clock, words) for words in read_words(re.sub(r"\d+", " ", text))]
+    ways = list(read_words(re.sub(r"\d+", " ", text)))
+    if word_follows:  # "12:05 SA" is Vietnamese for a.m., and not German for Saturday
+        ways = [words for words in ways if words.afternoon is not None] or ways
+    readings = [_reading(text, clock, words) for words in ways]
     readings = [reading for reading in readings if reading.times]
     # "Listopad" is October in Zagreb and November in Prague.
     agreed = readings and all(reading.times == readings[0].times for reading in readings)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from quizgen.classroom.tables.zones import ABBREVIATIONS
 
 _LANGUAGES = """
-    ar bg ca cs da de el es es_MX et fi fr fr_CA he hi hr hu id it ja ko lt lv ms nb nl pl pt pt_PT
+    ar bg ca cs da de de_AT el es es_MX et fi fr fr_CA he hi hr hu id it ja ko lt lv ms nb nl pl pt pt_PT
     ro ru sk sl sr sv th tr uk vi zh zh_Hant
 """
 # Words that join a date to a clock or make an ordinal. None of them marks a half of the day.
 _JOINERS = """
-    t at on of st nd rd th er um uhr à às alas ala ales alle ore om uur kl klo o v в о στις lúc
+    t at on of st nd rd th er um uhr à às alas ala ales alle ore om uur den kl klo o v в о στις lúc
     pukul saat tháng thg h hs hrs น
 """
 _BETWEEN_WORDS = re.compile(r"[\s.,()/،、-]+")
@@ -40,25 +40,28 @@ def read_words(text: str) -> frozenset[Words]:
         return frozenset([Words()])
     if len(words) > _MOST_WORDS:
         return frozenset()
-    return frozenset(_readings(words, "en_GB")) or frozenset(
-        reading for language in _LANGUAGES.split() for reading in _readings(words, language)
-    )
+    # Each step loads more data, so the commonest needs come first.
+    for languages in (["en_GB"], _LANGUAGES.split()):
+        for zones in (False, True):
+            vocabularies = (_vocabulary(language, zones) for language in languages)
+            if found := frozenset(way for each in vocabularies for way in _readings(words, each)):
+                return found
+    return frozenset()
 
 
-def _readings(words: tuple[str, ...], language: str) -> Iterator[Words]:
+def _readings(words: tuple[str, ...], vocabulary: dict[str, set[Words]]) -> Iterator[Words]:
     if not words:
         yield Words()
     for end in range(1, len(words) + 1):
-        for said in _vocabulary(language).get("".join(words[:end]), ()):
-            for rest in _readings(words[end:], language):
-                if all(a is None or b is None for a, b in zip(said, rest, strict=True)):
-                    yield Words._make(
-                        b if a is None else a for a, b in zip(said, rest, strict=True)
-                    )
+        for said in vocabulary.get("".join(words[:end]), ()):
+            for rest in _readings(words[end:], vocabulary):
+                pairs = list(zip(said, rest, strict=True))
+                if all(None in pair for pair in pairs):  # nothing is said twice
+                    yield Words._make(b if a is None else a for a, b in pairs)
 
 
 @cache
-def _vocabulary(language: str) -> dict[str, set[Words]]:
+def _vocabulary(language: str, zones: bool) -> dict[str, set[Words]]:
     from babel import Locale
 
     locale = Locale.parse(language)
@@ -79,7 +82,7 @@ def _vocabulary(language: str) -> dict[str, set[Words]]:
     for phrase, afternoon in (("am", False), ("pm", True), ("vorm", False), ("nachm", True)):
         add(phrase, Words(afternoon=afternoon))
     add("sep", Words(month=9))
-    for metazone, widths in locale.meta_zones.items():
+    for metazone, widths in locale.meta_zones.items() if zones else ():
         for names in widths.values():
             for variant, name in names.items():
                 add(name, Words(zone=(metazone, variant)))
