@@ -129,3 +129,60 @@ def test_a_list_stored_as_a_number_is_a_case(command, samples, tmp_path):
 )
 def test_only_what_a_spreadsheet_could_have_made_of_a_list_is_queried(key, typed, expected):
     assert may_be_run_together(Part("p", "", "list", key, 1, (), (), (), 2), typed) is expected
+
+
+@pytest.mark.parametrize(
+    ("header", "time", "due", "cause"),
+    [
+        ("Timestamp", "2026/10/05 11:30 XM", DUE, "can read in full"),
+        ("Amser", "5 Hydref 2026 11:30", DUE, "can read in full"),
+        ("Timestamp", "2026/10/05 4:00 PM PST", f"{DUE} UTC", "UTC-08:00 or UTC+05:00 or UTC+08"),
+        ("Timestamp", "2026/10/05 8:00 PM IST", f"{DUE} UTC", "time zone"),
+        ("Timestamp", "2026-10-05", DUE, "no time of day"),
+        ("Timestamp", "26/10/27 09:00", "2026-11-01", "27 October 2026 or 26 October 2027"),
+        ("Abgabe", "2026-10-07", DUE, "may be in 'Abgabe'"),
+        ("Date created", "last night", DUE, "may be in 'Date created'"),
+        ("When did you do it?", EARLY, DUE, "may be in 'When did you do it?'"),
+    ],
+)
+def test_a_time_in_doubt_stops_a_run_only_where_it_decides(week, header, time, due, cause):
+    path = week.file(f"004217,{TWO},{time}", header=f"id,1a,1b,2,3,{header}")
+    said = week.refusal("mark", path, "--due", due)
+    assert "answers.csv row 2" in said
+    assert cause in said
+    week.run("mark", path)
+    assert week.totals == {"004217": "2"}
+
+
+def test_two_rows_wait_for_an_unclear_time_column_to_be_named(week):
+    rows = f"004217,{LATE},{TWO},{EARLY}", f"004217,{EARLY},{FOUR},{LATE}"
+    path = week.file(*rows, header="id,Eins,1a,1b,2,3,Zwei")
+    assert "'Eins', 'Zwei'" in week.refusal("mark", path)
+    week.run("mark", path, "--ignore-column", "Zwei")
+    assert week.totals == {"004217": "2"}
+
+
+@pytest.mark.parametrize(
+    ("zone", "place"),
+    [
+        ("CST", "Asia/Shanghai"),
+        ("IST", "Asia/Kolkata"),
+        ("IST", "Europe/Dublin"),
+        ("BST", "Asia/Dhaka"),
+        ("BST", "Europe/London"),
+        ("AST", "Asia/Riyadh"),
+    ],
+)
+def test_an_abbreviation_takes_the_meaning_that_it_has_where_the_work_is_due(week, zone, place):
+    rows = [f"2026/10/05 {row} {zone},{TWO}" for row in ("4:59 PM", "5:01 PM")]
+    rows = [f"{id},{row}" for id, row in zip(("004217", "310552"), rows, strict=True)]
+    week.mark(*rows, header="id,Timestamp,1a,1b,2,3", options=["--due", f"{DUE} {place}"])
+    assert outcomes(week) == ["counts", "late"]
+
+
+def test_a_row_on_the_stroke_of_the_due_time_counts(week):
+    rows = f"{DUE}:00,004217,{TWO}", f"{DUE}:01,310552,{TWO}"
+    for zone in ("", " +02:00"):
+        zoned = [row.replace(",", f"{zone},", 1) for row in rows]
+        week.mark(*zoned, header="Timestamp,id,1a,1b,2,3", options=["--fresh", "--due", DUE + zone])
+        assert outcomes(week) == ["counts", "late"]

@@ -8,7 +8,7 @@ from datetime import datetime
 from quizgen.classroom.marks.matching import Match, Matcher
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.tables.times import DateOrder, is_after
+from quizgen.classroom.tables.times import DateOrder, doubt_about_lateness, is_after
 from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
@@ -58,7 +58,11 @@ def select(
 
 
 def _is_late(row: Submission, due: datetime | None, reading: int) -> bool:
-    return bool(due and row.times and is_after(row.times[reading], due))
+    if not due or not row.times:
+        return False
+    if doubt := doubt_about_lateness(row.time, row.times[reading], due):
+        raise QuizgenError(f"{row.place}: {doubt}")
+    return is_after(row.times[reading], due)
 
 
 def _best(rows: list[Submission], due: datetime | None, reading: int) -> Submission | None:
@@ -75,15 +79,18 @@ def _best(rows: list[Submission], due: datetime | None, reading: int) -> Submiss
 def _require_times(rows: list[Submission]) -> None:
     for row in rows:
         if row.time and not row.times:
-            raise QuizgenError(
-                f"{row.place}: {quoted(row.time)} is not a date and time, and the time decides "
-                "whether the row counts. Write it like 2026-10-05 13:05, or empty the cell."
+            fault = row.time_doubt or (
+                f"{quoted(row.time)} is not a date and time that quizgen can read in full. Write "
+                "it like 2026-10-05 13:05, or empty the cell. If its column is not the time of "
+                "submission, name it with --ignore-column."
             )
+            raise QuizgenError(f"{row.place}: {fault} The time decides whether the row counts.")
 
 
 def _ambiguous(rows: list[Submission]) -> QuizgenError:
     row = next(row for row in rows if len(row.times) > 1)
-    first, second = (f"{time.day} {time:%B}" for time in row.times)
+    year = " %Y" if row.times[0].year != row.times[1].year else ""
+    first, second = (f"{time.day} {time:%B{year}}" for time in row.times)
     return QuizgenError(
         f"{row.place}: {quoted(row.time)} could be {first} or {second}, and that changes which "
         f"answers count. Add --dates month-first for {first}, or --dates day-first for {second}."
