@@ -67,6 +67,7 @@ def read_responses(
     needs_paper: bool = False,
     id_column: str | None = None,
     ignored: Sequence[str] = (),
+    encoding: str | None = None,
 ) -> Responses:
     """`labels` are the paper's parts. `id_column` alone says who a row is from, if it is given."""
 
@@ -75,7 +76,7 @@ def read_responses(
         parts = {heading.label for heading in headings} & set(labels)
         return 2 * identity_likeness(cells, id_column) + len(parts)
 
-    table = read_table(path, likeness)
+    table = read_table(path, likeness, encoding)
     refuse_platform_report(table)
     set_aside = {header_key(title) for title in (*ignored, id_column) if title}
     skip = {index for index, title in enumerate(table.header) if header_key(title) in set_aside}

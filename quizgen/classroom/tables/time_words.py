@@ -10,8 +10,8 @@ from typing import NamedTuple
 from quizgen.classroom.tables.zones import ABBREVIATIONS
 
 _LANGUAGES = """
-    ar bg ca cs da de de_AT el es es_MX et fi fr fr_CA he hi hr hu id it ja ko lt lv ms nb nl pl pt pt_PT
-    ro ru sk sl sr sv th tr uk vi zh zh_Hant
+    ar bg ca cs da de de_AT el es es_MX et fi fr fr_CA he hi hr hu id it ja ko lt lv ms nb nl pl
+    pt pt_PT ro ru sk sl sr sv th tr uk vi zh zh_Hant
 """
 # Words that join a date to a clock or make an ordinal. None of them marks a half of the day.
 _JOINERS = """
