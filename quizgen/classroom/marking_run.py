@@ -80,6 +80,15 @@ class Run:
         marks = self._work_out(self.combined().rows)
         return marks, find_cases(marks, self.ledger.cases)
 
+    def try_out(self, decision: Decision) -> None:
+        """Raises whatever marking would raise after it, and records nothing."""
+        before = self.decisions
+        self.decisions = Decisions([*before.entries, decision])
+        try:
+            self._work_out(self.combined().rows)
+        finally:
+            self.decisions = before
+
     def decide(self, *decisions: Decision) -> int:
         """Records them at once, to outlive a run that is cut short. Gives the first's number."""
         earlier = self.decisions.entries

@@ -7,6 +7,7 @@ import typer
 
 from quizgen.cli import decide, export, mark, practice, progress, responses, serve, worksheet
 from quizgen.cli.check import check
+from quizgen.cli.extend import extend
 from quizgen.cli.generate import generate
 from quizgen.cli.listing import list_templates
 from quizgen.cli.solve import solve
@@ -30,6 +31,7 @@ app.command()(responses.responses)
 app.command()(decide.settle)
 app.command()(decide.override)
 app.command()(decide.void)
+app.command()(extend)
 app.command()(decide.undo)
 app.command()(export.export)
 app.command()(generate)

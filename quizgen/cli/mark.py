@@ -1,11 +1,16 @@
 """The mark command."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from quizgen.cli.options import Platform
+from quizgen.errors import QuizgenError
+
+_MOST_POINTS = 100_000
+_AMOUNT = re.compile(r"[0-9]{1,6}([.,][0-9]{1,2})?")
 
 FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="The worksheet's folder.")]
 
@@ -23,6 +28,13 @@ def mark(
         str | None,
         typer.Option(metavar="TIME", help='Later rows do not count: "2026-10-05 17:00", or none.'),
     ] = None,
+    late_penalty: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PERCENT",
+            help="Late rows count, less this much for each day or part of one. Or none.",
+        ),
+    ] = None,
     gradebook: Annotated[
         list[Platform] | None,
         typer.Option(
@@ -33,6 +45,10 @@ def mark(
     ] = None,
     assignment: Annotated[
         str | None, typer.Option(metavar="NAME", help="The assignment that the upload is for.")
+    ] = None,
+    out_of: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Scale the upload's marks to this maximum. Or none."),
     ] = None,
     again: Annotated[
         bool, typer.Option("--again", help="Mark the answers that are already stored once more.")
@@ -74,7 +90,8 @@ def mark(
         raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
     if corrects and adds:
         raise typer.BadParameter("use --corrects or --adds, not both.")
-    if not (responses or again or due or gradebook or assignment or dates):
+    remembered = (due, late_penalty, gradebook, assignment, out_of, dates)
+    if not (responses or again or any(remembered)):
         from quizgen.cli.mark_alone import mark_alone
 
         catch_up(folder)
@@ -85,6 +102,7 @@ def mark(
 
     from msgspec.structs import replace
 
+    from quizgen.classroom.marks.deadlines import stored_time
     from quizgen.classroom.tables.times import read_due
     from quizgen.cli.mark_summary import print_summary
 
@@ -92,13 +110,17 @@ def mark(
         before = run.ledger.settings
         dates = dates or before.dates
         if due is not None:
-            due = "" if due.lower() == "none" else read_due(due, dates).isoformat()
+            due = "" if due.lower() == "none" else stored_time(read_due(due, dates))
         run.ledger.settings = Settings(
             due=before.due if due is None else due,
             dates=dates,
             gradebooks=tuple(dict.fromkeys(map(str, gradebook or before.gradebooks))),
             assignment=(assignment or "").strip() or before.assignment,
+            out_of=_amount("--out-of", out_of, before.out_of, 0.01, _MOST_POINTS),
+            late_penalty=_amount("--late-penalty", late_penalty, before.late_penalty, 0, 100, "%"),
         )
+        if late_penalty and run.ledger.settings.late_penalty and not run.ledger.settings.due:
+            raise QuizgenError('--late-penalty needs a due time, such as --due "2026-10-05 17:00".')
         for kept in run.files.counting if fresh else ():
             run.files.take_out(kept)
         if responses:
@@ -107,3 +129,20 @@ def mark(
         elif reading.dates:
             run.files.read_all_with(dates=dates)
         print_summary(run, *run.publish(reuse_feedback=not again))
+
+
+def _amount(
+    option: str, text: str | None, before: float | None, least: float, most: int, unit: str = ""
+) -> float | None:
+    """A remembered number, which `none` lifts."""
+    if text is None:
+        return before
+    if text.strip().lower() == "none":
+        return None
+    digits = text.strip().removesuffix(unit).strip().replace(",", ".")
+    if not _AMOUNT.fullmatch(digits) or not least <= float(digits) <= most:
+        raise QuizgenError(
+            f"{option} takes a number from {least} to {most}, such as 10 or 2.5, or none. "
+            f"It was given {text[:40]!r}."
+        )
+    return float(digits)

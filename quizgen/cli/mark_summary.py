@@ -6,6 +6,7 @@ from quizgen.classroom.marking_run import Run
 from quizgen.classroom.marks.decisions import Decision, Undo, describe
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import Case
+from quizgen.classroom.reports.late_notes import late_notes
 from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
 from quizgen.classroom.wording import decimal, listed, path_list, shell_word
@@ -52,7 +53,7 @@ def as_options(options: msgspec.Struct) -> list[str]:
 
 
 def _notes(marks: ClassResults) -> list[str]:
-    notes = row_notes(marks.selection, marks.due)
+    notes = row_notes(marks.selection, marks.deadlines.due) + late_notes(marks)
     if absent := [each.student.id for each in marks.results if each.status == "no response"]:
         notes.append(f"No response: {listed(absent)}.")
     if voided := [label for label in marks.slots if label in marks.decisions.voided]:

@@ -147,3 +147,15 @@ def test_a_student_whom_moodle_could_not_find_is_named(make_week, tmp_path):
     said = week.mark(f"01,{FULL}", f"02,{FULL}", f"c@x.edu,{HALF}", options=options)
     assert week.table("upload-moodle.csv") == [{"ID number": id, "Q": "10"} for id in ("01", "02")]
     assert "by hand, as they have no 'ID number': c@x.edu (5)" in said
+
+
+def test_a_given_scale_outranks_the_rosters_and_is_remembered(make_week, tmp_path):
+    week = make_week(canvas_roster(tmp_path, "100.00"))
+    said = week.mark(f"001,{HALF}", options=[*BOTH, "--assignment", "Quiz 1", "--out-of", "25"])
+    assert "The roster showed it as out of 100" in said
+    week.run("override", "001", "2", "1")
+    assert [row["Quiz 1 (507)"] for row in week.table("upload-canvas.csv")] == ["25", "15"]
+    assert (week.table("upload-moodle.csv")[0]["Quiz 1"], week.totals) == ("15", {"001": "6"})
+    assert "--out-of takes" in week.refusal("mark", "--out-of", "0")
+    week.run("mark", "--out-of", "none")
+    assert [row["Quiz 1 (507)"] for row in week.table("upload-canvas.csv")] == ["100", "60"]

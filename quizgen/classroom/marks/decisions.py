@@ -53,11 +53,16 @@ class Void(_Entry, frozen=True):
     note: str = ""
 
 
+class Extension(_Entry, frozen=True):
+    student: str
+    due: str
+
+
 class Undo(_Entry, frozen=True):
     decision: int  # counted from 1
 
 
-Decision = Ruling | Owner | Version | Void | Undo
+Decision = Ruling | Owner | Version | Void | Extension | Undo
 
 
 class _File(Struct):
@@ -78,6 +83,7 @@ class Decisions:
         }
         self.owners: dict[str, dict[str, Owner]] = {}  # by claim, then by fingerprint
         self.versions: list[Version] = []
+        self.extensions: list[Extension] = []
         self.voided: dict[str, Void] = {}
         for entry in self.standing.values():
             match entry:
@@ -86,6 +92,8 @@ class Decisions:
                     self.owners.setdefault(entry.rows, {}).update(covered)
                 case Version():
                     self.versions.append(entry)
+                case Extension():
+                    self.extensions.append(entry)
                 case Void():
                     self.voided.update(dict.fromkeys(entry.parts, entry))
 
@@ -141,5 +149,7 @@ def describe(decision: Decision) -> str:
             return f"{quoted(student)} had paper {paper}"
         case Void(parts):
             return f"{listed(parts)} void"
+        case Extension(student, due):
+            return f"{quoted(student)} has until {due.replace('.999999', '')}"
         case Undo(number):
             return f"decision {number} taken back"

@@ -23,6 +23,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     dates: DateOrder | None = None
     gradebooks: tuple[str, ...] = ()
     assignment: str = ""
+    out_of: float | None = None  # the uploads' scale
+    late_penalty: float | None = None  # percent a day; None: a late row does not count
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):

@@ -1,10 +1,10 @@
 """A class's marks, worked out from the papers, the rows of answers and the decisions."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from statistics import fmean
 
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
+from quizgen.classroom.marks.deadlines import Deadlines, deadlines_of
 from quizgen.classroom.marks.decisions import Decisions
 from quizgen.classroom.marks.grading import Graded, grade
 from quizgen.classroom.marks.ledger import Settings
@@ -12,7 +12,6 @@ from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.tables.times import read_due
 
 
 @dataclass
@@ -23,11 +22,21 @@ class Result:
     parts: dict[str, Graded] = field(default_factory=dict)  # empty with no response
     is_late: bool = False
     in_doubt: bool = False  # a row that may be theirs, or the paper that they had, is undecided
+    days_late: int = 0  # of the row that counts
+    percent_off: float = 0
+
+    @property
+    def earned(self) -> float:
+        return round(sum(part.points or 0 for part in self.parts.values()), 4)
+
+    @property
+    def penalty(self) -> float:
+        return round(self.earned * self.percent_off / 100, 4)
 
     @property
     def total(self) -> float | None:
-        """The points so far."""
-        return round(sum(p.points or 0 for p in self.parts.values()), 4) if self.parts else None
+        """The points so far, less any penalty."""
+        return round(self.earned - self.penalty, 4) if self.parts else None
 
     @property
     def is_pending(self) -> bool:
@@ -45,7 +54,7 @@ class ClassResults:
     issued: Issued
     decisions: Decisions
     matcher: Matcher
-    due: datetime | None
+    deadlines: Deadlines
     selection: Selection
     slots: dict[str, Slot]  # of the first paper, by label
     results: list[Result]
@@ -73,11 +82,18 @@ def work_out(
 ) -> ClassResults:
     """`known` keeps graded papers, so that after a decision only those it touches are redone."""
     matcher = Matcher(issued, decisions, rows)
-    due = read_due(settings.due, settings.dates) if settings.due else None
-    selection = select(rows, matcher, due, settings.dates)
+    deadlines = deadlines_of(settings, decisions, matcher.id_now)
+    papers = {paper.id: paper for paper in issued.papers}
+
+    def worth(student: Student, row: Submission) -> float:
+        """As typed, so that no decision on one row's answer can bring another row in."""
+        paper = papers.get(matcher.paper(student, row.paper) or "")
+        parts = grade(paper, row.answers, {}, decisions.voided).values() if paper else ()
+        return sum(part.points or 0 for part in parts)
+
+    selection = select(rows, matcher, deadlines, settings.dates, worth)
     late = {match.student for _, match in selection.having(LATE)}
     in_doubt = {each for _, match in selection.having(WAITING) for each in match.candidates}
-    papers = {paper.id: paper for paper in issued.papers}
     students = issued.roster or dict.fromkeys(
         match.student for _, match, _ in selection.fates if match.student
     )
@@ -88,6 +104,8 @@ def work_out(
         paper = papers.get(matcher.paper(student, row.paper if row else "") or "")
         result = Result(student, paper, row, is_late=student in late)
         result.in_doubt = student in in_doubt or bool(row and not paper)
+        result.days_late = selection.days_late.get(student, 0)
+        result.percent_off = deadlines.percent_off(result.days_late)
         rulings = everyones_rulings.get(student.id, {})
         # Points can be given to a student who typed nothing, for work handed in on paper.
         by_hand = any(not each.typed and each.points is not None for each in rulings.values())
@@ -99,4 +117,4 @@ def work_out(
             result.parts = known[inputs]
         results.append(result)
     by_label = {slot.label: slot for slot in slots(issued.papers[0].read())}
-    return ClassResults(issued, decisions, matcher, due, selection, by_label, results)
+    return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results)

@@ -89,6 +89,9 @@ def summarise(marks: ClassResults) -> Report:
             (f"{decimal(min(totals))} to {decimal(max(totals))}", "lowest to highest"),
         ]
     pending = sum(result.is_pending for result in marks.results)
+    caveats = [f"Reviews are pending for {counted(pending, 'student')}."] * bool(pending)
+    if penalised := sum(bool(result.penalty) for result in marks.results):
+        caveats.append(f"Totals are after late penalties for {counted(penalised, 'student')}.")
     questions = {slot.number: slot.question for slot in marks.slots.values()}
     tallies = _tallies(marks)
     lines = [_line(marks, number, each, tallies[number]) for number, each in questions.items()]
@@ -97,7 +100,7 @@ def summarise(marks: ClassResults) -> Report:
         title=one_line(marks.issued.heading, 120),
         page="us-letter" if marks.issued.options.page == "letter" else "a4",
         figures=figures,
-        caveat=f"Reviews are pending for {counted(pending, 'student')}." if pending else "",
+        caveat=" ".join(caveats),
         out_of=marks.out_of,
         respondents=len(totals),
         scores=_histogram(totals, marks.out_of),

@@ -9,6 +9,7 @@ import msgspec
 from quizgen.classroom.issued import Format, Paper
 from quizgen.classroom.marks.grading import Graded
 from quizgen.classroom.marks.results import ClassResults, Result
+from quizgen.classroom.reports.late_notes import lateness
 from quizgen.classroom.wording import decimal
 from quizgen.render import sheets
 from quizgen.render.layouts.base import Page
@@ -33,6 +34,8 @@ def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> Feedbac
     total = f"{decimal(result.total or 0)} out of {marks.out_of}"
     if result.is_pending:
         total += " so far"
+    if result.percent_off:
+        total += f" ({decimal(result.earned)} earned, less {lateness(result)})"
     student, options = result.student, marks.issued.options
     name = student.name if paper.id == student.id else f"{student.name} {student.id}".strip()
     return FeedbackSheet(

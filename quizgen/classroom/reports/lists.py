@@ -14,7 +14,8 @@ Rows = Iterator[list[Cell]]
 
 def gradebook_header(marks: ClassResults) -> list[str]:
     paper = ["paper"] * marks.issued.has_versions
-    return ["id", "name", *marks.slots, "total", "out_of", "status", *paper]
+    lateness = ["days_late", "penalty"] * (marks.deadlines.penalty is not None)
+    return ["id", "name", *marks.slots, "total", "out_of", "status", *paper, *lateness]
 
 
 def gradebook_rows(marks: ClassResults) -> Rows:
@@ -23,7 +24,11 @@ def gradebook_rows(marks: ClassResults) -> Rows:
         points = [result.parts[label].points if result.parts else None for label in marks.slots]
         paper = [result.paper.id if result.paper else ""] * marks.issued.has_versions
         student = result.student
-        yield [student.id, student.name, *points, result.total, out_of, result.status, *paper]
+        row: list[Cell] = [student.id, student.name, *points, result.total, out_of, result.status]
+        row += paper
+        if marks.deadlines.penalty is not None:
+            row += [result.days_late, result.penalty] if result.parts else [None, None]
+        yield row
 
 
 def review_rows(marks: ClassResults, cases: list[Case], folder: Folder) -> Rows:

@@ -36,7 +36,7 @@ def upload(
     platform: str, folder: Folder, draft: Folder, marks: ClassResults, settings: Settings
 ) -> Upload:
     name = settings.assignment or _own_name(folder, draft, marks.issued)
-    return (_canvas if platform == "canvas" else _moodle)(marks, name, None)
+    return (_canvas if platform == "canvas" else _moodle)(marks, name, settings.out_of)
 
 
 def _own_name(folder: Folder, draft: Folder, issued: Issued) -> str:
