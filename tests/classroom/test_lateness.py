@@ -132,6 +132,14 @@ def test_an_extension_keeps_to_the_classs_zone_though_its_clocks_go_back(week):
     assert set(week.totals) == {"004217", "310678"}
 
 
+def test_an_extension_in_another_zone_is_put_on_the_clock_of_the_rows(week):
+    rows = f"07 22:00,004217,{FULL}", f"07 22:01,310552,{FULL}"
+    mark(week, *rows, options=["--due", "2026-10-05 17:00 Europe/London"])
+    for id in ("004217", "310552"):
+        week.run("extend", id, "2026-10-07 17:00 America/New_York")
+    assert set(week.totals) == {"004217"}
+
+
 def test_a_refused_extension_changes_nothing(week):
     week.mark(f"10/11/2026 09:00,004217,{FULL}", header=TIMED, options=DUE)
     assert "No student" in week.refusal("extend", "999", "2026-10-07")

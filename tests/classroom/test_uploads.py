@@ -79,6 +79,18 @@ def test_marks_are_on_the_scale_of_the_rosters_column(make_week, tmp_path, writt
     assert canvas.marks == {("Quiz 1 (507)", "mli"): 50}
 
 
+def test_a_newer_roster_brings_the_columns_new_scale(command, tmp_path):
+    issue = ["worksheet", "--out", "w", "--roster", canvas_roster(tmp_path, "10.00")]
+    command(*issue, "--template", "split-gain", "--format", "md")
+    (tmp_path / "answers.csv").write_text("id,1a,1b\n001,-,-\n")
+    command("mark", "w", "answers.csv", "--gradebook", "canvas", "--assignment", "Quiz 1")
+    command("override", "w", "001", "1a", "1")
+    canvas_roster(tmp_path, "50.00")
+    command(*issue, "--add")
+    upload = (Folder(tmp_path / "w").marks / "upload-canvas.csv").read_text()
+    assert [line.rpartition(",")[2] for line in upload.splitlines()[1:]] == ["50", "25"]
+
+
 def test_a_void_after_the_first_upload_keeps_to_the_columns_scale(week):
     canvas = Canvas([("004217", "zoe", ""), ("310552", "ming", "")])
     week.mark("004217,25/6,250/3,b,1", "310552,25/6,1,b,1", options=BOTH)

@@ -48,9 +48,11 @@ def deadlines_of(
 
 
 def extended_time(stored: str, due: datetime) -> datetime:
-    """With no zone of its own, an extension is on the clock of the class's due time."""
+    """On the clock of the class's due time, which rows with no zone are taken to share."""
     time = read_due(stored, None)
-    return time if time.tzinfo else time.replace(tzinfo=due.tzinfo)
+    if not time.tzinfo:
+        return time.replace(tzinfo=due.tzinfo)
+    return time.astimezone(due.tzinfo or time.tzinfo)
 
 
 def stored_time(time: datetime) -> str:

@@ -34,8 +34,6 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
         late, notes = _late_students(old.roster, roster.students)
         known = _with_addresses(old.roster, roster.students)
         new_addresses = sum(now != before for now, before in zip(known, old.roster, strict=True))
-        if not late and not new_addresses:
-            return Outcome(old, [], sample, notes)
         check_size(len(known) + len(late), len(templates))
         issued = replace(
             old,
@@ -43,6 +41,10 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
             assignments=list(dict.fromkeys(old.assignments + roster.assignments)),
             points_possible=old.points_possible | roster.points_possible,
         )
+        if issued == old:
+            return Outcome(old, [], sample, notes)
+        if issued.points_possible != old.points_possible:
+            notes.append("Uploads will use this roster's Canvas assignments and their points.")
         if not late:
             staging.refuse_if_held([folder.paper_merge])
             with staging.changing(folder) as draft:
