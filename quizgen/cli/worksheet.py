@@ -133,8 +133,7 @@ def _report(folder: "Folder", outcome: "Outcome", added: bool) -> None:
     if outcome.new_addresses:
         print(f"Filled in the address of {counted(outcome.new_addresses, 'student')}.")
     if not outcome.made:
-        unchanged = "" if outcome.new_addresses else " Nothing was changed."
-        print(f"Everyone on this roster already has a paper.{unchanged}")
+        print("Everyone on this roster already has a paper, and no paper was changed.")
         return
     parts = slots(outcome.sample)
     papers = counted(len(outcome.made), "paper")

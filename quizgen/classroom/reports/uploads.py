@@ -64,9 +64,9 @@ def _canvas(marks: ClassResults, name: str, out_of: float | None) -> Upload:
     scaled = _scaled(marks, scale)
     rows += [[*_canvas_identity(student), mark] for student, mark in scaled.items()]
     step = f"Canvas: {_contents(marks, len(scaled), column, scale)} Choose Grades, Import."
-    if on_roster is None:
-        step += " If that assignment exists with other points, first give them with --out-of."
-    elif on_roster != scale:
+    if not on_roster and not out_of:
+        step += " If Canvas has that assignment with other points, first give them with --out-of."
+    elif on_roster and on_roster != scale:
         step += f" The roster showed it as out of {decimal(on_roster)}, so check its points first."
     return Upload(rows, [step])
 
