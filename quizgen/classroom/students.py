@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from quizgen.render.plain import printable
+
 
 class Student(Struct, frozen=True, omit_defaults=True):
     id: str
@@ -27,7 +29,8 @@ class Student(Struct, frozen=True, omit_defaults=True):
 
 def clean_id(text: str) -> str:
     """An id without what files add: Brightspace's #, a spreadsheet's ' or ="...", and .0."""
-    text = "".join(c for c in unicodedata.normalize("NFKC", text) if c.isprintable()).strip()
+    text = unicodedata.normalize("NFKC", printable(text))
+    text = "".join(filter(str.isprintable, text)).strip()
     if wrapped := re.fullmatch(r"""[#'](\w\S*)|="(.*)"|(\d+)[.,]0+""", text):
         return wrapped[wrapped.lastindex or 0]
     return text

@@ -12,6 +12,7 @@ from quizgen.cli.generate import generate
 from quizgen.cli.listing import list_templates
 from quizgen.cli.solve import solve
 from quizgen.errors import QuizgenError
+from quizgen.render.plain import printable
 from quizgen.tuning import tune_process
 
 app = typer.Typer(
@@ -50,7 +51,9 @@ def main() -> None:
     try:
         app(prog_name="quizgen")
     except QuizgenError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(printable(f"Error: {error}"))
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"Error: {place}{error.strerror or error}. Check the path and try again.")
+        sys.exit(
+            printable(f"Error: {place}{error.strerror or error}. Check the path and try again.")
+        )

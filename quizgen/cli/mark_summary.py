@@ -6,11 +6,13 @@ from quizgen.classroom.marking_run import Run
 from quizgen.classroom.marks.decisions import Decision, Undo, describe
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import Case
+from quizgen.classroom.papers.notes import address_notes, font_notes
 from quizgen.classroom.reports.late_notes import late_notes
 from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
 from quizgen.classroom.wording import decimal, listed, path_list, shell_word
 from quizgen.render.phrases import counted
+from quizgen.render.plain import printable
 
 _MOST_CASES_SHOWN = 8
 
@@ -33,7 +35,7 @@ def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool 
         line += f", from {decimal(min(totals))} to {decimal(max(totals))}"
     print(f"{line}.")
     for note in run.notes if brief else run.notes + _notes(marks):
-        print(f"  {note}")
+        print(f"  {printable(note)}")
     if not brief:
         print(f"\n{_files(run)}")
     print()
@@ -58,7 +60,10 @@ def _notes(marks: ClassResults) -> list[str]:
         notes.append(f"No response: {listed(absent)}.")
     if voided := [label for label in marks.slots if label in marks.decisions.voided]:
         notes.append(f"Void: {listed(voided)}.")
-    return notes
+    students = [each.student for each in marks.results if each.parts]
+    named_on_pdfs = students if marks.issued.options.format == "pdf" else []
+    notes += font_notes(marks.issued.heading, named_on_pdfs, "mark with --again")
+    return notes + address_notes(students, on_roster=marks.issued.roster is not None)
 
 
 def _files(run: Run) -> str:

@@ -18,18 +18,21 @@ def font_notes(title: str, students: Sequence[Student], cure: str) -> list[str]:
         )
     if fonts := missing_fonts(title):
         notes.append(
-            "No font here has the letters of the title, so the PDFs are headed 'Worksheet'. "
+            "No font here has the letters of the title, so PDFs are headed 'Worksheet'. "
             f"Install {listed(sorted(fonts))} and {cure}."
         )
     return notes
 
 
-def address_notes(students: Sequence[Student]) -> list[str]:
+def address_notes(students: Sequence[Student], on_roster: bool = True) -> list[str]:
     lacking = [each.id for each in students if not each.email]
     if not lacking:
         return []
     whom = "anyone" if len(lacking) == len(students) else listed(lacking)
-    return [
-        f"mail-merge.csv has no address for {whom}. To send by e-mail, give the roster an 'email' "
-        "column, and run `quizgen worksheet` with that --roster, the same --out and --add."
-    ]
+    cure = (
+        "give the roster an 'email' column, and run `quizgen worksheet` with that --roster, the "
+        "same --out and --add"
+        if on_roster
+        else "give the responses an 'email' column"
+    )
+    return [f"mail-merge.csv has no address for {whom}. To send by e-mail, {cure}."]

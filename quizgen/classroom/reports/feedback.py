@@ -12,6 +12,7 @@ from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.reports.late_notes import lateness
 from quizgen.classroom.wording import decimal
 from quizgen.render import sheets
+from quizgen.render.fonts import drawable_or
 from quizgen.render.layouts.base import Page
 
 
@@ -38,6 +39,8 @@ def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> Feedbac
         total += f" ({decimal(result.earned)} earned, less {lateness(result)})"
     student, options = result.student, marks.issued.options
     name = student.name if paper.id == student.id else f"{student.name} {student.id}".strip()
+    if options.format == "pdf":
+        name = drawable_or(name, student.id)
     return FeedbackSheet(
         marks.issued.heading, name, paper, parts, total, options.format, options.page
     )
