@@ -82,6 +82,25 @@ def test_settling_by_asking_retries_skips_and_follows_up_new_cases(week):
     assert [case["typed"] for case in week.cases] == ["z"]
 
 
+def test_one_command_zeroes_the_unreadable_answers_and_leaves_other_cases(week):
+    week.mark("004217,lots,,b,", "310552,25/6,see my working,,", "310678,03-Apr,,,", "999,,,b,")
+    week.run("settle", "--zero-unreadable")
+    assert [case["typed"] for case in week.cases] == ["999", "03-Apr"]
+    assert [week.gradebook[id]["status"] for id in ("004217", "310552")] == ["marked"] * 2
+    assert (week.totals["004217"], week.totals["310552"]) == ("1", "2")
+    assert "No unreadable answer is open" in week.run("settle", "--zero-unreadable")
+    week.run("undo", 1)
+    assert week.gradebook["004217"]["status"] == "review pending"
+
+
+def test_a_decision_outlasts_a_spreadsheet_that_rewrites_the_times(week):
+    header = "Timestamp,id,1a,1b,2,3"
+    week.mark("2026/10/05 1:05:44 PM GMT+1,999,25/6,,,", header=header)
+    week.run("settle", 1, "--student", "310678")
+    week.mark("05/10/2026 13:05,999,25/6,,,", header=header, name="saved again.csv")
+    assert (week.totals, week.cases) == ({"310678": "2"}, [])
+
+
 def test_work_on_paper_can_be_given_points(week):
     week.mark("004217,,,b,")
     week.run("override", "312330", "3", "4")

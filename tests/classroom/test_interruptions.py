@@ -1,43 +1,19 @@
+import errno
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 
 from quizgen.errors import QuizgenError
+from tests.classroom.stopping import stopped_at
 
 SHEET = ("--template", "leaf-size", "--format", "md", "--seed", 1)
-
-
-class Killed(BaseException):
-    pass
-
-
-def stopped_at(monkeypatch, step, run):
-    """Stops `run` at its nth rename, with no tidying up. Says whether it got that far."""
-    steps, dead = count(), []
-
-    def guarded(real, counts):
-        def call(*arguments, **options):
-            if dead or (counts and next(steps) == step):
-                dead.append(True)
-                raise Killed
-            return real(*arguments, **options)
-
-        return call
-
-    with monkeypatch.context() as patch, suppress(Killed):
-        for name in ("rename", "replace"):
-            patch.setattr(Path, name, guarded(getattr(Path, name), counts=True))
-        patch.setattr(shutil, "rmtree", guarded(shutil.rmtree, counts=False))
-        run()
-    return bool(dead)
 
 
 def start(*arguments):
@@ -89,6 +65,63 @@ def test_issuing_and_adding_stopped_at_any_step_can_be_run_again(command, monkey
         if not any(stops):
             break
     assert step > 5
+
+
+@pytest.mark.parametrize(
+    ("again", "refusal"), [(("void", "2"), "already void"), (("undo",), ""), (("responses",), "")]
+)
+def test_any_command_brings_the_marks_up_to_date(week, monkeypatch, again, refusal):
+    week.mark("004217,25/6,,b,")
+    assert stopped_at(monkeypatch, 1, lambda: week.run("void", "2"))
+    assert week.totals == {"004217": "3"}
+    with pytest.raises(QuizgenError, match=refusal) if refusal else nullcontext():
+        week.run(*again)
+    assert week.totals == {"004217": "2"}
+
+
+def test_a_settled_case_is_refused_again_with_its_mark_in_place(week, monkeypatch):
+    week.mark("004217,lots,,b,")
+    assert stopped_at(monkeypatch, 1, lambda: week.run("settle", 1, "--points", "2"))
+    with pytest.raises(QuizgenError, match="not up for review"):
+        week.run("settle", 1, "--points", "2")
+    assert (week.totals, week.cases) == ({"004217": "3"}, [])
+
+
+def test_taking_a_file_out_stopped_at_any_step_loses_no_file(week, monkeypatch):
+    week.mark("004217,,,b,")
+    for step in count():
+        week.mark("310552,,,b,", name="wrong.csv")
+        [copy] = [path.name for path in week.folder.responses.glob("*-wrong.csv")]
+        stopped = stopped_at(monkeypatch, step, lambda c=copy: week.run("responses", "--remove", c))
+        week.run("responses")
+        counts = (week.folder.responses / copy).exists()
+        assert ("310552" in week.totals) == counts != (week.folder.taken_out / copy).exists()
+        if not stopped:
+            break
+    assert step > 5
+
+
+def test_a_disk_that_fills_at_any_write_is_named_and_nothing_is_lost(week, monkeypatch):
+    week.mark("004217,,,b,")
+    path, real = week.file("310552,,,b,", name="more.csv"), os.fsync
+    for room in count():
+        writes = count()
+
+        def fsync(file, writes=writes, room=room):
+            if next(writes) >= room:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            real(file)
+
+        monkeypatch.setattr(os, "fsync", fsync)
+        before = week.snapshot()
+        try:
+            week.run("mark", path)
+            break
+        except QuizgenError as error:
+            assert "no room on the disk" in str(error)
+            assert week.snapshot() == before
+    assert room > 5
+    assert week.totals == {"004217": "1", "310552": "1"}
 
 
 def test_a_killed_worksheet_leaves_no_folder(command):

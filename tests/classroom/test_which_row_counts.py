@@ -118,7 +118,7 @@ def test_an_id_and_address_that_disagree_hold_both_students(week):
     rows = f"004217,zalvarez@example.edu,{TWO}", f"004217,mli@example.edu,{FOUR}"
     week.mark(*rows, header=ADDRESSED, options=["--gradebook", "moodle"])
     assert [case["students"] for case in week.cases] == ["004217; 310552"]
-    assert {row["week"] for row in week.table("upload-moodle.csv")} == {""}
+    assert week.table("upload-moodle.csv") == []
     week.run("settle", 1, "--student", "310552")
     assert week.totals == {"004217": "2", "310552": "4"}
 

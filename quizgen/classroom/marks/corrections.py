@@ -72,7 +72,10 @@ def judge(
     points: Callable[[Line], float],
 ) -> Iterator[tuple[Finding, Correction]]:
     """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has."""
-    pairs = {source: _Pair(sources[source], new) for source in {x.row.source for x in missing}}
+    pairs = {source: _Pair(old, new) for source, old in sources.items() if old is not new}
+    if any(pair.same_name and pair.shared for pair in pairs.values()):
+        for pair in pairs.values():  # then other files of that name are other sections'
+            pair.same_name &= bool(pair.shared)
     twins: dict[str, list[Line]] = defaultdict(list)
     for line in reversed(arrivals):
         twins[line.fingerprint].append(line)

@@ -1,0 +1,188 @@
+"""A second file: what it repeats, corrects or adds."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from quizgen.classroom.folder import Folder
+
+STORED = Path(__file__).parents[1] / "stored"
+FILES = Path(__file__).parent / "samples" / "marking_again"
+TIMED = "Timestamp,id,1a,1b,2,3"
+TWO, ONE, FOUR = "25/6,,,", ",,b,", ",,,-0.5"  # answers worth that many points
+ZOE, MING, DARA, SAM = "004217", "310552", "310678", "311045"
+
+
+def at(clock, id, answers):
+    return f"2026-10-05 {clock},{id},{answers}"
+
+
+@pytest.fixture
+def real(week):
+    """The papers that the sample files answer."""
+    shutil.copy(STORED / "worksheet-1-roster" / "issued.json", week.folder.issued)
+    return week
+
+
+def mark_as(week, sample, name="answers.csv"):
+    return week.run("mark", shutil.copy(FILES / sample, week.folder.root.parent / name))
+
+
+def add(week, command, sample):
+    command("worksheet", "--out", week.folder.root, "--roster", FILES / sample, "--add")
+
+
+def test_a_row_under_a_classmates_id_moves_when_the_file_is_corrected(real):
+    real.run("mark", FILES / "other-name.csv")
+    real.run("mark", FILES / "other-name-fixed.csv")
+    assert (set(real.totals), real.totals[ZOE], real.cases) == ({ZOE, SAM}, "4", [])
+
+
+def test_leaving_a_row_out_does_not_leave_out_a_newcomer_with_that_id(real, command):
+    real.run("mark", FILES / "first.csv")
+    real.run("settle", 1, "--ignore")
+    add(real, command, "late2.csv")
+    assert real.gradebook["313000"]["status"] == "no response"
+    real.run("mark", FILES / "second.csv")
+    outcomes = {row["file"]: row["outcome"] for row in real.table("rows.csv")}
+    assert outcomes == {"first.csv": "left out", "second.csv": "counts"}
+
+
+@pytest.mark.parametrize("decided_in", ["format 1", "format 2"])
+def test_giving_a_row_to_a_student_does_not_give_them_a_newcomers(real, command, decided_in):
+    if decided_in == "format 1":
+        shutil.copytree(STORED / "worksheet-1-roster", real.folder.private, dirs_exist_ok=True)
+    else:
+        real.run("mark", FILES / "responses.csv")
+        real.run("settle", 1, "--student", DARA)
+    add(real, command, "late.csv")
+    before = real.gradebook[DARA]
+    real.run("mark", FILES / "r2.csv")
+    assert real.gradebook[DARA] == before
+    rows = [row for row in real.table("rows.csv") if row["typed_id"] == "310687"]
+    assert [(row["student"], row["outcome"]) for row in rows] == [
+        (DARA, "counts"),
+        ("310687", "counts"),
+    ]
+
+
+def test_an_unused_line_of_the_answer_sheet_is_no_response(real):
+    for sample in ("sheet-before.csv", "sheet-after.csv"):
+        mark_as(real, sample)
+        assert real.totals == {ZOE: "4"}
+
+
+@pytest.mark.parametrize("second_name", ["answers.csv", "fixed.csv"])
+def test_answers_typed_on_the_wrong_line_move_even_if_the_folder_has(real, second_name):
+    real.run("mark", shutil.copy(FILES / "wrongrow-before.csv", real.folder.root / "answers.csv"))
+    real.folder = Folder(real.folder.root.rename(real.folder.root.with_name("moved")))
+    mark_as(real, "wrongrow-after.csv", second_name)
+    assert real.totals == {ZOE: "4"}
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ([f"{ZOE},{FOUR}", f"{MING},{TWO}"], [f"{DARA},{FOUR}", f"{SAM},{TWO}"]),
+        (
+            [f"{ZOE},{FOUR}", f"{MING},{TWO}", f"{DARA},,,,", f"{SAM},,,,"],
+            [f"{ZOE},,,,", f"{MING},,,,", f"{DARA},{FOUR}", f"{SAM},50/12,,,"],
+        ),
+        (
+            [at("9:00:07", ZOE, FOUR), at("9:01:00", MING, TWO)],
+            [at("9:00:07", DARA, FOUR), at("9:02:00", SAM, TWO)],
+        ),
+    ],
+)
+def test_two_sections_under_one_name_both_count_though_their_answers_match(week, first, second):
+    header = {"header": TIMED} if first[0].startswith("2026") else {}
+    for rows in (first, second, first):
+        week.mark(*rows, **header)
+    assert week.totals == {ZOE: "4", MING: "2", DARA: "4", SAM: "2"}
+
+
+def test_late_answers_are_accepted_one_student_at_a_time_from_one_file(week):
+    rows = at("18:00", ZOE, FOUR), at("18:01", MING, FOUR)
+    week.mark(*rows, header=TIMED, name="form.csv", options=["--due", "2026-10-05 17:00"])
+    for id in (ZOE, MING):
+        week.mark(f"{id},{FOUR}", name="late.csv")
+    week.mark(*rows, header=TIMED, name="form.csv")
+    assert week.totals == {ZOE: "4", MING: "4"}
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "name", "totals"),
+    [
+        # a later row is deleted
+        ([at("9:00", MING, TWO), at("9:30", MING, ONE)], [at("9:00", MING, TWO)], "a", {MING: "2"}),
+        # a time is put right
+        ([at("23:00", MING, TWO)], [at("11:00", MING, TWO)], "a", {MING: "2"}),
+        # an answer is put right, in a copy that has lost its seconds
+        ([at("9:00:30", MING, ONE)], [at("9:00", MING, TWO)], "b", {MING: "2"}),
+        # two ids are swapped back
+        (
+            [at("9:00", MING, ONE), at("9:01", DARA, TWO)],
+            [at("9:00", DARA, ONE), at("9:01", MING, TWO)],
+            "b",
+            {MING: "2", DARA: "1"},
+        ),
+        # an older download comes second
+        ([at("9:00", MING, TWO), at("9:30", MING, ONE)], [at("9:00", MING, TWO)], "b", {MING: "1"}),
+        # a line is emptied
+        ([f",{MING},{TWO}"], [f",{MING},,,,"], "a", {}),
+    ],
+)
+def test_a_plain_correction_needs_no_question(week, before, after, name, totals):
+    other = at("8:00", ZOE, FOUR)
+    week.mark(other, *before, header=TIMED, name="a", options=["--due", "2026-10-05 17:00"])
+    week.mark(other, *after, header=TIMED, name=name)
+    assert week.totals == {ZOE: "4", **totals}
+
+
+@pytest.mark.parametrize("option", ["--corrects", "--adds"])
+@pytest.mark.parametrize(
+    ("before", "after", "corrected", "added"),
+    [
+        # on a shared paper, the same answers with no time
+        (
+            [f",{ZOE},{ONE}", f",{MING},{TWO}"],
+            [f",{ZOE},{ONE}", f",{DARA},{TWO}"],
+            {ZOE: "1", DARA: "2"},
+            {ZOE: "1", MING: "2", DARA: "2"},
+        ),
+        # the id and an answer both change
+        (
+            [at("8:00", ZOE, ONE), at("9:00", MING, TWO)],
+            [at("8:00", ZOE, ONE), at("9:00", DARA, FOUR)],
+            {ZOE: "1", DARA: "4"},
+            {ZOE: "1", MING: "2", DARA: "4"},
+        ),
+        # an earlier time and other answers
+        ([at("9:00", MING, TWO)], [at("8:00", MING, FOUR)], {MING: "4"}, {MING: "2"}),
+    ],
+)
+def test_an_unclear_file_stops_and_an_option_decides(week, before, after, corrected, added, option):
+    week.mark(*before, header=TIMED)
+    path = week.file(*after, header=TIMED)
+    question = week.refusal("mark", path)
+    assert all(word in question for word in ("1-answers.csv row", "--corrects", "--adds"))
+    week.run("mark", path, option)
+    week.run("mark", path)
+    assert week.totals == (corrected if option == "--corrects" else added)
+
+
+def test_an_unclear_file_that_changes_no_mark_is_not_questioned(week):
+    week.mark(at("9:00", MING, TWO), header=TIMED)
+    week.mark(at("8:00", MING, "50/12,,,"), header=TIMED)
+    assert week.totals == {MING: "2"}
+
+
+def test_a_second_download_does_not_quietly_undo_a_correction(week):
+    rows = at("8:00", ZOE, ONE), at("9:00", MING, TWO)
+    week.mark(*rows, header=TIMED, name="form.csv")
+    week.mark(rows[0], at("9:00", DARA, TWO), header=TIMED, name="fixed.csv")
+    path = week.file(*rows, at("10:00", SAM, FOUR), header=TIMED, name="form.csv")
+    assert "before 2-fixed.csv corrected it" in week.refusal("mark", path)
+    week.run("mark", path, "--adds")
+    assert week.totals == {ZOE: "1", DARA: "2", SAM: "4"}
