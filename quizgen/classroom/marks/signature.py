@@ -1,0 +1,146 @@
+"""Measures how well a row of answers fits each paper. docs/benchmarks.md gives its error rates.
+
+A fit is a log likelihood ratio: how much likelier the answers are from a student who worked on
+that paper than from one who never saw it. A match counts for more the fewer papers share it.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence, Set
+from math import exp, log, sqrt
+from typing import NamedTuple
+
+from quizgen.classroom.marks.answer_index import AnswerIndex, Holders
+
+Answers = Mapping[str, str]
+
+# How a typical student's answers fall on their own paper.
+_RIGHT, _EACH_MISTAKE, _OTHER = 0.6, 0.1, 0.25
+_GUESSERS = 0.02  # the share of rows that owe nothing to any paper
+_ODDS = 50  # how much likelier another paper must be, after allowing for how many there are
+_SECOND_ROW = 4  # a row is this much likelier to be astray if its id has a row that fits better
+_FEWEST_MATCHES = 2
+_AS_GOOD = log(3)
+_MOST_NAMED = 3
+
+# The share of answers that a weak class takes from its own papers, and how usual such a class is.
+_WEAK_CLASSES = ((0.35, 0.9), (0.1, 0.1))
+_TOO_WEAK = 0.1
+_DEVIATIONS = 3
+
+
+class Misfit(NamedTuple):
+    papers: tuple[str, ...]  # the best first; several if they fit about as well
+    matches: int  # with the first of them
+    own_matches: int
+    answered: int
+
+
+class Tally(NamedTuple):
+    matches: int
+    answered: int
+
+
+class Signatures:
+    def __init__(self, index: AnswerIndex) -> None:
+        self.index = index
+        self._size = len(index.papers)
+
+    def fit(self, answers: Answers, paper: str) -> float:
+        return self._fit(self._found(answers), paper)
+
+    def fits(self, answers: Answers) -> dict[str, float]:
+        """For every paper that has one of the answers."""
+        return self._fits(self._found(answers))
+
+    def tally(self, answers: Answers, paper: str) -> Tally:
+        found = self._found(answers)
+        return Tally(sum(each.include(paper) for each in found), len(found))
+
+    def misfit(
+        self, answers: Answers, own: str, unused: Set[str] = frozenset(), is_second: bool = False
+    ) -> Misfit | None:
+        """The papers that the answers fit far better than `own`.
+
+        A stray row is likelier to belong to one of the `unused` papers, which no row names.
+        """
+        found = self._found(answers)
+        if sum(each.count > 0 and own not in each.as_key for each in found) < _FEWEST_MATCHES:
+            return None
+        needed = log(_ODDS / (_SECOND_ROW if is_second else 1))
+        needed += _log_sum(self._fit(found, own), log(_GUESSERS))
+        any_paper = -log(self._size - 1)
+        unused_paper = _log_sum(any_paper, -log(len(unused))) if unused else any_paper
+        at_best = sum(self._gains(each)[0] for each in found if each.count) + _no_match(found)
+        if at_best + unused_paper < needed:
+            return None
+        odds = {
+            paper: weighed
+            for paper, fit in self._fits(found).items()
+            if (weighed := fit + (unused_paper if paper in unused else any_paper)) >= needed
+            and sum(_favours(each, paper, own) for each in found) >= _FEWEST_MATCHES
+        }
+        if not odds:
+            return None
+        ranked = sorted(odds, key=lambda paper: (-odds[paper], paper))[:_MOST_NAMED]
+        best = tuple(paper for paper in ranked if odds[ranked[0]] - odds[paper] < _AS_GOOD)
+        matches, own_matches = (self.tally(answers, paper).matches for paper in (best[0], own))
+        return Misfit(best, matches, own_matches, len(found))
+
+    def fit_nobody(self, rows: Sequence[tuple[Answers, str]]) -> bool:
+        """Whether chance explains the rows' matches, where even a weak class would have more."""
+        trials = [
+            (each.include(paper), each.count / self._size)
+            for answers, paper in rows
+            for each in self._found(answers)
+        ]
+        excess = sum(matched - chance for matched, chance in trials)
+        if excess > _DEVIATIONS * sqrt(sum(chance * (1 - chance) for _, chance in trials)):
+            return False
+        as_weak_class = (
+            log(usual) + sum(log(1 - own + (own / chance if hit else 0)) for hit, chance in trials)
+            for own, usual in _WEAK_CLASSES
+        )
+        if _log_sum(*as_weak_class) >= log(_TOO_WEAK):
+            return False
+        # A column of ids that has slipped gives rows that fit the wrong papers. They become cases.
+        return 2 * sum(bool(self.misfit(*row)) for row in rows) < len(rows)
+
+    def _found(self, answers: Answers) -> list[Holders]:
+        return list(self.index.look_up(answers, self.index.personal).values())
+
+    def _fit(self, found: list[Holders], paper: str) -> float:
+        gains = (
+            self._gains(each)[paper not in each.as_key] for each in found if each.include(paper)
+        )
+        return _no_match(found) + sum(gains)
+
+    def _fits(self, found: list[Holders]) -> dict[str, float]:
+        start = _no_match(found)
+        fits: dict[str, float] = defaultdict(lambda: start)
+        for each in found:
+            for papers, gain in zip((each.as_key, each.as_mistake), self._gains(each), strict=True):
+                for paper in papers:
+                    fits[paper] += gain
+        return dict(fits)
+
+    def _gains(self, holders: Holders) -> tuple[float, float]:
+        """What a match adds to a fit: as the key, and as a named mistake."""
+        # The paper that matches says little about how common the value is, so most of it is left out.
+        papers = len(holders.as_key) + len(holders.as_mistake) / 4
+        chance = max(papers - 0.75, 0.25) / self._size
+        if holders.whole is not None:  # slips and guesses often land on small whole numbers
+            chance = max(chance, 0.5 / (abs(holders.whole) + 2))
+        return log(1 + _RIGHT / _OTHER / chance), log(1 + _EACH_MISTAKE / _OTHER / chance)
+
+
+def _no_match(found: list[Holders]) -> float:
+    return len(found) * log(_OTHER)
+
+
+def _favours(holders: Holders, paper: str, own: str) -> bool:
+    return own not in holders.as_key and holders.include(paper)
+
+
+def _log_sum(*logs: float) -> float:
+    most = max(logs)
+    return most + log(sum(exp(each - most) for each in logs))
