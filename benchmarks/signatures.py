@@ -105,14 +105,14 @@ def simulate(pool: Pool, other: Pool, size: int, classes: int, seed: int = 0) ->
         rows = {id: pool.row(rng, id, right) for id in present}
         for id in present:
             own = [rows[id]] + [pool.row(rng, id, right)] * (rng.random() < RESUBMITTING)
-            best = max(signatures.fit(row, id) for row in own)
-            for row in own:
-                count("honest", signatures.misfit(row, id, absent, signatures.fit(row, id) < best))
+            for row, standing in zip(own, signatures.standings(own, id), strict=True):
+                count("honest", signatures.misfit(row, id, absent, standing))
         for _ in range(size // 3):
             writer, named = rng.sample(present, 2)
             row = pool.four_right(rng, writer)
-            is_second = signatures.fit(row, named) < signatures.fit(rows[named], named)
-            count("wrong id", signatures.misfit(row, named, absent | {writer}, is_second))
+            both = rng.sample([row, rows[named]], 2)
+            standing = signatures.standings(both, named)[both.index(row)]
+            count("wrong id", signatures.misfit(row, named, absent | {writer}, standing))
             count("copied", signatures.misfit(row, named, absent))
         for weak in WEAK:
             count(

@@ -14,9 +14,10 @@ from msgspec.structs import replace
 
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import load_issued
+from quizgen.classroom.issued import Issued, load_issued
 from quizgen.classroom.kept_files import KeptFiles
 from quizgen.classroom.marks import upgrade
+from quizgen.classroom.marks.answer_index import AnswerIndex
 from quizgen.classroom.marks.combining import Combined
 from quizgen.classroom.marks.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.marks.grading import Graded
@@ -25,6 +26,7 @@ from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.mismatch import refuse_if_mismatched
 from quizgen.classroom.marks.results import ClassResults, work_out
 from quizgen.classroom.marks.review import Case, find_cases
+from quizgen.classroom.marks.signature import Signatures
 from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
 from quizgen.classroom.reports.marks_folder import write_marks
 from quizgen.classroom.tables.responses import Submission
@@ -43,6 +45,7 @@ class Run:
         self.is_published = False
         self._graded: dict[object, dict[str, Graded]] = {}
         self._combined: tuple[object, Combined] | None = None
+        self._signed: tuple[Issued, Signatures] | None = None
         if self.ledger.submissions is not msgspec.UNSET:
             self._upgrade(self.ledger.submissions)
 
@@ -55,7 +58,7 @@ class Run:
         matcher = Matcher(self.issued, self.decisions, combined.rows)
         for file in files:
             if not force:
-                refuse_if_mismatched(file, self.issued, matcher)
+                refuse_if_mismatched(file, matcher, self._signatures())
             self.notes += file.notes
         for path, effect in zip(paths, combined.effects[-len(paths) :], strict=True):
             if (effect.unclear or effect.outdated) and not effect.kept.stance:
@@ -132,7 +135,17 @@ class Run:
         return Combined(files, self.issued, matcher)
 
     def _work_out(self, rows: list[Submission]) -> ClassResults:
-        return work_out(self.issued, rows, self.ledger.settings, self.decisions, self._graded)
+        # Marks that an earlier version gave out stand until their file is marked again.
+        accepted = {line.row.source for line in self.combined().lines if line.kept.upgraded}
+        settings, signatures = self.ledger.settings, self._signatures()
+        return work_out(
+            self.issued, rows, settings, self.decisions, self._graded, signatures, accepted
+        )
+
+    def _signatures(self) -> Signatures:
+        if not self._signed or self._signed[0] is not self.issued:
+            self._signed = self.issued, Signatures(AnswerIndex(self.issued.papers))
+        return self._signed[1]
 
     def _totals(self, rows: list[Submission]) -> dict[str, tuple[float | None, str]]:
         return {each.student.id: (each.total, each.status) for each in self._work_out(rows).results}

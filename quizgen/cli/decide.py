@@ -32,7 +32,9 @@ def settle(
         bool, typer.Option("--as-typed", help="Mark a changed answer as it now stands.")
     ] = False,
     student: Annotated[str | None, typer.Option(metavar="ID", help="Whose row it is.")] = None,
-    paper: Annotated[str | None, typer.Option(metavar="N", help="The paper they had.")] = None,
+    paper: Annotated[
+        str | None, typer.Option(metavar="N", help="The paper they had: its number or id.")
+    ] = None,
     ignore: Annotated[bool, typer.Option("--ignore", help="Leave the row out.")] = False,
     zero_unreadable: Annotated[
         bool, typer.Option("--zero-unreadable", help="No points for each open unreadable answer.")

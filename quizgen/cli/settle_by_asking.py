@@ -6,7 +6,7 @@ from quizgen.classroom.marking_run import marking_run
 from quizgen.classroom.marks import deciding
 from quizgen.classroom.marks.decisions import Decision
 from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.marks.review import ANSWER_PROBLEMS, Case
+from quizgen.classroom.marks.review import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
 from quizgen.classroom.wording import prose_line, who
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.errors import QuizgenError
@@ -47,11 +47,13 @@ def _ask(marks: ClassResults, case: Case, note: str) -> Decision | None:
         also = ", or 'as typed'" if case.problem == "changed" else ""
         print(f"  Type what it should be read as, or 'points 0' to 'points {out_of}'{also}.")
         usual = "--read-as"
-    elif case.problem == "paper":
+    elif case.problem in PAPER_PROBLEMS:
         print("  Type the paper's number, or 'ignore' to leave the row out.")
         usual = "--paper"
     else:
         print("  Type the student's id, or 'ignore' to leave the row out.")
+        if case.papers:
+            print(f"  If they were handed the other paper, type 'paper {case.papers[0]}'.")
         usual = "--student"
     while typed := input("> ").strip():
         word, _, rest = typed.removeprefix("--").partition(" ")

@@ -43,13 +43,15 @@ class AnswerIndex:
                 if label not in self._parts:
                     self._parts[label] = _PartIndex(part)
                 self._parts[label].add(paper.id, part)
-        self.numeric = [label for label, part in self._parts.items() if part.keys]
         self.personal = [label for label, part in self._parts.items() if len(part.keys) > 1]
+        shared = {label: part for label, part in self._parts.items() if len(part.keys) == 1}
+        # On one paper for all, a count matches by chance too often to be a first choice.
+        self.shared = [label for label in shared if not shared[label].is_count] or list(shared)
 
-    def look_up(self, answers: Mapping[str, str], labels: Iterable[str]) -> dict[str, Holders]:
+    def look_up(self, answers: Mapping[str, str], labels: Iterable[str]) -> list[Holders]:
         """An entry for each of these parts that was answered with numbers."""
-        found = {label: self._parts[label].holders(answers.get(label, "")) for label in labels}
-        return {label: holders for label, holders in found.items() if holders}
+        found = (self._parts[label].holders(answers.get(label, "")) for label in labels)
+        return [holders for holders in found if holders]
 
 
 class _PartIndex:
@@ -60,6 +62,7 @@ class _PartIndex:
         self._by_key: dict[str, list[Holders]] = {}
         self._by_typed: dict[str, Holders | None] = {}
         self.keys: set[str] = set()
+        self.is_count = first.kind == "count"
 
     def add(self, paper: str, part: Part) -> None:
         for holders in self._of_key(part.answer):

@@ -103,7 +103,7 @@ class Combined:
         return Line(row, student, student.id if student else claim(row), fingerprint(row), kept)
 
     def _points(self, line: Line) -> float:
-        id = self._matcher.paper(line.student, line.row.paper) if line.student else None
+        id = self._matcher.paper(line.student, line.row) if line.student else None
         parts = grade(self._papers[id], line.row.answers, {}, {}).values() if id else ()
         return sum(part.points or 0 for part in parts)
 

@@ -41,6 +41,8 @@ def settle(marks: ClassResults, case: Case, answer: Answer) -> Decision:
     if case.problem in ANSWER_PROBLEMS:
         ids = tuple(student.id for student in case.students)
         return _ruling(marks, case.part, case.typed, ids, answer)
+    if case.problem in ("fit", "version"):
+        return _about_one_row(marks, case, answer)
     if case.problem == "paper":
         student = case.students[0]
         row = marks.selection.counting[student]
@@ -48,10 +50,7 @@ def settle(marks: ClassResults, case: Case, answer: Answer) -> Decision:
             own = (each for each, match, _ in marks.selection.fates if match.student == student)
             alike = fingerprints(each for each in own if each.paper == row.paper)
             return Version(student.id, row.paper, submissions=alike)
-        if paper := marks.matcher.paper_named(answer.value):
-            return Version(student.id, row.paper, paper)
-        last = len(marks.issued.papers)
-        raise QuizgenError(f"There is no paper {quoted(answer.value)}. Give one of 1 to {last}.")
+        return Version(student.id, row.paper, _paper(marks, answer.value))
     doubted = (row for row, match, _ in marks.selection.fates if match.doubt)
     rows = fingerprints(row for row in doubted if claim(row) == case.typed)
     if answer.option == "--ignore":
@@ -96,6 +95,26 @@ def undo(marks: ClassResults, number: int) -> Decision:
         standing = listed(marks.decisions.standing, 30) or "none"
         raise QuizgenError(f"There is no decision {number} to take back. Standing: {standing}.")
     return Undo(number)
+
+
+def _about_one_row(marks: ClassResults, case: Case, answer: Answer) -> Decision:
+    row, named = case.submissions[0], case.students[-1]
+    covered = fingerprints([row])
+    if answer.option == "--paper":
+        return Version(named.id, row.paper, _paper(marks, answer.value), covered)
+    if case.problem == "version":
+        return Version(named.id, row.paper, None, covered)
+    owner = None if answer.option == "--ignore" else _result(marks, answer.value).student.id
+    return Owner(claim(row), owner, covered)
+
+
+def _paper(marks: ClassResults, text: str) -> str:
+    if marks.issued.roster:
+        return _result(marks, text).student.id
+    if paper := marks.matcher.paper_named(text):
+        return paper
+    last = len(marks.issued.papers)
+    raise QuizgenError(f"There is no paper {quoted(text)}. Give one of 1 to {last}.")
 
 
 def _ruling(

@@ -37,7 +37,7 @@ class Owner(_Entry, frozen=True):
 
 
 class Version(_Entry, frozen=True):
-    """The paper that a student had, where their row names none that exists.
+    """The paper that a student had, where their row names none or fits another.
 
     With no paper, those rows are left out.
     """
@@ -45,7 +45,7 @@ class Version(_Entry, frozen=True):
     student: str
     typed: str
     paper: str | None = None
-    submissions: tuple[str, ...] | None = None  # the fingerprints of the rows left out
+    submissions: tuple[str, ...] | None = None  # the rows' fingerprints; else all that say `typed`
 
 
 class Void(_Entry, frozen=True):

@@ -20,6 +20,8 @@ class Match(NamedTuple):
     student: Student | None = None
     doubt: str = ""  # why a person must decide; with no student and no doubt, the row is left out
     candidates: tuple[Student, ...] = ()
+    problem: str = ""  # the kind of doubt
+    likely: tuple[Student, ...] = ()  # who may have typed an unknown id, the likeliest first
 
 
 def claim(row: Submission) -> str:
@@ -40,14 +42,18 @@ def decided_owner(row: Submission, decisions: Decisions) -> Owner | None:
 class Matcher:
     def __init__(self, issued: Issued, decisions: Decisions, rows: Sequence[Submission]) -> None:
         self._decisions = decisions
-        self._has_roster = issued.roster is not None
+        self.roster = issued.roster
         self._papers = {paper.id for paper in issued.papers}
         self._directory = Directory(issued.roster or _respondents(rows, decisions))
         versions = [((self.id_now(v.student), v.typed), v) for v in decisions.versions]
-        self._versions = {key: version.paper for key, version in versions if version.paper}
+        self._versions = {key: v.paper for key, v in versions if v.paper and not v.submissions}
+        self._row_papers = {
+            (*key, row): v.paper for key, v in versions if v.paper for row in v.submissions or ()
+        }
         self._left_out: dict[tuple[str, str], set[str]] = defaultdict(set)
         for key, version in versions:
-            self._left_out[key].update(version.submissions or ())
+            if not version.paper:
+                self._left_out[key].update(version.submissions or ())
 
     def find(self, text: str) -> Student | None:
         return self._directory.find(text)
@@ -74,33 +80,45 @@ class Matcher:
     def named_by(self, row: Submission) -> Match:
         """Whom the row itself names, whatever has been decided."""
         if not row.id and not row.email:
-            return Match() if row.is_blank else Match(doubt="The row has no id.")
+            return Match() if row.is_blank else Match(None, "The row has no id.", (), "unknown")
         by_id = self.find(row.id) if row.id else None
         by_email = self.find(row.email) if row.email else None
         if by_id and row.email and folded(row.email) != folded(by_id.email) and by_email != by_id:
             if by_email:
                 doubt = f"The id is that of {who(by_id)}, but the address that of {who(by_email)}."
-                return Match(None, doubt, (by_id, by_email))
+                return Match(None, doubt, (by_id, by_email), "disagree")
             if by_id.email:
                 doubt = f"The id is that of {who(by_id)}, whose address is {quoted(by_id.email)}."
-                return Match(None, doubt, (by_id,))
+                return Match(None, doubt, (by_id,), "disagree")
         if by_id:
             return Match(by_id)
         if not by_email:
             unknown = quoted(row.id or row.email)
-            return Match(doubt=f"{unknown} does not identify a student.")
+            return Match(None, f"{unknown} does not identify a student.", (), "unknown")
         if row.id and by_email.number:
             doubt = f"The id is not on the roster, but the address is that of {who(by_email)}."
-            return Match(None, doubt, (by_email,))
+            return Match(None, doubt, (by_email,), "disagree")
         return Match(by_email)
 
-    def paper(self, student: Student, typed: str) -> str | None:
-        """The id of the student's paper."""
-        if self._has_roster:
+    def is_decided(self, student: Student, row: Submission) -> bool:
+        """Whether the instructor has said whose the row is, or which paper it answers."""
+        by_owner = self.roster and decided_owner(row, self._decisions)
+        return bool(by_owner or self._decided_paper(student, row))
+
+    def paper(self, student: Student, row: Submission | None) -> str | None:
+        """The id of the paper that the student's row answers."""
+        if row and (decided := self._decided_paper(student, row)):
+            return decided
+        if self.roster:
             return student.id
         if len(self._papers) == 1:
             return next(iter(self._papers))
-        return self._versions.get((student.id, typed)) or self.paper_named(typed)
+        return self.paper_named(row.paper) if row else None
+
+    def _decided_paper(self, student: Student, row: Submission) -> str | None:
+        said = student.id, row.paper
+        for_row = self._row_papers and self._row_papers.get((*said, fingerprint(row)))
+        return for_row or self._versions.get(said)
 
     def paper_named(self, typed: str) -> str | None:
         number = re.fullmatch(r"(?i)(?:paper|version|v)?[\s#]*0*(\d+)\.?", typed)

@@ -1,5 +1,6 @@
 """A class's marks, worked out from the papers, the rows of answers and the decisions."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -10,6 +11,8 @@ from quizgen.classroom.marks.grading import Graded, grade
 from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.selection import LATE, WAITING, Selection, select
+from quizgen.classroom.marks.signature import Misfit, Signatures
+from quizgen.classroom.marks.strays import checked_matches
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 
@@ -24,6 +27,7 @@ class Result:
     in_doubt: bool = False  # a row that may be theirs, or the paper that they had, is undecided
     days_late: int = 0  # of the row that counts
     percent_off: float = 0
+    misfit: Misfit | None = None  # their row fits another version better than the one that it gives
 
     @property
     def earned(self) -> float:
@@ -79,21 +83,34 @@ def work_out(
     settings: Settings,
     decisions: Decisions,
     known: dict[object, dict[str, Graded]],
+    signatures: Signatures,
+    accepted: Set[str],
 ) -> ClassResults:
-    """`known` keeps graded papers, so that after a decision only those it touches are redone."""
+    """`known` keeps graded papers, so that after a decision only those it touches are redone.
+
+    The rows of the `accepted` sources are not checked against other papers.
+    """
     matcher = Matcher(issued, decisions, rows)
     deadlines = deadlines_of(settings, decisions, matcher.id_now)
     papers = {paper.id: paper for paper in issued.papers}
 
     def worth(student: Student, row: Submission) -> float:
         """As typed, so that no decision on one row's answer can bring another row in."""
-        paper = papers.get(matcher.paper(student, row.paper) or "")
+        paper = papers.get(matcher.paper(student, row) or "")
         parts = grade(paper, row.answers, {}, decisions.voided).values() if paper else ()
         return sum(part.points or 0 for part in parts)
 
-    selection = select(rows, matcher, deadlines, settings.dates, worth)
+    def other_version(student: Student, row: Submission, paper: Paper) -> Misfit | None:
+        if not issued.has_versions or row.source in accepted or matcher.is_decided(student, row):
+            return None
+        return signatures.misfit(row.answers, paper.id)
+
+    matches = checked_matches(rows, matcher, signatures, accepted)
+    selection = select(rows, matches, deadlines, settings.dates, worth)
     late = {match.student for _, match in selection.having(LATE)}
-    in_doubt = {each for _, match in selection.having(WAITING) for each in match.candidates}
+    waiting = [match for _, match in selection.having(WAITING)]
+    in_doubt = {each for match in waiting for each in match.candidates}
+    in_doubt |= {each for match in waiting for each in match.likely if each in selection.counting}
     students = issued.roster or dict.fromkeys(
         match.student for _, match, _ in selection.fates if match.student
     )
@@ -101,8 +118,10 @@ def work_out(
     results = []
     for student in students:
         row = selection.counting.get(student)
-        paper = papers.get(matcher.paper(student, row.paper if row else "") or "")
-        result = Result(student, paper, row, is_late=student in late)
+        paper = papers.get(matcher.paper(student, row) or "")
+        misfit = other_version(student, row, paper) if row and paper else None
+        paper = None if misfit else paper
+        result = Result(student, paper, row, is_late=student in late, misfit=misfit)
         result.in_doubt = student in in_doubt or bool(row and not paper)
         result.days_late = selection.days_late.get(student, 0)
         result.percent_off = deadlines.percent_off(result.days_late)

@@ -1,19 +1,22 @@
 """Gathers what a person must decide into numbered cases, one for each set of identical problems."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from difflib import get_close_matches
 
+from quizgen.classroom.marks.fingerprints import fingerprint
 from quizgen.classroom.marks.grading import Graded
 from quizgen.classroom.marks.matching import claim
-from quizgen.classroom.marks.results import ClassResults
+from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.marks.selection import WAITING
+from quizgen.classroom.marks.strays import fit_in_words
 from quizgen.classroom.students import Student
-from quizgen.classroom.wording import listed, prose_line, quoted, shell_word, who
+from quizgen.classroom.tables.responses import Submission
+from quizgen.classroom.wording import listed, prose_line, quoted, shell_word
 from quizgen.marking import without_advice
 
 ANSWER_PROBLEMS = ("unreadable", "date", "number", "changed")
-_MOST_COMPARISONS = 20_000
+PAPER_PROBLEMS = ("paper", "version")
 _TITLES = {
     "unreadable": "unreadable answer",
     "date": "answer turned into a date",
@@ -21,7 +24,10 @@ _TITLES = {
     "changed": "answer changed since a decision",
     "unknown": "unknown id",
     "disagree": "id and e-mail disagree",
+    "name": "id and name disagree",
+    "fit": "answers fit another student's paper",
     "paper": "unknown paper",
+    "version": "answers fit another paper",
 }
 
 
@@ -32,8 +38,13 @@ class Case:
     part: str
     typed: str
     why: str
-    students: list[Student] = field(default_factory=list)  # those whose marks wait for it
-    rows: list[str] = field(default_factory=list)
+    students: list[Student] = field(default_factory=list)  # those whom it concerns
+    submissions: list[Submission] = field(default_factory=list)
+    papers: tuple[str, ...] = ()  # those that the row may answer, the likeliest first
+
+    @property
+    def rows(self) -> list[str]:
+        return [row.place for row in self.submissions]
 
     @property
     def title(self) -> str:
@@ -44,8 +55,10 @@ class Case:
         ids, rows = listed(student.id for student in self.students), listed(self.rows, 3)
         if self.problem in ANSWER_PROBLEMS:
             what = f"{quoted(self.typed)} in {self.part}, from {ids}"
-        elif self.problem == "paper":
+        elif self.problem in PAPER_PROBLEMS:
             what = f"from {ids}, in {rows}"
+        elif self.problem == "fit":
+            what = f"in {rows}"
         else:
             what = f"{quoted(self.typed)} in {rows}"
         return f"Case {self.number}: {self.title} {what}"
@@ -59,10 +72,11 @@ class Case:
         """The options of `settle` that fit."""
         if self.problem in ANSWER_PROBLEMS:
             return ["--read-as TEXT", "--points N", *["--as-typed"] * (self.problem == "changed")]
-        if self.problem == "paper":
-            return ["--paper N", "--ignore"]
+        papers = [f"--paper {shell_word(paper)}" for paper in self.papers]
+        if self.problem in PAPER_PROBLEMS:
+            return [*(papers or ["--paper N"]), "--ignore"]
         ids = [shell_word(student.id) for student in self.students] or ["ID"]
-        return [*(f"--student {id}" for id in ids), "--ignore"]
+        return [*(f"--student {id}" for id in ids), *papers, "--ignore"]
 
 
 def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> list[Case]:
@@ -70,38 +84,49 @@ def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> lis
     numbers = {key: number for number, key in enumerate(numbered, 1)}
     cases: dict[int, Case] = {}
 
-    def add(key: tuple[str, str, str], why: str, students: list[Student], row: str) -> None:
+    def add(
+        key: tuple[str, str, str], why: str, students: Iterable[Student], row: Submission | None
+    ) -> Case:
         if key not in numbers:
             numbered.append(key)
             numbers[key] = len(numbered)
         case = cases.setdefault(numbers[key], Case(numbers[key], *key, why))
         case.students += students
-        case.rows += [row] if row else []
+        case.submissions += [row] if row else []
+        return case
 
-    waiting = marks.selection.having(WAITING)
-    absent = {each.student.id: each.student for each in marks.results if not each.row}
-    worth_comparing = len(waiting) * len(absent) <= _MOST_COMPARISONS
-    for row, match in waiting:
-        why = match.doubt
-        if worth_comparing and not match.candidates:
-            for id in get_close_matches(row.id or row.email, absent, n=1, cutoff=0.8):
-                why += f" It is close to {who(absent[id])}, who has no response."
-        problem = "disagree" if match.candidates else "unknown"
-        add((problem, "", claim(row)), why, list(match.candidates), row.place)
+    for row, match in marks.selection.having(WAITING):
+        if match.problem == "fit":  # a case a row: the id's other rows may be its owner's
+            said = f"{claim(row)} ({fingerprint(row)[:6]})"
+            case = add(("fit", "", said), match.doubt, match.candidates, row)
+            case.papers = tuple(student.id for student in match.candidates[:-1])
+        else:
+            add((match.problem, "", claim(row)), match.doubt, match.candidates or match.likely, row)
     for result in marks.results:
         if result.row and not result.paper:
-            given = f"gives {quoted(result.row.paper)}" if result.row.paper else "gives none"
-            why = f"The row {given}, and the papers are numbered 1 to {len(marks.issued.papers)}."
-            key = ("paper", "", f"{result.student.id}: paper {result.row.paper or 'not given'}")
-            add(key, why, [result.student], result.row.place)
+            key, why, papers = _paper_case(marks, result, result.row)
+            add(key, why, [result.student], result.row).papers = papers
     for label in marks.slots:
         for result in marks.results:
             if (part := result.parts.get(label)) and part.problem:
-                place = result.row.place if result.row else ""
-                add((part.problem, label, part.typed), _why(part), [result.student], place)
+                add((part.problem, label, part.typed), _why(part), [result.student], result.row)
     for case in cases.values():
         case.students = list(dict.fromkeys(case.students))
     return [cases[number] for number in sorted(cases)]
+
+
+def _paper_case(
+    marks: ClassResults, result: Result, row: Submission
+) -> tuple[tuple[str, str, str], str, tuple[str, ...]]:
+    said = f"{result.student.id}: paper {row.paper or 'not given'}"
+    if misfit := result.misfit:
+        own = marks.matcher.paper_named(row.paper) or ""
+        papers = [f"paper {paper}" for paper in misfit.papers]
+        why = fit_in_words(misfit, papers, f"paper {own}, which the row gives")
+        return ("version", "", f"{said} ({fingerprint(row)[:6]})"), why, (*misfit.papers, own)
+    given = f"gives {quoted(row.paper)}" if row.paper else "gives none"
+    why = f"The row {given}, and the papers are numbered 1 to {len(marks.issued.papers)}."
+    return ("paper", "", said), why, ()
 
 
 def _why(part: Graded) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 
 from quizgen.classroom.marks.deadlines import DAY, Deadlines, days_late
-from quizgen.classroom.marks.matching import Match, Matcher
+from quizgen.classroom.marks.matching import Match
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import DateOrder, doubt_about_lateness, is_after
@@ -33,14 +33,13 @@ class Selection:
 
 def select(
     rows: Sequence[Submission],
-    matcher: Matcher,
+    matches: Sequence[Match],
     deadlines: Deadlines,
     order: DateOrder | None,
     worth: Callable[[Student, Submission], float],
 ) -> Selection:
     """`worth` gives a row's points before any penalty."""
     last = deadlines.last()
-    matches = [matcher.match(row) for row in rows]
     groups: dict[Student, list[int]] = defaultdict(list)
     fates = [WAITING if match.doubt else LEFT_OUT for match in matches]
     for index, (row, match) in enumerate(zip(rows, matches, strict=True)):

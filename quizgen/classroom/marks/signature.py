@@ -6,6 +6,7 @@ that paper than from one who never saw it. A match counts for more the fewer pap
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
+from enum import IntEnum
 from math import exp, log, sqrt
 from typing import NamedTuple
 
@@ -17,15 +18,22 @@ Answers = Mapping[str, str]
 _RIGHT, _EACH_MISTAKE, _OTHER = 0.6, 0.1, 0.25
 _GUESSERS = 0.02  # the share of rows that owe nothing to any paper
 _ODDS = 50  # how much likelier another paper must be, after allowing for how many there are
-_SECOND_ROW = 4  # a row is this much likelier to be astray if its id has a row that fits better
 _FEWEST_MATCHES = 2
 _AS_GOOD = log(3)
 _MOST_NAMED = 3
 
 # The share of answers that a weak class takes from its own papers, and how usual such a class is.
 _WEAK_CLASSES = ((0.35, 0.9), (0.1, 0.1))
-_TOO_WEAK = 0.1
+_TOO_WEAK = 0.25
 _DEVIATIONS = 3
+
+
+class Standing(IntEnum):
+    """A row among those with the same id. The value is how much likelier that makes it a stray."""
+
+    BEST = 1
+    WORSE = 4
+    SETBACK = 40  # it matches nothing, after a row that had several numbers right
 
 
 class Misfit(NamedTuple):
@@ -56,18 +64,34 @@ class Signatures:
         found = self._found(answers)
         return Tally(sum(each.include(paper) for each in found), len(found))
 
+    def standings(self, rows: Sequence[Answers], paper: str) -> list[Standing]:
+        """For the rows with one id, the earliest first."""
+        fits = [self.fit(answers, paper) for answers in rows]
+        standings, best, most_right = [], max(fits), 0
+        for found, fit in zip(map(self._found, rows), fits, strict=True):
+            if most_right >= _FEWEST_MATCHES and not any(each.include(paper) for each in found):
+                standings.append(Standing.SETBACK)
+            else:
+                standings.append(Standing.WORSE if fit < best else Standing.BEST)
+            most_right = max(most_right, sum(paper in each.as_key for each in found))
+        return standings
+
     def misfit(
-        self, answers: Answers, own: str, unused: Set[str] = frozenset(), is_second: bool = False
+        self,
+        answers: Answers,
+        own: str,
+        unused: Set[str] = frozenset(),
+        standing: Standing = Standing.BEST,
     ) -> Misfit | None:
         """The papers that the answers fit far better than `own`.
 
         A stray row is likelier to belong to one of the `unused` papers, which no row names.
         """
         found = self._found(answers)
-        if sum(each.count > 0 and own not in each.as_key for each in found) < _FEWEST_MATCHES:
+        fewest = 1 if standing is Standing.SETBACK else _FEWEST_MATCHES
+        if sum(each.count > 0 and own not in each.as_key for each in found) < fewest:
             return None
-        needed = log(_ODDS / (_SECOND_ROW if is_second else 1))
-        needed += _log_sum(self._fit(found, own), log(_GUESSERS))
+        needed = log(_ODDS / standing) + _log_sum(self._fit(found, own), log(_GUESSERS))
         any_paper = -log(self._size - 1)
         unused_paper = _log_sum(any_paper, -log(len(unused))) if unused else any_paper
         at_best = sum(self._gains(each)[0] for each in found if each.count) + _no_match(found)
@@ -77,7 +101,7 @@ class Signatures:
             paper: weighed
             for paper, fit in self._fits(found).items()
             if (weighed := fit + (unused_paper if paper in unused else any_paper)) >= needed
-            and sum(_favours(each, paper, own) for each in found) >= _FEWEST_MATCHES
+            and sum(_favours(each, paper, own) for each in found) >= fewest
         }
         if not odds:
             return None
@@ -106,7 +130,7 @@ class Signatures:
         return 2 * sum(bool(self.misfit(*row)) for row in rows) < len(rows)
 
     def _found(self, answers: Answers) -> list[Holders]:
-        return list(self.index.look_up(answers, self.index.personal).values())
+        return self.index.look_up(answers, self.index.personal)
 
     def _fit(self, found: list[Holders], paper: str) -> float:
         gains = (
@@ -125,7 +149,7 @@ class Signatures:
 
     def _gains(self, holders: Holders) -> tuple[float, float]:
         """What a match adds to a fit: as the key, and as a named mistake."""
-        # The paper that matches says little about how common the value is, so most of it is left out.
+        # One paper with a value says little about how common it is, so it counts for a quarter.
         papers = len(holders.as_key) + len(holders.as_mistake) / 4
         chance = max(papers - 0.75, 0.25) / self._size
         if holders.whole is not None:  # slips and guesses often land on small whole numbers
