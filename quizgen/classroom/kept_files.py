@@ -150,7 +150,9 @@ class KeptFiles:
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
         labels = [slot.label for slot in slots(self._issued.papers[0].read())]
         needs_paper = self._issued.has_versions
-        return read_responses(path, labels, needs_paper, reading.id_column, reading.ignore_column)
+        return read_responses(
+            path, labels, needs_paper, reading.id_column, reading.ignore_column, reading.encoding
+        )
 
 
 def _number_and_name(copy: str) -> tuple[int, str]:

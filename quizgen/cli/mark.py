@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from quizgen.cli.options import Platform
+from quizgen.cli.options import EncodingOption, Platform
 from quizgen.errors import QuizgenError
 
 _MOST_POINTS = 100_000
@@ -77,6 +77,7 @@ def mark(
         list[str] | None,
         typer.Option(metavar="NAME", help="A numbered column that holds no answer. May repeat."),
     ] = None,
+    encoding: EncodingOption = None,
     paper: Annotated[
         str | None, typer.Option(metavar="ID", help="With no file: the paper that you did.")
     ] = None,
@@ -85,7 +86,7 @@ def mark(
     from quizgen.classroom.marking_run import catch_up, marking_run
     from quizgen.classroom.marks.ledger import Reading, Settings, Stance
 
-    reading = Reading(id_column, tuple(ignore_column or ()), dates)
+    reading = Reading(id_column, tuple(ignore_column or ()), dates, encoding)
     if not responses and (fresh or corrects or adds or reading != Reading(dates=dates)):
         raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
     if corrects and adds:

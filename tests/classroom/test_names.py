@@ -45,6 +45,14 @@ def test_a_code_page_is_shown_and_can_be_named(command, samples, encoding, name,
     assert name in Path("w/handout/1001.md").read_text(encoding="utf-8")
 
 
+def test_a_response_file_keeps_its_code_page(make_week, tmp_path):
+    week = make_week(roster=None)
+    (tmp_path / "old.csv").write_bytes("id,name,1a,1b,2,3\n7,Dvořák,25/6,,,".encode("cp1250"))
+    week.run("mark", "old.csv", "--encoding", "cp1250")
+    week.mark("8,Zoë,25/6,,b,", header="id,name,1a,1b,2,3")
+    assert [row["name"] for row in week.gradebook.values()] == ["Dvořák", "Zoë"]
+
+
 def test_the_one_misread_name_is_shown_among_many(read):
     rows = "".join(f"{id},José\n" for id in range(20))
     assert "Dvoøák" in read(f"id,name\n{rows}99,Dvořák", "cp1250").notes[-1]

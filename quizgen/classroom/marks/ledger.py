@@ -33,6 +33,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     id_column: str | None = None
     ignore_column: tuple[str, ...] = ()
     dates: DateOrder | None = None
+    encoding: str | None = None
 
 
 class Kept(Struct, frozen=True, omit_defaults=True):
