@@ -62,7 +62,7 @@ class Engine:
             self.parts.append(PartTemplate(node, context, self.context, self.parts))
             context = context.knowing(self.parts[-1].id)
         self.checks = conditions(fields.get("verify"), context)
-        self._given = _given_fields(fields["given"], context)
+        self.given = _given_fields(fields["given"], context)
         self._text = Prose(fields["text"], self.context)
         self._lesson = Prose(fields["lesson"], self.context)
 
@@ -75,8 +75,8 @@ class Engine:
                 try:
                     self.recipe.fill(scope, fixed or {})
                     solved = [part.solve(scope, dice, not fixed) for part in self.parts]
-                    self._verify(scope)
-                    return Draw(self._worded(scope, solved), scope, solved, rejections)
+                    self.verify(scope)
+                    return Draw(self.worded(scope, solved), scope, solved, rejections)
                 except Redraw as wanted:
                     rejections[wanted.args] += 1
                 if budget.expired:
@@ -91,15 +91,15 @@ class Engine:
             "Loosen it, widen the ranges under 'draw', or give a mistake a 'when'."
         )
 
-    def _verify(self, scope: Scope) -> None:
+    def verify(self, scope: Scope) -> None:
         for check in self.checks:
             if not check.holds(scope):
                 check.fail("the second route disagrees with the key; correct one of them", scope)
 
-    def _worded(self, scope: Scope, solved: list[Solved]) -> Question:
+    def worded(self, scope: Scope, solved: list[Solved]) -> Question:
         template = self._template
         scope["_page"] = page = Page(scope)
-        given = {name: (field, field(scope)) for name, field in self._given.items()}
+        given = {name: (field, field(scope)) for name, field in self.given.items()}
         return Question(
             template=template.id,
             title=template.title,
@@ -107,7 +107,7 @@ class Engine:
             level=template.level,
             case=scope["case"],
             text=self._text(scope),
-            given={name: _as_printed(*pair) for name, pair in given.items() if pair[1] is not None},
+            given={name: as_printed(*pair) for name, pair in given.items() if pair[1] is not None},
             parts=tuple(map(PartTemplate.worded, self.parts, solved, [scope] * len(solved))),
             lesson=self._lesson(scope),
             terms=dict(template.terms),
@@ -131,15 +131,15 @@ def _given_fields(node: Node, context: Context) -> dict[str, Field]:
     return {item.text(): formula(item, context) for item in node.items()}
 
 
-def _as_printed(field: Field, value: object) -> Any:
+def as_printed(field: Field, value: object) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
         return plain(value)
     if isinstance(value, LISTS):
-        return [_as_printed(field, item) for item in value]
+        return [as_printed(field, item) for item in value]
     if isinstance(value, Tree) and value.depth < 100:
-        return _as_printed(field, nested(value))
+        return as_printed(field, nested(value))
     if not isinstance(value, str):
         field.fail(f"'given' holds numbers, text, trees and lists, not {describe(value)}")
     return unmarked(value)

@@ -74,7 +74,7 @@ class PartTemplate:
         self.kind = cast(Kind, kind)
         needed = "id kind ask answer hints working" + " options" * (kind in _CHOICES)
         fields = node.fields(needed, f"points mistakes {_OWN_KEYS[kind]}")
-        self._points = fields["points"].whole(1, 100) if "points" in fields else 1
+        self.points = fields["points"].whole(1, 100) if "points" in fields else 1
         self._places = fields["places"].whole(0, keys.MOST_PLACES) if "places" in fields else 2
         self._ends = fields["ends"].one_of(("[)", "(]", "[]", "()")) if "ends" in fields else "[)"
         self._length_stated = "length_stated" in fields and fields["length_stated"].yes()
@@ -116,6 +116,12 @@ class PartTemplate:
     def solve(self, scope: Scope, dice: Dice, may_redraw: bool) -> Solved:
         """Works out the key, and sets it in the scope under the part's id."""
         offered = self.options.offer(scope, dice) if self.options else []
+        return self.solve_for(scope, offered, may_redraw)
+
+    def solve_for(
+        self, scope: Scope, offered: list[Offered], may_redraw: bool, places: int | None = None
+    ) -> Solved:
+        """The same for options that are already in order, and any `places` already printed."""
         value = self.answer(self.own_scope(scope))
         key = self.spell(self.answer, value, offered, scope)
         if scope.setdefault(self.id, value) != value:
@@ -123,10 +129,11 @@ class PartTemplate:
                 f"'{self.id}' is drawn with another value; rename it or the part", scope
             )
         try:
-            places = keys.places_for(value, self._places) if self.kind in keys.DECIMAL_KINDS else 0
+            if places is None and self.kind in keys.DECIMAL_KINDS:
+                places = keys.places_for(value, self._places)
         except FormulaError as error:
             self.answer.fail(str(error), scope)
-        solved = Solved(value, key, places, offered, [])
+        solved = Solved(value, key, places or 0, offered, [])
         for method in self.methods:
             self._add_mistake(solved, method, self.own_scope(scope), may_redraw)
         return solved
@@ -153,7 +160,7 @@ class PartTemplate:
             ask=self._ask(scope),
             kind=self.kind,
             answer=solved.key,
-            points=self._points,
+            points=self.points,
             hints=tuple(step for prose in self._hints for step in prose.steps(scope)),
             working=tuple(step for prose in self._working for step in prose.steps(scope)),
             mistakes=tuple(Mistake(m.id, gives, m.say(scope)) for m, gives in solved.mistakes),

@@ -1,0 +1,142 @@
+"""Finds a draw of the corrected template that shows a student exactly the issued question.
+
+The seed only suggests where to look. A draw is accepted on its own evidence: it has the issued
+`given` values, and prints the issued numbers, figures and options.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from quizgen.authoring.options import Offered
+from quizgen.authoring.rekey.face import Differs, is_reworded, option_order, with_issued_face
+from quizgen.authoring.rekey.values import Tape, Values, values_from
+from quizgen.authoring.template import Template
+from quizgen.errors import TemplateError
+from quizgen.formulas.budget import Budget, spending
+from quizgen.formulas.compiler import Scope
+from quizgen.generators.dice import Redraw
+from quizgen.question import Question
+
+Labels = Sequence[int | str]
+
+_NEAR_THROWS = 200
+_MOST_THROWS = 200_000
+_MOST_TRIES = 2_000
+_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Rekeyed:
+    question: Question
+    reworded: bool
+    copied: list[str]  # values that were taken from the paper, not drawn again
+    unmet: list[str]  # requirements that the issued numbers fail
+
+
+def rekeyed(template: Template, issued: Question, streams: Sequence[Labels]) -> Rekeyed:
+    """`streams` are the seeds and labels that the question may have been drawn with."""
+    now = [(part.id, part.kind, part.points) for part in template.engine.parts]
+    then = [(part.id, part.kind, part.points) for part in issued.parts]
+    if now != then:
+        raise Differs(f"its parts are {_described(now)}, but the paper has {_described(then)}")
+    cases = [issued.case] if issued.case in template.cases else list(template.cases) or [""]
+    tapes = [Tape(issued.template, *labels) for labels in streams]
+    # The cause to report is that of the first attempt to get as far as the printed values.
+    late_cause = early_cause = None
+    with spending(Budget(_SECONDS)) as budget:
+        for (tape, start, may_copy), case in (
+            (attempt, case) for attempt in _attempts(template, tapes, budget) for case in cases
+        ):
+            if budget.expired:
+                break
+            budget.refill()
+            tape.at, values = start, None
+            try:
+                if values := values_from(template.engine, tape, case, issued, may_copy):
+                    return _proven(template, issued, values, tape)
+            except (Differs, TemplateError) as cause:
+                if values:
+                    late_cause = late_cause or cause
+                elif isinstance(cause, Differs):
+                    early_cause = early_cause or cause
+            except Redraw:
+                continue
+    raise Differs(str(late_cause or early_cause or "it no longer draws the printed numbers"))
+
+
+def _attempts(
+    template: Template, tapes: list[Tape], budget: Budget
+) -> Iterator[tuple[Tape, int, bool]]:
+    """Where a try might start, likeliest first, and whether it may copy printed values.
+
+    A correction changes which tries are rejected, and so where the later ones start. The issued
+    try still starts at some throw of the same dice.
+    """
+    for tape in tapes:
+        for start in reversed(_usual_starts(template, tape, budget)):
+            yield tape, start, False
+    near, far = range(_NEAR_THROWS), range(_NEAR_THROWS, _MOST_THROWS)
+    for starts, may_copy in ((near, False), (near, True), (far, False)):
+        for start in starts:
+            for tape in tapes:
+                yield tape, start, may_copy
+
+
+def _usual_starts(template: Template, tape: Tape, budget: Budget) -> list[int]:
+    """Where each try starts when the template draws in the usual way."""
+    engine = template.engine
+    starts: list[int] = []
+    case = tape.weighted(template.cases) if template.cases else ""
+    with suppress(TemplateError):  # of numbers that may never have been issued
+        while len(starts) < _MOST_TRIES and not budget.expired:
+            budget.refill()
+            starts.append(tape.at)
+            scope = engine.context.language.scope(case=case, _dice=tape, _bounds=engine.bounds)
+            with suppress(Redraw):
+                engine.recipe.fill(scope, {})
+                for part in engine.parts:
+                    part.solve(scope, tape, True)
+                break
+    return starts
+
+
+def _proven(template: Template, issued: Question, values: Values, tape: Tape) -> Rekeyed:
+    new = _solved(template, issued, values.trusted(), tape)
+    if any(new.given.get(name) != issued.given[name] for name in _shared(template, issued)):
+        raise Differs("its 'given' values are not those that were printed")
+    if reworded := is_reworded(issued, new):
+        # Other words may be the sign of another hidden draw, such as "left" for "right".
+        try:
+            _solved(template, issued, values.trusted(hidden_too=False), tape)
+        except (Differs, TemplateError) as cause:
+            raise Differs(f"the wording has changed, and {cause}") from None
+    return Rekeyed(with_issued_face(issued, new), reworded, values.copied, values.unmet)
+
+
+def _solved(template: Template, issued: Question, values: Scope, tape: Tape) -> Question:
+    """With the options in their issued order, and the decimal places that the paper asked for."""
+    engine = template.engine
+    offers: list[list[Offered]] = [[] for _ in engine.parts]
+    if any(part.options for part in engine.parts):
+        scope = values.copy()
+        solved = [part.solve(scope, tape, False) for part in engine.parts]
+        orders = option_order(issued, engine.worded(scope, solved))
+        offers = [
+            [one.offered[at] for at in order] for one, order in zip(solved, orders, strict=True)
+        ]
+    scope = values.copy()
+    solved = [
+        part.solve_for(scope, offered, False, old.places)
+        for part, offered, old in zip(engine.parts, offers, issued.parts, strict=True)
+    ]
+    engine.verify(scope)
+    return engine.worded(scope, solved)
+
+
+def _shared(template: Template, issued: Question) -> set[str]:
+    return template.engine.given.keys() & issued.given.keys()
+
+
+def _described(parts: Sequence[tuple[str, str, int]]) -> str:
+    return ", ".join(f"{id} ({kind}, worth {points})" for id, kind, points in parts)
