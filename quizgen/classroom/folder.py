@@ -73,6 +73,10 @@ class Folder:
         return self.private / "upload-name.txt"
 
     @property
+    def rekeys(self) -> Path:
+        return self.private / "rekeys"
+
+    @property
     def kept(self) -> Path:
         return self.private / "kept"
 

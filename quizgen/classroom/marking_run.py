@@ -16,6 +16,8 @@ from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, load_issued
 from quizgen.classroom.kept_files import KeptFiles
+from quizgen.classroom.keys.corrections import corrected
+from quizgen.classroom.keys.solutions import rewrite_solutions
 from quizgen.classroom.marks import upgrade
 from quizgen.classroom.marks.answer_index import AnswerIndex
 from quizgen.classroom.marks.combining import Combined
@@ -37,9 +39,10 @@ from quizgen.errors import QuizgenError
 class Run:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self.issued = load_issued(folder.issued)
+        self._as_issued = load_issued(folder.issued)
         self.ledger = load_ledger(folder.ledger)
         self.decisions = load_decisions(folder.decisions)
+        self.issued = corrected(folder, self._as_issued, self.decisions)
         self.files = KeptFiles(folder, self.issued, self.ledger.files)
         self.notes: list[str] = []
         self.is_published = False
@@ -94,11 +97,14 @@ class Run:
 
     def decide(self, *decisions: Decision) -> int:
         """Records them at once, to outlive a run that is cut short. Gives the first's number."""
-        earlier = self.decisions.entries
-        self.decisions = Decisions([*earlier, *decisions])
-        with staging.needing_room(self.folder):
-            save_decisions(self.folder.decisions, self.decisions)
-        return len(earlier) + 1
+        earlier = self.decisions
+        self.decisions = Decisions([*earlier.entries, *decisions])
+        if self.decisions.rekeys != earlier.rekeys:
+            self._change_keys()
+        else:
+            with staging.needing_room(self.folder):
+                save_decisions(self.folder.decisions, self.decisions)
+        return len(earlier.entries) + 1
 
     def publish(self, reuse_feedback: bool = True) -> tuple[ClassResults, list[Case]]:
         marks, cases = self.assess()
@@ -133,6 +139,14 @@ class Run:
         ]
         matcher = Matcher(self.issued, self.decisions, [row for _, rows in files for row in rows])
         return Combined(files, self.issued, matcher)
+
+    def _change_keys(self) -> None:
+        """The solutions change in one step with the decision."""
+        before, self.issued = self.issued, corrected(self.folder, self._as_issued, self.decisions)
+        self._graded, self._combined = {}, None
+        with staging.changing(self.folder) as draft:
+            rewrite_solutions(draft, before, self.issued)
+            save_decisions(draft.decisions, self.decisions)
 
     def _work_out(self, rows: list[Submission]) -> ClassResults:
         # Marks that an earlier version gave out stand until their file is marked again.

@@ -111,9 +111,7 @@ def undo(
 ) -> None:
     """List your marking decisions, or take one back and mark again."""
     if decision is not None:
-        from quizgen.classroom.marks import deciding
-
-        _decide(folder, lambda marks, _: deciding.undo(marks, decision))
+        _undo(folder, decision)
         return
     from quizgen.classroom.folder import Folder
     from quizgen.classroom.marking_run import catch_up
@@ -127,6 +125,23 @@ def undo(
     for number, each in standing.items():
         print(f"Decision {number}: {describe(each)}.")
     print(f"To take one back: quizgen undo {shell_word(folder)} N" if standing else "No decisions.")
+
+
+def _undo(folder: Path, number: int) -> None:
+    from quizgen.classroom.marking_run import marking_run
+    from quizgen.classroom.marks import deciding
+    from quizgen.classroom.marks.decisions import Rekey
+    from quizgen.cli.mark_summary import print_summary, record
+    from quizgen.cli.rekey_summary import change_keys, undo_notes
+
+    with marking_run(folder) as run:
+        undoing = deciding.undo(run.decisions, number)
+        if isinstance(undone := run.decisions.standing[number], Rekey):
+            change_keys(run, undoing, undo_notes(run, undone))
+            return
+        record(run, undoing)
+        if run.ledger.files:
+            print_summary(run, *run.publish(), brief=True)
 
 
 def _zero_unreadable(folder: Path, note: str) -> None:

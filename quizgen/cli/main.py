@@ -10,6 +10,7 @@ from quizgen.cli.check import check
 from quizgen.cli.extend import extend
 from quizgen.cli.generate import generate
 from quizgen.cli.listing import list_templates
+from quizgen.cli.rekey import rekey
 from quizgen.cli.solve import solve
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import printable
@@ -33,6 +34,7 @@ app.command()(decide.settle)
 app.command()(decide.override)
 app.command()(decide.void)
 app.command()(extend)
+app.command()(rekey)
 app.command()(decide.undo)
 app.command()(export.export)
 app.command()(generate)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, load_issued
+from quizgen.classroom.keys.corrections import corrected
+from quizgen.classroom.marks.decisions import load_decisions
 from quizgen.classroom.staging import require_issued
 from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.classroom.wording import decimal, listed, quoted, shell_word
@@ -18,7 +20,7 @@ from quizgen.render.terminal import working_text
 def mark_alone(root: Path, paper_id: str | None) -> None:
     folder = Folder(root)
     require_issued(folder)
-    issued = load_issued(folder.issued)
+    issued = corrected(folder, load_issued(folder.issued), load_decisions(folder.decisions))
     print("Type each answer from your paper; an empty line skips one. Nothing is recorded.")
     print(f"To mark a class, give its file: quizgen mark {shell_word(root)} RESPONSES.csv")
     screen = Screen()

@@ -63,7 +63,7 @@ def test_an_unchanged_template_gives_the_same_question(name):
     template = load_template(name)
     for issued, new in again(template, template, 3):
         assert new.question == issued
-        assert not (new.reworded or new.copied or new.unmet)
+        assert not (new.rewording or new.copied or new.unmet)
 
 
 @pytest.mark.parametrize("name", built_in_templates())
@@ -102,7 +102,7 @@ def test_keys_follow_the_printed_number_whatever_else_was_edited(edited, low, di
         assert new.question.text == issued.text
         assert new.question.parts[0].answer == str(k - 5)
         assert new.question.parts[0].working == (f"It is {k - 5}.",)
-        assert (new.reworded, bool(new.unmet)) == (reword, k % divisor != 0)
+        assert (bool(new.rewording), bool(new.unmet)) == (reword, k % divisor != 0)
 
 
 def test_a_printed_value_that_was_drawn_from_the_wrong_key_stays(edited):

@@ -30,8 +30,8 @@ def option_order(issued: Question, new: Question) -> list[list[int]]:
     return orders
 
 
-def is_reworded(issued: Question, new: Question) -> bool:
-    """Words may change. Numbers, figures, options and the form of the answer may not."""
+def rewording(issued: Question, new: Question) -> tuple[str, str] | None:
+    """The words that differ, as printed and now. Nothing else that was printed may differ."""
     if any(order != sorted(order) for order in option_order(issued, new)):
         raise Differs("the options cannot be put in their printed order")
     for old_part, new_part in zip(issued.parts, new.parts, strict=True):
@@ -39,7 +39,7 @@ def is_reworded(issued: Question, new: Question) -> bool:
             raise Differs(f"the part '{old_part.id}' has other words for yes and no")
         if old_part.size and old_part.size != new_part.size:
             raise Differs(f"the part '{old_part.id}' no longer asks for {old_part.size} numbers")
-    reworded = False
+    changed = []
     for old_text, new_text in zip(_texts(issued), _texts(new), strict=True):
         old_words, old_figures = _seen(old_text, issued)
         new_words, new_figures = _seen(new_text, new)
@@ -48,8 +48,11 @@ def is_reworded(issued: Question, new: Question) -> bool:
         if _numbers(old_words) != _numbers(new_words):
             now, then = (", ".join(_numbers(w)[:20]) or "none" for w in (new_words, old_words))
             raise Differs(f"the wording has other numbers ({now}) than were printed ({then})")
-        reworded |= old_words != new_words
-    return reworded
+        if old_words != new_words:
+            changed.append(_changed_paragraphs(old_text, new_text))
+    if not changed:
+        return None
+    return " ".join(old for old, _ in changed), " ".join(new for _, new in changed)
 
 
 def with_issued_face(issued: Question, new: Question) -> Question:
@@ -69,6 +72,11 @@ def _texts(question: Question) -> list[str]:
 def _seen(text: str, question: Question) -> Seen:
     figures = [question.figures[name] for name in _FIGURE.findall(text)]
     return _FIGURE.sub("", text).split(), figures
+
+
+def _changed_paragraphs(old: str, new: str) -> tuple[str, str]:
+    then, now = (_FIGURE.sub("", text).split("\n\n") for text in (old, new))
+    return " ".join(p for p in then if p not in now), " ".join(p for p in now if p not in then)
 
 
 def _numbers(words: Sequence[str]) -> list[str]:

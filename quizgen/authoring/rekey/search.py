@@ -7,9 +7,10 @@ The seed only suggests where to look. A draw is accepted on its own evidence: it
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from quizgen.authoring.options import Offered
-from quizgen.authoring.rekey.face import Differs, is_reworded, option_order, with_issued_face
+from quizgen.authoring.rekey.face import Differs, option_order, rewording, with_issued_face
 from quizgen.authoring.rekey.values import Tape, Values, values_from
 from quizgen.authoring.template import Template
 from quizgen.errors import TemplateError
@@ -20,7 +21,8 @@ from quizgen.question import Question
 
 Labels = Sequence[int | str]
 
-_NEAR_THROWS = 200
+_NEAR_THROWS = 40  # every paper pays for these when values have to be copied
+_COPYING_THROWS = 200
 _MOST_THROWS = 200_000
 _MOST_TRIES = 2_000
 _SECONDS = 10
@@ -29,7 +31,7 @@ _SECONDS = 10
 @dataclass(frozen=True)
 class Rekeyed:
     question: Question
-    reworded: bool
+    rewording: tuple[str, str] | None  # the words that differ, as printed and now
     copied: list[str]  # values that were taken from the paper, not drawn again
     unmet: list[str]  # requirements that the issued numbers fail
 
@@ -73,14 +75,22 @@ def _attempts(
     A correction changes which tries are rejected, and so where the later ones start. The issued
     try still starts at some throw of the same dice.
     """
+    usual = []
     for tape in tapes:
         for start in reversed(_usual_starts(template, tape, budget)):
+            usual.append((tape, start))
             yield tape, start, False
-    near, far = range(_NEAR_THROWS), range(_NEAR_THROWS, _MOST_THROWS)
-    for starts, may_copy in ((near, False), (near, True), (far, False)):
-        for start in starts:
-            for tape in tapes:
-                yield tape, start, may_copy
+
+    def throws(first: int, last: int) -> Iterator[tuple[Tape, int]]:
+        return ((tape, start) for start in range(first, last) for tape in tapes)
+
+    for places, may_copy in (
+        (throws(0, _NEAR_THROWS), False),
+        (chain(usual, throws(0, _COPYING_THROWS)), True),
+        (throws(_NEAR_THROWS, _MOST_THROWS), False),
+    ):
+        for tape, start in places:
+            yield tape, start, may_copy
 
 
 def _usual_starts(template: Template, tape: Tape, budget: Budget) -> list[int]:
@@ -105,7 +115,7 @@ def _proven(template: Template, issued: Question, values: Values, tape: Tape) ->
     new = _solved(template, issued, values.trusted(), tape)
     if any(new.given.get(name) != issued.given[name] for name in _shared(template, issued)):
         raise Differs("its 'given' values are not those that were printed")
-    if reworded := is_reworded(issued, new):
+    if reworded := rewording(issued, new):
         # Other words may be the sign of another hidden draw, such as "left" for "right".
         try:
             _solved(template, issued, values.trusted(hidden_too=False), tape)

@@ -1,10 +1,20 @@
 """Checks what the instructor asks for against the marks, and makes a decision of it."""
 
 import re
+from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.classroom.marks.decisions import Decision, Owner, Ruling, Undo, Version, Void
+from quizgen.classroom.issued import Slot
+from quizgen.classroom.marks.decisions import (
+    Decision,
+    Decisions,
+    Owner,
+    Ruling,
+    Undo,
+    Version,
+    Void,
+)
 from quizgen.classroom.marks.fingerprints import fingerprints
 from quizgen.classroom.marks.matching import claim
 from quizgen.classroom.marks.results import ClassResults, Result
@@ -90,9 +100,9 @@ def void(marks: ClassResults, question: str, note: str) -> Decision:
     return Void(tuple(labels), note)
 
 
-def undo(marks: ClassResults, number: int) -> Decision:
-    if number not in marks.decisions.standing:
-        standing = listed(marks.decisions.standing, 30) or "none"
+def undo(decisions: Decisions, number: int) -> Undo:
+    if number not in decisions.standing:
+        standing = listed(decisions.standing, 30) or "none"
         raise QuizgenError(f"There is no decision {number} to take back. Standing: {standing}.")
     return Undo(number)
 
@@ -153,11 +163,13 @@ def _result(marks: ClassResults, text: str) -> Result:
 
 
 def _labels(marks: ClassResults, text: str) -> list[str]:
+    return [slot.label for slot in named_slots(marks.slots.values(), text)]
+
+
+def named_slots(slots: Collection[Slot], text: str) -> list[Slot]:
     """The parts that `3` or `3b` names."""
     name = re.sub(r"^q|[\s().]", "", text.lower())
-    labels = [s.label for s in marks.slots.values() if name in (s.label, str(s.number))]
-    if not labels:
-        raise QuizgenError(
-            f"The paper has no question or part {quoted(text)}. It has {listed(marks.slots, 30)}."
-        )
-    return labels
+    if named := [slot for slot in slots if name in (slot.label, str(slot.number))]:
+        return named
+    labels = listed((slot.label for slot in slots), 30)
+    raise QuizgenError(f"The paper has no question or part {quoted(text)}. It has {labels}.")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from quizgen.classroom import stored
 from quizgen.classroom.wording import decimal, listed, quoted
@@ -58,11 +59,19 @@ class Extension(_Entry, frozen=True):
     due: str
 
 
+class Rekey(_Entry, frozen=True):
+    """New keys for one question, from its corrected template."""
+
+    question: Annotated[int, Meta(ge=1)]
+    keys: Annotated[str, Meta(pattern=r"^[\w-]+$")]  # the name of its files in rekeys/
+    template: str  # the id or path, for the next rekey
+
+
 class Undo(_Entry, frozen=True):
     decision: int  # counted from 1
 
 
-Decision = Ruling | Owner | Version | Void | Extension | Undo
+Decision = Ruling | Owner | Version | Void | Extension | Rekey | Undo
 
 
 class _File(Struct):
@@ -85,6 +94,7 @@ class Decisions:
         self.versions: list[Version] = []
         self.extensions: list[Extension] = []
         self.voided: dict[str, Void] = {}
+        self.rekeys: list[Rekey] = []
         for entry in self.standing.values():
             match entry:
                 case Owner():
@@ -94,6 +104,8 @@ class Decisions:
                     self.versions.append(entry)
                 case Extension():
                     self.extensions.append(entry)
+                case Rekey():
+                    self.rekeys.append(entry)
                 case Void():
                     self.voided.update(dict.fromkeys(entry.parts, entry))
 
@@ -151,5 +163,7 @@ def describe(decision: Decision) -> str:
             return f"{listed(parts)} void"
         case Extension(student, due):
             return f"{quoted(student)} has until {due.replace('.999999', '')}"
+        case Rekey(question, _, template):
+            return f"new keys for question {question}, from {quoted(Path(template).name)}"
         case Undo(number):
             return f"decision {number} taken back"

@@ -9,6 +9,7 @@ from quizgen.authoring.template import Template
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, load_issued, save_issued, shape, slots
+from quizgen.classroom.keys.templates import corrected_templates
 from quizgen.classroom.papers.answer_sheet import is_untouched, write_answer_sheet
 from quizgen.classroom.papers.issuing import Outcome, check_size, write_paper_merge, write_papers
 from quizgen.classroom.papers.making import draw_paper
@@ -30,7 +31,7 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
                 "Hand the late student one of its papers."
             )
         sample = old.papers[0].read()
-        templates = _same_templates(old, sample, given)
+        templates = _same_templates(old, sample, given, corrected_templates(folder, sample))
         late, notes = _late_students(old.roster, roster.students)
         known = _with_addresses(old.roster, roster.students)
         new_addresses = sum(now != before for now, before in zip(known, old.roster, strict=True))
@@ -84,7 +85,7 @@ def _with_addresses(old: list[Student], listed_now: list[Student]) -> list[Stude
 
 
 def _same_templates(
-    old: Issued, sample: Sequence[Question], given: dict[str, object]
+    old: Issued, sample: Sequence[Question], given: dict[str, object], rekeyed: dict[int, Template]
 ) -> list[Template]:
     options = old.options
     own: dict[str, object] = {
@@ -110,8 +111,8 @@ def _same_templates(
         raise QuizgenError(f"These papers have no question from {listed(sorted(strangers))}.")
     sources = options.templates or [question.template for question in sample]
     templates = [
-        moved.get(question.template) or bank.template(source)
-        for question, source in zip(sample, sources, strict=False)
+        rekeyed.get(number) or moved.get(question.template) or bank.template(source)
+        for number, (question, source) in enumerate(zip(sample, sources, strict=False), 1)
     ]
     now = shape(draw_paper(templates, old.seed, old.papers[0].id))
     if changed := [t.id for t, a, b in zip(templates, shape(sample), now, strict=False) if a != b]:

@@ -1,0 +1,1 @@
+"""Keys that were corrected after the papers were issued."""

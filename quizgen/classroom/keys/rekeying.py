@@ -1,0 +1,71 @@
+"""Works out one question of every paper again, by its corrected template."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import partial
+
+import msgspec
+from msgspec import Raw
+
+from quizgen.authoring.rekey.face import Differs
+from quizgen.authoring.rekey.search import Rekeyed, rekeyed
+from quizgen.authoring.template import Template
+from quizgen.batches import map_in_order
+from quizgen.classroom.issued import Issued, Paper, slots
+from quizgen.classroom.marks.deciding import named_slots
+from quizgen.classroom.wording import listed
+from quizgen.errors import QuizgenError
+from quizgen.question import Question
+
+_MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
+
+
+@dataclass
+class Correction:
+    questions: dict[str, Raw] = field(default_factory=dict)  # by paper
+    changes: bool = False  # to anything, the working and the mistakes included
+    rewording: tuple[str, str] | None = None  # on one paper, as printed and now
+    copied: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    unmet: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+
+def question_number(issued: Issued, text: str) -> int:
+    """A part's label stands for its whole question, since later parts may follow from it."""
+    return named_slots(slots(issued.papers[0].read()), text)[0].number
+
+
+def correction(issued: Issued, number: int, template: Template) -> Correction:
+    found = Correction()
+    work = partial(_rekey, template, issued.seed, number)
+    for paper, new in zip(
+        issued.papers, map_in_order(work, issued.papers, "Working out keys"), strict=True
+    ):
+        found.questions[paper.id] = Raw(msgspec.json.encode(new.question))
+        found.changes |= new.question != paper.read()[number - 1]
+        found.rewording = found.rewording or new.rewording
+        for name in new.copied:
+            found.copied[name].append(paper.id)
+        for requirement in new.unmet:
+            found.unmet[requirement].append(paper.id)
+    return found
+
+
+def _rekey(template: Template, seed: str, number: int, paper: Paper) -> Rekeyed:
+    *before, question = paper.read()[:number]
+    labels = (seed, paper.id, number)
+    repeats = _MOST_REPEATS if any(each.template == question.template for each in before) else 0
+    streams = [labels, *((*labels, tries) for tries in range(1, repeats + 1))]
+    try:
+        return rekeyed(template, question, streams)
+    except Differs as cause:
+        raise QuizgenError(
+            f"{template.path} does not give question {number} of paper {listed([paper.id])} as it "
+            f"was issued{_printed(question)}: {str(cause).rstrip('.')}.\nStart from the template "
+            "as it was, and correct only its answers, working and mistakes. If the question "
+            "itself was wrong, use `quizgen void`. Nothing was changed."
+        ) from None
+
+
+def _printed(question: Question) -> str:
+    values = [f"{name} = {value}".replace("'", "") for name, value in question.given.items()]
+    return f" ({listed(values, 4)})" if values else ""

@@ -1,0 +1,38 @@
+"""The command that corrects a key after the papers have gone out."""
+
+from typing import Annotated
+
+import typer
+
+from quizgen.cli.mark import FolderArgument
+
+
+def rekey(
+    folder: FolderArgument,
+    question: Annotated[str, typer.Argument(metavar="QUESTION", help="Its number on the paper.")],
+    template: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="The corrected template, if it is in another file."),
+    ] = None,
+) -> None:
+    """Correct a question's keys from its template, and mark again."""
+    from quizgen.classroom.keys import rekeying
+    from quizgen.classroom.keys.corrections import save_correction
+    from quizgen.classroom.keys.templates import find_template
+    from quizgen.classroom.marking_run import marking_run
+    from quizgen.classroom.marks.decisions import Rekey
+    from quizgen.cli.rekey_summary import change_keys, rekey_notes
+
+    with marking_run(folder) as run:
+        number = rekeying.question_number(run.issued, question)
+        source, corrected = find_template(run.issued, run.decisions, number, template)
+        text = corrected.path.read_bytes()
+        found = rekeying.correction(run.issued, number, corrected)
+        if not found.changes:
+            print(
+                f"Nothing changed: {corrected.path} gives question {number} the keys and working "
+                "that it has. Correct and save that file, or name another with --template FILE."
+            )
+            return
+        name = save_correction(run.folder, number, found.questions, text)
+        change_keys(run, Rekey(number, name, source), rekey_notes(run, number, found))
