@@ -20,7 +20,7 @@ def test_the_list_shows_each_file_its_options_and_what_it_replaced(week):
         "repeats 1 row of 1-answers.csv",
         "corrects 1 row of 1-answers.csv",
         "given with --id-column id",
-        "Remembered: --due 2026-10-05T17:00:00",
+        "Remembered: --due '2026-10-05 17:00:00'",
     ]
 
 
@@ -79,6 +79,28 @@ def test_reading_options_stay_with_their_own_file(week):
     assert week.totals == {}
     week.run("mark", "--due", "2026-10-05")
     assert week.totals == {"004217": "1", "310552": "2"}
+
+
+def test_a_file_is_read_again_in_the_encoding_that_it_was_given_with(make_week):
+    week = make_week(roster=None)
+    path = week.file()
+    path.write_bytes("id,name,1a,1b,2,3\n7,Łukasz Wałęsa,,,b,\n".encode("cp1250"))
+    week.run("mark", path, "--encoding", "cp1250")
+    week.run("void", "3")
+    assert week.gradebook["7"]["name"] == "Łukasz Wałęsa"
+
+
+def test_a_folder_stored_in_format_2_still_opens(week):
+    shutil.copytree(STORED / "worksheet-2", week.folder.private, dirs_exist_ok=True)
+    shutil.copy(STORED / "worksheet-1-roster" / "issued.json", week.folder.issued)
+    week.run("mark", "--again")
+    assert week.totals == {
+        "004217": "4",
+        "310552": "4",
+        "310678": "3",
+        "311045": "3",
+        "311902": "4",
+    }
 
 
 def test_a_format_1_folder_keeps_its_zeros_until_their_file_is_marked_again(week):

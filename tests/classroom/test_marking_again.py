@@ -172,6 +172,12 @@ def test_an_unclear_file_stops_and_an_option_decides(week, before, after, correc
     assert week.totals == (corrected if option == "--corrects" else added)
 
 
+def test_a_time_that_could_not_be_read_is_put_right_under_any_name(week):
+    week.mark(f"teatime,{MING},{TWO}", header=TIMED)
+    week.mark(at("9:00", MING, TWO), header=TIMED, name="b.csv", options=["--due", "2026-10-05"])
+    assert week.totals == {MING: "2"}
+
+
 def test_an_unclear_file_that_changes_no_mark_is_not_questioned(week):
     week.mark(at("9:00", MING, TWO), header=TIMED)
     week.mark(at("8:00", MING, "50/12,,,"), header=TIMED)

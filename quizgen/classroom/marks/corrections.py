@@ -130,12 +130,14 @@ class _Pair:
     def under_same_id(self, old: Line, own: list[Line]) -> Finding:
         if has_clock(old.row) and any(_same_time(old.row, line.row) for line in own):
             return CORRECTED
+        is_retimed = any(line.row.answers == old.row.answers for line in own)
+        if is_retimed and old.row.time and not old.row.times:  # its time could not be read
+            return CORRECTED
         # A form that lets students edit keeps only their last row, which may be too late.
         if all(_is_earlier(old.row, line.row) for line in own):
             return STAYS
         if not self.same_name:
             return UNCLEAR if self.shared and not self._is_older_download else STAYS
-        is_retimed = any(line.row.answers == old.row.answers for line in own)
         if self.shared or is_retimed or not any(line.row.time for line in own):
             return CORRECTED
         return UNCLEAR if old.row.time else STAYS
