@@ -41,5 +41,6 @@ def refuse_if_mismatched(responses: Responses, matcher: Matcher, signatures: Sig
         raise QuizgenError(
             f"{responses.path} looks like the responses to another worksheet, such as last "
             f"week's: of {len(hits)} numbers checked, only {sum(hits)} match a key or a named "
-            f"mistake, which chance could explain. {_GO_ON}"
+            f"mistake, which chance could explain. {_GO_ON} "
+            "If a key is wrong, see `quizgen rekey`."
         )
