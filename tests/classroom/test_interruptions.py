@@ -124,6 +124,22 @@ def test_a_disk_that_fills_at_any_write_is_named_and_nothing_is_lost(week, monke
     assert week.totals == {"004217": "1", "310552": "1"}
 
 
+@pytest.mark.parametrize("most_bytes", [100, 4000, 12000])
+def test_a_write_that_the_system_cuts_short_gives_no_traceback(week, most_bytes):
+    resource = pytest.importorskip("resource")
+    week.mark("004217,,,b,")
+    before = week.snapshot()
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "quizgen", "mark", "week", week.file("310552,,,b,")],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes)),
+        capture_output=True,
+        check=False,
+    )
+    assert done.stderr.startswith(b"Error: There is no room on the disk")
+    assert b"Traceback" not in done.stderr
+    assert week.snapshot() == before
+
+
 def test_a_killed_worksheet_leaves_no_folder(command):
     process = start("worksheet", "--out", "w", *SHEET, "--versions", 20000)
     kill_once_it_writes(process, ".w.*/handout/5.md")

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.classroom.tables.time_words import Words, read_words
@@ -44,6 +45,7 @@ class Reading(NamedTuple):
     has_clock: bool = True
 
 
+@lru_cache(maxsize=100_000)  # each download of a form repeats the times of the last
 def read_whole(text: str) -> Reading:
     if len(text) > _LONGEST:
         return Reading({})

@@ -36,7 +36,8 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]
     """Every cell but a number is formatted as text, so that a typed 25/6 is not made a date."""
     from xlsxwriter import Workbook
 
-    with replacing(path) as file, Workbook(file, {"in_memory": True}) as book:
+    data = io.BytesIO()  # the library would hide a full disk behind an error of its own
+    with Workbook(data, {"in_memory": True}) as book:
         sheet = book.add_worksheet(path.stem.capitalize())
         text = book.add_format({"num_format": "@"})
         bold = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
@@ -55,3 +56,5 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]
                     sheet.write_number(number, column, value, general)
         sheet.freeze_panes(1, 2)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    with replacing(path) as file:
+        file.write(data.getvalue())
