@@ -103,6 +103,15 @@ def test_a_folder_stored_in_format_2_still_opens(week):
     }
 
 
+def test_an_open_case_from_format_1_holds_up_no_mark_that_was_given(week):
+    shutil.copytree(STORED / "worksheet-1-roster", week.folder.private, dirs_exist_ok=True)
+    week.folder.decisions.unlink()
+    ledger = week.folder.ledger  # Dara has a row, and the unknown id is close to hers
+    ledger.write_bytes(ledger.read_bytes().replace(b'"311902"', b'"310678"'))
+    week.run("mark", "--again")
+    assert week.gradebook["310678"]["status"] == "marked"
+
+
 def test_a_format_1_folder_keeps_its_zeros_until_their_file_is_marked_again(week):
     shutil.copytree(STORED / "worksheet-1-roster", week.folder.private, dirs_exist_ok=True)
     for _ in range(2):

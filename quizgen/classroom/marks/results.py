@@ -108,9 +108,10 @@ def work_out(
     matches = checked_matches(rows, matcher, signatures, accepted)
     selection = select(rows, matches, deadlines, settings.dates, worth)
     late = {match.student for _, match in selection.having(LATE)}
-    waiting = [match for _, match in selection.having(WAITING)]
-    in_doubt = {each for match in waiting for each in match.candidates}
-    in_doubt |= {each for match in waiting for each in match.likely if each in selection.counting}
+    waiting = selection.having(WAITING)
+    in_doubt = {each for _, match in waiting for each in match.candidates}
+    likely = {each for row, match in waiting if row.source not in accepted for each in match.likely}
+    in_doubt |= likely & selection.counting.keys()
     students = issued.roster or dict.fromkeys(
         match.student for _, match, _ in selection.fates if match.student
     )
