@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 from measuring import QUIZGEN, Cost, cost_of_call, cost_of_command, duration, heading, median, row
 
 import quizgen
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 
 
 def draws() -> None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 import msgspec
 
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.classroom.issued import Paper
 from quizgen.classroom.marks.answer_index import AnswerIndex
 from quizgen.classroom.marks.signature import Signatures

@@ -2,8 +2,8 @@
 
 from os import PathLike, fspath
 
-from quizgen.authoring.banks import load_template
-from quizgen.authoring.seeds import private_seed
+from quizgen.authoring.building.seeds import private_seed
+from quizgen.authoring.loading.banks import load_template
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, mark, mark_answer
 from quizgen.practice.session import Practice

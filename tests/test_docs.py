@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.authoring.vocabulary import GROUPS
+from quizgen.authoring.building.vocabulary import GROUPS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

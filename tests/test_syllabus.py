@@ -2,9 +2,9 @@
 
 import pytest
 
-from quizgen.authoring.banks import built_in_glossary, load_bank
 from quizgen.authoring.check.run import check_all
-from quizgen.authoring.library import built_in_templates
+from quizgen.authoring.loading.banks import built_in_glossary, load_bank
+from quizgen.authoring.loading.library import built_in_templates
 
 # Users' scripts and stored marks rely on these ids.
 PLAN = {

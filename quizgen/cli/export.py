@@ -31,8 +31,8 @@ def export(
     ] = "",
 ) -> None:
     """Export pools of questions to Moodle or Canvas."""
-    from quizgen.authoring.banks import load_bank
-    from quizgen.authoring.seeds import private_seed
+    from quizgen.authoring.building.seeds import private_seed
+    from quizgen.authoring.loading.banks import load_bank
     from quizgen.classroom.handouts import refuse_among_handouts
     from quizgen.lms.export import export as export_pools
 

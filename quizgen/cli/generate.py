@@ -16,9 +16,9 @@ def generate(
     """Show questions from one template, with their solutions."""
     from functools import partial
 
-    from quizgen.authoring.banks import load_template
-    from quizgen.authoring.samples import sample_json, sample_text
-    from quizgen.authoring.seeds import private_seed
+    from quizgen.authoring.building.samples import sample_json, sample_text
+    from quizgen.authoring.building.seeds import private_seed
+    from quizgen.authoring.loading.banks import load_template
     from quizgen.batches import map_in_order
 
     chosen = load_template(template), private_seed() if seed is None else seed

@@ -7,7 +7,7 @@ from quizgen.cli.options import BankArgument, JsonOption
 
 def list_templates(bank: BankArgument = "all", as_json: JsonOption = False) -> None:
     """List a bank's templates."""
-    from quizgen.authoring.banks import load_bank
+    from quizgen.authoring.loading.banks import load_bank
 
     loaded = load_bank(bank)
     if as_json:

@@ -32,7 +32,7 @@ def practice(
     ] = None,
 ) -> None:
     """Practise in the terminal, from easy questions to hard ones."""
-    from quizgen.authoring.banks import load_bank
+    from quizgen.authoring.loading.banks import load_bank
     from quizgen.cli.screen import Screen
     from quizgen.cli.tutoring.conversation import Conversation, choose_bank
     from quizgen.practice.courses import last_bank

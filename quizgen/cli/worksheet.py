@@ -77,7 +77,7 @@ def worksheet(
     if title and len(title) > _LONGEST_TITLE:
         raise typer.BadParameter(f"--title may have {_LONGEST_TITLE} characters at most.")
 
-    from quizgen.authoring.seeds import private_seed
+    from quizgen.authoring.building.seeds import private_seed
     from quizgen.classroom.folder import Folder
     from quizgen.classroom.issued import Options
     from quizgen.classroom.papers.adding import add_students

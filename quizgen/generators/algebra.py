@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from quizgen.exact import Exact, ratio
-from quizgen.formulas.budget import MOST_BITS, FormulaError
-from quizgen.formulas.operators import Symbolic, describe
+from quizgen.expressions.budget import MOST_BITS, FormulaError
+from quizgen.expressions.operators import Symbolic, describe
 
 _HIGHEST_DEGREE = 8
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
 from quizgen.lms import canvas, canvas_items, moodle

@@ -9,8 +9,8 @@ from quizgen.figure import Figure
 from quizgen.lms.boxes import UnfaithfulError
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.drawings import drawn
-from quizgen.render.formula.mathml import FormulaError, to_mathml
 from quizgen.render.markup.html import html_converter
+from quizgen.render.maths.mathml import FormulaError, to_mathml
 from quizgen.render.phrases import key_prose, mistake_prose
 
 # Neither platform styles a bare table.

@@ -13,7 +13,7 @@ from quizgen.lms.decimals import Window
 from quizgen.lms.markup import Markup, note
 from quizgen.lms.pools import Pool
 from quizgen.question import FIGURE_LINK, LETTERS, Part, Question
-from quizgen.render.formula.text import formula_text
+from quizgen.render.maths.text import formula_text
 from quizgen.render.plain import one_line
 
 SUFFIX = ".xml"

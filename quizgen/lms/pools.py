@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.template import Template
 from quizgen.batches import map_in_order
 from quizgen.errors import QuizgenError
 from quizgen.lms.boxes import UnfaithfulError

@@ -117,7 +117,7 @@ def _within_factor_of_two(value: Exact, key: Exact) -> bool:
 
 
 def _follows(part: Part, rule: str, answer: Answer, earlier: list[_Earlier]) -> bool:
-    from quizgen.formulas.rules import evaluate_rule  # slow to import, and seldom needed
+    from quizgen.expressions.rules import evaluate_rule  # slow to import, and seldom needed
 
     for carried in {tuple(one.typed for one in earlier), tuple(one.unrounded for one in earlier)}:
         pairs = zip(earlier, carried, strict=True)

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, Bank, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.practice.record import Record
 from quizgen.practice.standing import Progress, progress_of

@@ -8,17 +8,17 @@ from random import Random
 
 from msgspec import Struct
 
-from quizgen.authoring.banks import load_bank
-from quizgen.authoring.seeds import private_seed
+from quizgen.authoring.building.seeds import private_seed
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, mark_part
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import Attempt, ExamResult, Reply, Sitting
 from quizgen.practice.courses import course_of, findable
-from quizgen.practice.drawing import set_questions
 from quizgen.practice.events import Answered
 from quizgen.practice.glossary import look_up
 from quizgen.practice.record import Record
+from quizgen.practice.setting import set_questions
 from quizgen.practice.standing import Progress, progress_of
 from quizgen.practice.store import Store, history_path, learner_key
 from quizgen.practice.summary import EVERY, Summary, summarise

@@ -7,7 +7,7 @@ from msgspec import Struct
 from quizgen.practice.record import Record
 
 if TYPE_CHECKING:
-    from quizgen.authoring.banks import Bank
+    from quizgen.authoring.loading.banks import Bank
 
 
 class Rung(Struct, frozen=True):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.columns import GLUE, hung, table_lines, wrapped
 from quizgen.render.converter import NO_FIGURES, Figures
-from quizgen.render.formula.text import formula_text
+from quizgen.render.maths.text import formula_text
 from quizgen.render.phrases import (
     MISTAKES,
     TERMS,

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.marking import read_answer
 from quizgen.practice import DEFAULT_LEARNER

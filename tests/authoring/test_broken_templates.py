@@ -3,7 +3,7 @@ import re
 import pytest
 
 import quizgen
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.errors import TemplateError
 
 DOUBLING_LISTS = "".join(f"\n  a{n + 1}: [a{n}, a{n}]" for n in range(60))

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import quizgen
-from quizgen.authoring.banks import load_template
+from quizgen.authoring.loading.banks import load_template
 from quizgen.generators.dice import Dice
 from quizgen.generators.numbers import between, means_around, shares, with_mean
 

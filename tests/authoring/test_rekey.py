@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizgen.authoring.banks import built_in_glossary, load_template
-from quizgen.authoring.library import built_in_templates
+from quizgen.authoring.loading.banks import built_in_glossary, load_template
+from quizgen.authoring.loading.library import built_in_templates
+from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
 from quizgen.authoring.rekey.search import rekeyed
-from quizgen.authoring.template import Template
 
 TEXT = """\
 id: own

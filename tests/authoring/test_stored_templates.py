@@ -4,8 +4,8 @@ from fractions import Fraction
 from pathlib import Path
 
 import quizgen
-from quizgen.authoring.banks import load_bank
 from quizgen.authoring.check.run import check_all
+from quizgen.authoring.loading.banks import load_bank
 
 STORED = Path(__file__).parent.parent / "stored" / "templates-1"
 

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from pypdf import PdfReader
 
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.classroom.papers.choosing import Wanted, choose
 from quizgen.errors import QuizgenError
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.exact import fixed
 from quizgen.lms import canvas_items, moodle
 from quizgen.lms.export import export

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.practice.session import Practice
 from quizgen.practice.syllabus import Ladder, Rung, Syllabus
 from tests.practice.learners import do_question, simulate

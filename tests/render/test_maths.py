@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizgen.render.formula.html import formula_html
-from quizgen.render.formula.mathml import to_mathml
-from quizgen.render.formula.text import formula_text
-from quizgen.render.maths import maths_faults
+from quizgen.render.maths.faults import maths_faults
+from quizgen.render.maths.html import formula_html
+from quizgen.render.maths.mathml import to_mathml
+from quizgen.render.maths.text import formula_text
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_dollars_in_code_and_escaped_dollars_are_no_fault():
 
 
 def test_a_formula_that_typst_refuses_is_a_fault(monkeypatch):
-    monkeypatch.setattr("quizgen.render.maths.strict_typst", lambda *_: "$nosuchsymbol$")
+    monkeypatch.setattr("quizgen.render.maths.faults.strict_typst", lambda *_: "$nosuchsymbol$")
     (fault,) = maths_faults("$q_{refused}$")
     assert "PDF" in fault
 

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.figure import Box, TreeFigure
 from quizgen.render.html import prose_html
 from quizgen.render.sheets import Sheet, paper, solutions

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from rich.cells import cell_len
 
-from quizgen.authoring.banks import load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.render.sheets import Sheet, paper, solutions
 from quizgen.render.terminal import question_text
 from tests.outside import chromium

@@ -1,11 +1,11 @@
 """Runs a template's fixed examples: numbers whose answers the author knows."""
 
+from quizgen.authoring.building.fields import formula
 from quizgen.authoring.check.findings import Findings
-from quizgen.authoring.fields import formula
-from quizgen.authoring.nodes import Node
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.nodes import Node
+from quizgen.authoring.loading.template import Template
 from quizgen.errors import TemplateError
-from quizgen.formulas.budget import Budget, spending
+from quizgen.expressions.budget import Budget, spending
 from quizgen.generators.dice import Dice
 
 

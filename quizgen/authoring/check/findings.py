@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from quizgen.authoring.nodes import Node
+from quizgen.authoring.loading.nodes import Node
 from quizgen.errors import TemplateError
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from quizgen.authoring.building.keys import DECIMAL_KINDS
 from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.single import DrawChecker
 from quizgen.authoring.check.spread import Spread
 from quizgen.authoring.check.subjects import Subject, banks_first, subjects_of
-from quizgen.authoring.keys import DECIMAL_KINDS
-from quizgen.authoring.printing import Listener, listener
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.template import Template
+from quizgen.authoring.wording.printing import Listener, listener
 from quizgen.batches import map_in_order
 from quizgen.errors import TemplateError
 

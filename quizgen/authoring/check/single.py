@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from quizgen.authoring.building.engine import Draw
+from quizgen.authoring.building.options import REPEATED_OPTIONS
+from quizgen.authoring.building.parts import PartTemplate
 from quizgen.authoring.check.findings import Findings
-from quizgen.authoring.engine import Draw
-from quizgen.authoring.nodes import Node
-from quizgen.authoring.options import REPEATED_OPTIONS
-from quizgen.authoring.parts import PartTemplate
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.nodes import Node
+from quizgen.authoring.loading.template import Template
 from quizgen.exact import Exact, plain
 from quizgen.marking import mark_part
 from quizgen.question import Part, Question
-from quizgen.render.maths import maths_faults
+from quizgen.render.maths.faults import maths_faults
 from quizgen.render.prose import lift_insets
 
 _CODE = re.compile(r"(`+)[^`]*\1")

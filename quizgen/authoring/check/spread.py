@@ -6,10 +6,10 @@ from collections import Counter
 
 import msgspec
 
+from quizgen.authoring.building.engine import Draw
+from quizgen.authoring.building.parts import PartTemplate
 from quizgen.authoring.check.findings import Findings
-from quizgen.authoring.engine import Draw
-from quizgen.authoring.parts import PartTemplate
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.template import Template
 from quizgen.question import LETTERS, Part
 
 # With fewer draws than this, chance could make a sound template look lopsided.

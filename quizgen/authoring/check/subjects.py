@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, built_in_glossary, load_bank, load_template
-from quizgen.authoring.heading import read_glossary
-from quizgen.authoring.library import TEMPLATES, built_in_templates
-from quizgen.authoring.nodes import read_yaml
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.banks import (
+    BUILT_IN_BANKS,
+    built_in_glossary,
+    load_bank,
+    load_template,
+)
+from quizgen.authoring.loading.heading import read_glossary
+from quizgen.authoring.loading.library import TEMPLATES, built_in_templates
+from quizgen.authoring.loading.nodes import read_yaml
+from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError, TemplateError
 
 # A template, with the terms that it must list if it uses them.

@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
-from quizgen.authoring.options import Offered
+from quizgen.authoring.building.options import Offered
+from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs, option_order, rewording, with_issued_face
 from quizgen.authoring.rekey.values import Tape, Values, values_from
-from quizgen.authoring.template import Template
 from quizgen.errors import TemplateError
-from quizgen.formulas.budget import Budget, spending
-from quizgen.formulas.compiler import Scope
+from quizgen.expressions.budget import Budget, spending
+from quizgen.expressions.compiler import Scope
 from quizgen.generators.dice import Redraw
 from quizgen.question import Question
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NoReturn
 
-from quizgen.authoring.engine import Engine, as_printed
-from quizgen.authoring.fields import Field
+from quizgen.authoring.building.engine import Engine, as_printed
+from quizgen.authoring.building.fields import Field
 from quizgen.authoring.rekey.face import Differs
 from quizgen.exact import tidy
-from quizgen.formulas.compiler import Scope
-from quizgen.formulas.operators import LISTS, is_number
+from quizgen.expressions.compiler import Scope
+from quizgen.expressions.operators import LISTS, is_number
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.question import Question
 

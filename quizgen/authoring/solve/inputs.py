@@ -8,7 +8,7 @@ from typing import Any
 
 from quizgen.errors import QuizgenError
 from quizgen.exact import Exact, plain, ratio, tidy
-from quizgen.formulas.budget import has_short_sums
+from quizgen.expressions.budget import has_short_sums
 from quizgen.trees.tree import Tree, tree_from
 
 MOST_ROWS = 20_000

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from quizgen.authoring.drawing import Page
-from quizgen.authoring.library import TEMPLATES
-from quizgen.authoring.nodes import read_yaml
-from quizgen.authoring.phrases import shared_context, with_phrases
-from quizgen.authoring.prose import Prose
+from quizgen.authoring.loading.library import TEMPLATES
+from quizgen.authoring.loading.nodes import read_yaml
 from quizgen.authoring.solve.inputs import MOST_ROWS
 from quizgen.authoring.solve.problems import Solution
+from quizgen.authoring.wording.figures import Page
+from quizgen.authoring.wording.phrases import shared_context, with_phrases
+from quizgen.authoring.wording.prose import Prose
+from quizgen.expressions.budget import Budget, spending
 from quizgen.figure import Figure
-from quizgen.formulas.budget import Budget, spending
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from functools import partial
 import msgspec
 from msgspec import Raw
 
+from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
 from quizgen.authoring.rekey.search import Rekeyed, rekeyed
-from quizgen.authoring.template import Template
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.marks.deciding import named_slots

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from quizgen.authoring.banks import load_bank, load_template
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.banks import load_bank, load_template
+from quizgen.authoring.loading.template import Template
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.keys.corrections import template_copy

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from quizgen.authoring.banks import load_bank
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.banks import load_bank
+from quizgen.authoring.loading.template import Template
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, load_issued, save_issued, shape, slots

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.authoring.banks import Bank
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.banks import Bank
+from quizgen.authoring.loading.template import Template
 from quizgen.classroom.wording import listed
 from quizgen.errors import QuizgenError
 

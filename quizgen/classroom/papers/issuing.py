@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, load_bank
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.template import Template
 from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder

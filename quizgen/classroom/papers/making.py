@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from quizgen.authoring.template import Template
+from quizgen.authoring.loading.template import Template
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Options, Paper
 from quizgen.classroom.students import Student

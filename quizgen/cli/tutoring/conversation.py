@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from quizgen.authoring.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
 from quizgen.practice.attempt import ExamResult
-from quizgen.practice.drawing import warm_up
 from quizgen.practice.session import Feedback, MovedOn, Practice
+from quizgen.practice.setting import warm_up
 from quizgen.practice.wording import milestone
 from quizgen.render.phrases import counted
 from quizgen.render.terms import used_terms

@@ -16,10 +16,10 @@ from itertools import accumulate
 
 from quizgen.question import LETTERS
 from quizgen.render.arranging import option_columns
-from quizgen.render.formula.typst import quoted
 from quizgen.render.layouts.base import Ask, Blank, Cover, Outcome
 from quizgen.render.layouts.heights import most_height
 from quizgen.render.markup.typst import TYPST, plain_typst
+from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
 
 _TOO_WIDE_FOR_A_COLUMN = re.compile(

@@ -7,7 +7,7 @@ from html import escape
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.drawings import drawn
-from quizgen.render.formula.html import formula_html
+from quizgen.render.maths.html import formula_html
 from quizgen.render.prose import HOLE, Node
 
 _PUNCTUATED = re.compile(f"[(“]?{HOLE}[.,;:?)”]+|[(“]{HOLE}")

@@ -11,8 +11,8 @@ from html import unescape
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.drawings import drawn
-from quizgen.render.formula.mathml import rough_width
-from quizgen.render.formula.typst import formula_typst, quoted
+from quizgen.render.maths.mathml import rough_width
+from quizgen.render.maths.typst import formula_typst, quoted
 from quizgen.render.prose import HOLE, Node, table_rows
 
 _LONG_WORD = re.compile(r"\S{40,}")

@@ -1,0 +1,1 @@
+"""Draws a template's numbers, and works out its keys."""

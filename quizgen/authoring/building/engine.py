@@ -1,0 +1,145 @@
+"""Builds a question from a template: draws numbers, solves, verifies, and then words it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from quizgen.authoring.building.fields import Context, Field, conditions, formula
+from quizgen.authoring.building.parts import PartTemplate, Solved, part_id
+from quizgen.authoring.building.recipe import Recipe
+from quizgen.authoring.loading.heading import Heading
+from quizgen.authoring.loading.nodes import Node
+from quizgen.authoring.wording.figures import Page
+from quizgen.authoring.wording.phrases import shared_context, with_phrases
+from quizgen.authoring.wording.printing import unmarked
+from quizgen.authoring.wording.prose import Prose
+from quizgen.errors import TemplateError
+from quizgen.exact import plain
+from quizgen.expressions.budget import Budget, spending
+from quizgen.expressions.compiler import Scope
+from quizgen.expressions.operators import LISTS, describe
+from quizgen.generators.dice import Dice, Redraw
+from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
+from quizgen.question import LETTERS, Question
+from quizgen.trees.tree import Tree, nested
+
+MOST_TRIES = 20_000
+
+Rejections = Counter[tuple[str, Node]]  # what was wanted, and where
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A question, with what `quizgen check` wants to know of how it came about."""
+
+    question: Question
+    scope: Scope
+    solved: list[Solved]
+    rejections: Rejections
+
+
+class Engine:
+    def __init__(self, template: Heading) -> None:
+        self._template = template
+        fields = template.fields
+        self.bounds = _bounds(fields.get("numbers"), template.level)
+        shared = shared_context()
+        self.start = Context(shared.language, shared.known | {"case"}, template.cases)
+        self.recipe = Recipe(fields["draw"], fields.get("require"), self.start)
+        nodes = fields["parts"].items()
+        if not 1 <= len(nodes) <= len(LETTERS):
+            fields["parts"].fail(f"a question has 1 to {len(LETTERS)} parts. List them here.")
+        context = self.recipe.context
+        own_phrases = [fields["phrases"]] if "phrases" in fields else []
+        self.context, phrases = with_phrases(context.knowing(*map(part_id, nodes)), own_phrases)
+        self._phrases = [phrase.prose for phrase in phrases]  # compiled now, to show any fault
+        self.parts: list[PartTemplate] = []
+        for node in nodes:
+            if any(part.id == part_id(node) for part in self.parts):
+                node.fail(f"two parts have the id '{part_id(node)}'. Rename one.")
+            self.parts.append(PartTemplate(node, context, self.context, self.parts))
+            context = context.knowing(self.parts[-1].id)
+        self.checks = conditions(fields.get("verify"), context)
+        self.given = _given_fields(fields["given"], context)
+        self._text = Prose(fields["text"], self.context)
+        self._lesson = Prose(fields["lesson"], self.context)
+
+    def draw(self, dice: Dice, case: str, fixed: Mapping[str, object] | None = None) -> Draw:
+        """`fixed` values stand in for drawn ones, as in a template's examples."""
+        rejections: Rejections = Counter()
+        with spending(Budget()) as budget:
+            for _ in range(MOST_TRIES):
+                scope = self.context.language.scope(case=case, _dice=dice, _bounds=self.bounds)
+                try:
+                    self.recipe.fill(scope, fixed or {})
+                    solved = [part.solve(scope, dice, not fixed) for part in self.parts]
+                    self.verify(scope)
+                    return Draw(self.worded(scope, solved), scope, solved, rejections)
+                except Redraw as wanted:
+                    rejections[wanted.args] += 1
+                if budget.expired:
+                    break
+                budget.refill()
+        # The last hurdle that any try reached is the one that none got over.
+        what, node = max(rejections, key=lambda one: self.recipe.lateness(*one))
+        failures = rejections[what, node]
+        of_case = f" of the case '{case}'" if case else ""
+        raise TemplateError(
+            f"{node.place()}: no draw{of_case} gave {what}, in {failures:,} tries. "
+            "Loosen it, widen the ranges under 'draw', or give a mistake a 'when'."
+        )
+
+    def verify(self, scope: Scope) -> None:
+        for check in self.checks:
+            if not check.holds(scope):
+                check.fail("the second route disagrees with the key; correct one of them", scope)
+
+    def worded(self, scope: Scope, solved: list[Solved]) -> Question:
+        template = self._template
+        scope["_page"] = page = Page(scope)
+        given = {name: (field, field(scope)) for name, field in self.given.items()}
+        return Question(
+            template=template.id,
+            title=template.title,
+            skill=template.skill,
+            level=template.level,
+            case=scope["case"],
+            text=self._text(scope),
+            given={name: as_printed(*pair) for name, pair in given.items() if pair[1] is not None},
+            parts=tuple(map(PartTemplate.worded, self.parts, solved, [scope] * len(solved))),
+            lesson=self._lesson(scope),
+            terms=dict(template.terms),
+            figures=page.figures,
+        )
+
+
+def _bounds(node: Node | None, level: int) -> Bounds:
+    usual = LEVEL_BOUNDS[level]
+    fields = node.fields("", "places denominator largest") if node else {}
+    return Bounds(
+        fields["places"].whole(0, 12) if "places" in fields else usual.places,
+        fields["denominator"].whole(1, 1000) if "denominator" in fields else usual.denominator,
+        fields["largest"].whole(1, 10**11) if "largest" in fields else usual.largest,
+    )
+
+
+def _given_fields(node: Node, context: Context) -> dict[str, Field]:
+    if isinstance(node.value, dict):
+        return {name: formula(value, context) for name, value in node.value.items()}
+    return {item.text(): formula(item, context) for item in node.items()}
+
+
+def as_printed(field: Field, value: object) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Fraction):
+        return plain(value)
+    if isinstance(value, LISTS):
+        return [as_printed(field, item) for item in value]
+    if isinstance(value, Tree) and value.depth < 100:
+        return as_printed(field, nested(value))
+    if not isinstance(value, str):
+        field.fail(f"'given' holds numbers, text, trees and lists, not {describe(value)}")
+    return unmarked(value)

@@ -1,0 +1,187 @@
+"""One part of a template: its key and named mistakes for a draw, and then its wording."""
+
+from dataclasses import dataclass
+from typing import Any, cast, get_args
+
+from quizgen.authoring.building import keys
+from quizgen.authoring.building.fields import Context, Field, formula, variable_name
+from quizgen.authoring.building.options import Offered, Options
+from quizgen.authoring.loading.nodes import Node
+from quizgen.authoring.wording import pitfalls
+from quizgen.authoring.wording.prose import Prose
+from quizgen.expressions.budget import FormulaError
+from quizgen.expressions.compiler import Scope
+from quizgen.expressions.rules import RuleWriter, literal
+from quizgen.expressions.syntax import MOST_CHARACTERS
+from quizgen.generators.dice import Dice, Redraw
+from quizgen.question import FollowThrough, Kind, Mistake, Part
+
+_OWN_KEYS = {
+    "number": "places",
+    "count": "",
+    "yesno": "words",
+    "choice": "options shuffle otherwise",
+    "choices": "options shuffle otherwise",
+    "list": "places length_stated",
+    "interval": "places ends",
+}
+_CHOICES = {"choice": "letter", "choices": "letters"}
+
+
+@dataclass(frozen=True)
+class WrongMethod:
+    id: str
+    node: Node
+    gives: Field
+    when: Field | None
+    say: Prose
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A part's numbers for one draw, before any wording."""
+
+    value: Any
+    key: str
+    places: int
+    offered: list[Offered]
+    mistakes: list[tuple[WrongMethod, str]]
+
+
+def part_id(node: Node) -> str:
+    name = node.fields("id", " ".join(node.entries()))["id"]
+    return variable_name(name.text(), name)
+
+
+def _words(node: Node) -> tuple[str, ...]:
+    words = tuple(word.text() for word in node.items())
+    yes, no = (word.lower() for word in words) if len(words) == 2 else ("", "")
+    if yes in (no, "no", "false") or no in ("yes", "true"):
+        node.fail("give a word for yes and then one for no, such as [passes, fails].")
+    return words
+
+
+def _steps(node: Node, context: Context) -> list[Prose]:
+    pitfalls.refuse_split_sentences(node)
+    return [Prose(item, context) for item in node.items()]
+
+
+class PartTemplate:
+    def __init__(
+        self, node: Node, context: Context, in_prose: Context, earlier: list["PartTemplate"]
+    ) -> None:
+        self.node, self.id = node, part_id(node)
+        kind = node.fields("kind", " ".join(node.entries()))["kind"].one_of(get_args(Kind))
+        self.kind = cast(Kind, kind)
+        needed = "id kind ask answer hints working" + " options" * (kind in _CHOICES)
+        fields = node.fields(needed, f"points mistakes {_OWN_KEYS[kind]}")
+        self.points = fields["points"].whole(1, 100) if "points" in fields else 1
+        self._places = fields["places"].whole(0, keys.MOST_PLACES) if "places" in fields else 2
+        self._ends = fields["ends"].one_of(("[)", "(]", "[]", "()")) if "ends" in fields else "[)"
+        self._length_stated = "length_stated" in fields and fields["length_stated"].yes()
+        self._words = _words(fields["words"]) if "words" in fields else ()
+        self.options = Options(fields, context, in_prose) if kind in _CHOICES else None
+        self.option_names = self.options.names if self.options else {}
+        self.context = context.knowing(*self.option_names)
+        self.answer = formula(fields["answer"], self.context)
+        self._ask = Prose(fields["ask"], in_prose)
+        self._hints = _steps(fields["hints"], in_prose)
+        self._working = _steps(fields["working"], in_prose)
+        mistakes = fields["mistakes"].entries() if "mistakes" in fields else {}
+        self.methods = [self._method(*entry, in_prose) for entry in mistakes.items()]
+        followed = [part for part in earlier if part.id in self.answer.names and not part.options]
+        self._uses = tuple(part.id for part in followed)
+        try:
+            language, known = self.context.language, self.context.known
+            self._rule = (
+                RuleWriter(self.answer.source, self._uses, language, known) if followed else None
+            )
+        except FormulaError as error:
+            self.answer.fail(str(error))
+
+    def _method(self, name: str, node: Node, in_prose: Context) -> WrongMethod:
+        fields, context = node.fields("gives say", "when"), self.context.knowing(self.id)
+        when = formula(fields["when"], context) if "when" in fields else None
+        say = Prose(fields["say"], in_prose, friendly=False)  # wrong methods give ugly numbers
+        return WrongMethod(name, node, formula(fields["gives"], context), when, say)
+
+    def own_scope(self, scope: Scope) -> Scope:
+        return scope | self.option_names if self.options else scope
+
+    def spell(self, field: Field, value: object, offered: list[Offered], scope: Scope) -> str:
+        try:
+            return keys.spelled(self.kind, value, [one.value for one in offered], self._ends)
+        except FormulaError as error:
+            field.fail(str(error), scope)
+
+    def solve(self, scope: Scope, dice: Dice, may_redraw: bool) -> Solved:
+        """Works out the key, and sets it in the scope under the part's id."""
+        offered = self.options.offer(scope, dice) if self.options else []
+        return self.solve_for(scope, offered, may_redraw)
+
+    def solve_for(
+        self, scope: Scope, offered: list[Offered], may_redraw: bool, places: int | None = None
+    ) -> Solved:
+        """The same for options that are already in order, and any `places` already printed."""
+        value = self.answer(self.own_scope(scope))
+        key = self.spell(self.answer, value, offered, scope)
+        if scope.setdefault(self.id, value) != value:
+            self.answer.fail(
+                f"'{self.id}' is drawn with another value; rename it or the part", scope
+            )
+        try:
+            if places is None and self.kind in keys.DECIMAL_KINDS:
+                places = keys.places_for(value, self._places)
+        except FormulaError as error:
+            self.answer.fail(str(error), scope)
+        solved = Solved(value, key, places or 0, offered, [])
+        for method in self.methods:
+            self._add_mistake(solved, method, self.own_scope(scope), may_redraw)
+        return solved
+
+    def _add_mistake(
+        self, solved: Solved, method: WrongMethod, scope: Scope, may_redraw: bool
+    ) -> None:
+        if method.when and not method.when.holds(scope):
+            return
+        wrong = self.spell(method.gives, method.gives(scope), solved.offered, scope)
+        taken = [("the key", solved.key), *((f"'{m.id}'", gives) for m, gives in solved.mistakes)]
+        for name, other in taken:
+            if keys.clash(self.kind, other, wrong, solved.places):
+                if may_redraw and not keys.has_few_values(self.kind, solved.value):
+                    wanted = f"a value for the mistake '{method.id}' that is clear of {name}"
+                    raise Redraw(wanted, method.gives.node)
+                return
+        solved.mistakes.append((method, wrong))
+
+    def worded(self, solved: Solved, scope: Scope) -> Part:
+        options = self.options.worded(solved.offered, scope) if self.options else ()
+        return Part(
+            id=self.id,
+            ask=self._ask(scope),
+            kind=self.kind,
+            answer=solved.key,
+            points=self.points,
+            hints=tuple(step for prose in self._hints for step in prose.steps(scope)),
+            working=tuple(step for prose in self._working for step in prose.steps(scope)),
+            mistakes=tuple(Mistake(m.id, gives, m.say(scope)) for m, gives in solved.mistakes),
+            places=solved.places,
+            size=len(solved.value) if self._length_stated else 0,
+            options=options,
+            words=self._words,
+            follows=self._follow_through(solved, scope),
+        )
+
+    def _follow_through(self, solved: Solved, scope: Scope) -> FollowThrough | None:
+        if self._rule is None:
+            return None
+        try:
+            rule = self._rule(self.own_scope(scope))
+            if self.options:
+                offered = literal([one.value for one in solved.offered])
+                rule = f"{_CHOICES[self.kind]}({rule}, {offered})"
+            if len(rule) > MOST_CHARACTERS:
+                raise FormulaError("it is too long to follow through; use shorter lists")
+        except FormulaError as error:
+            self.answer.fail(str(error), scope)
+        return FollowThrough(rule, self._uses)

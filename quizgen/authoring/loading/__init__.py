@@ -1,0 +1,1 @@
+"""Finds and reads template and bank files."""

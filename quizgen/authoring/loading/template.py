@@ -1,0 +1,49 @@
+"""A question template, from which any number of questions can be drawn."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from quizgen.authoring.loading.heading import Heading
+from quizgen.errors import QuizgenError, TemplateError, suggestion
+from quizgen.question import Question
+
+if TYPE_CHECKING:
+    from quizgen.authoring.building.engine import Draw, Engine
+
+
+class Template(Heading):
+    @cached_property
+    def engine(self) -> "Engine":
+        # Imported here so that listing templates, or marking, needs neither numpy nor jinja2.
+        from quizgen.authoring.building.engine import Engine
+
+        return Engine(self)
+
+    def draw(self, seed: int | str, *labels: int | str, case: str | None = None) -> Question:
+        """The question for this seed and these labels, such as a paper's id and a slot."""
+        return self.traced(seed, *labels, case=case).question
+
+    def traced(self, seed: int | str, *labels: int | str, case: str | None = None) -> "Draw":
+        from quizgen.generators.dice import Dice
+
+        if case and case not in self.cases:
+            raise QuizgenError(f"{self.id} has no case '{case}'. {suggestion(case, self.cases)}")
+        engine, dice = self.engine, Dice(self.id, seed, *labels)
+        # The case comes first, so that redraws do not skew the mix.
+        drawn_case = dice.weighted(self.cases) if self.cases else ""
+        try:
+            return engine.draw(dice, case or drawn_case)
+        except TemplateError as error:
+            if labels or case:
+                raise
+            raise TemplateError(f"{error} (seed {seed})") from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _in_worker, (self.path.resolve(), tuple(self.terms.items()))
+
+
+@cache
+def _in_worker(path: Path, terms: tuple[tuple[str, str], ...]) -> Template:
+    """Each worker process compiles a template once, however many batches it is sent."""
+    return Template(path, dict(terms))

@@ -1,0 +1,1 @@
+"""Turns a template's prose and a draw's numbers into a question's text."""

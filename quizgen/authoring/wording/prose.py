@@ -1,0 +1,173 @@
+"""A template's wording: jinja2, in which every expression is a formula.
+
+jinja2 lays out the text and runs its `if` and `for` tags. The expressions in the tags go to the
+formula compiler, so authors learn one language, and there is one sandbox to keep safe.
+"""
+
+import re
+from typing import Any
+
+from jinja2 import Template, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from quizgen.authoring.building.fields import Context, Field, variable_name
+from quizgen.authoring.building.loops import Loop
+from quizgen.authoring.loading.nodes import Node
+from quizgen.authoring.wording import latex, pitfalls
+from quizgen.authoring.wording.plurals import ONE
+from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
+from quizgen.expressions.budget import FormulaError, current
+from quizgen.expressions.compiler import Scope
+from quizgen.expressions.syntax import cure_for
+
+# "{#" can occur in LaTeX, so only a closed comment counts as one, and `_COMMENT` removes it.
+_JINJA = SandboxedEnvironment(comment_start_string="\0", optimized=False)
+
+_COMMENT = re.compile(r"\{#(?:(?!\{#).)*?#\}", re.DOTALL)
+_BRACE_BEFORE_TAG = re.compile(r"\{(?=\{[{%])")
+_TAG_ON_ITS_OWN_LINE = re.compile(r"^[ ]*(\{%(?:(?!%\}).)*%\})[ ]*\n", re.MULTILINE)
+_STEP_BREAK = re.compile(r"^[ ]*---[ ]*$", re.MULTILINE)
+_BLANK_LINES = re.compile(r"(?<! )[ ]*\n\s*\n")
+_KEYWORD = re.compile(r"^\w*\s*")
+_ASSIGNMENT = re.compile(r"\s*(\w+)\s*=(?!=)(.+)", re.DOTALL)
+
+
+class Prose:
+    def __init__(self, node: Node, context: Context, friendly: bool = True) -> None:
+        self.node, self._friendly = node, friendly
+        self._text = _COMMENT.sub("", node.text())
+        pitfalls.refuse_cut_text(node)
+        pitfalls.refuse_prices_as_maths(node, self._text)
+        self._tags: list[tuple[str, Any]] = []
+        has_tags = "{{" in self._text or "{%" in self._text
+        self._template = self._compiled(context) if has_tags else None
+
+    def _compiled(self, context: Context) -> Template:
+        source = _TAG_ON_ITS_OWN_LINE.sub(r"\1", _BRACE_BEFORE_TAG.sub("{ ", self._text))
+        try:
+            template = _JINJA.from_string(self._rewritten(source, context))
+        except TemplateSyntaxError as error:
+            near = "".join(source.split("\n")[error.lineno - 1 : error.lineno])[-20:]
+            if stray := re.match(r"unexpected char .(.)", str(error.message)):
+                self.node.fail(f"a tag cannot hold {stray[1]}; {cure_for(stray[1])}.", near)
+            self.node.fail(
+                f"jinja2 cannot read this text: {str(error.message).rstrip('.')}. Close each "
+                "{{ with }}, each if with {% endif %}, each for with {% endfor %}.",
+                near,
+            )
+        except (RecursionError, SyntaxError):
+            self.node.fail("the tags here are nested too deeply. Move some into 'phrases'.")
+        template.globals = {}  # quicker to copy than jinja2's chain of them
+        return template
+
+    def __call__(self, scope: Scope) -> str:
+        return _tidied(self._finished(scope))
+
+    def steps(self, scope: Scope) -> list[str]:
+        """A line of `---` starts another step, and an empty step is left out."""
+        text = self._finished(scope)
+        pieces = _STEP_BREAK.split(text) if "---" in text else [text]
+        return [step for piece in pieces if (step := _tidied(piece))]
+
+    def _finished(self, scope: Scope) -> str:
+        if not (heard := listener.get()):
+            return finished(self.unfinished(scope))
+        heard.node = self.node if self._friendly else None
+        text, heard.node = finished(self.unfinished(scope)), None
+        return text
+
+    def unfinished(self, scope: Scope) -> str:
+        if self._template is None:
+            return self._text
+        template = self._template
+        tags = _Tags(self._tags, len(self._text), scope)
+        context = template.new_context({"tag": tags}, shared=True)
+        return "".join(template.root_render_func(context))
+
+    def _rewritten(self, source: str, context: Context) -> str:
+        """The text with each expression compiled, and replaced by `tag[its number]`."""
+        out: list[str] = []
+        contexts, inside = [context.knowing("_page")], None
+        before = ""  # the text so far, as LaTeX will see it
+        for _, token, text in _JINJA.lex(source):
+            if token in ("variable_begin", "block_begin"):
+                inside = ""
+            elif token == "variable_end":
+                field = Field(self.node, inside or "", contexts[-1], f"{{{{ {inside} }}}}")
+                out.append(self._shown(field, before))
+                before += "{0}" if latex.is_argument(before) else "0"
+                inside = None
+            elif token == "block_end":
+                out.append(f"{{% {self._block((inside or '').strip(), contexts)} %}}")
+                inside = None
+            elif inside is not None:
+                inside += text
+            elif token == "data":
+                out.append(text)
+                before += text
+            else:
+                self.node.fail("{% raw %} is not available. For two braces, write '{ {'.", text)
+        if inside is not None:
+            self.node.fail("a tag is not closed. End it with }} or %}.", inside[:20])
+        return "".join(out)
+
+    def _shown(self, field: Field, before: str) -> str:
+        if latex.is_argument(before):  # so \frac{{ a }}{{ b }} suits numbers of any length
+            return "{{ '{' }}{{ " + self._add("show", field) + " }}}"
+        job = "factor" if latex.follows_number(before) else "show"
+        return " " * latex.touches_command(before) + "{{ " + self._add(job, field) + " }}"
+
+    def _block(self, tag: str, contexts: list[Context]) -> str:
+        rest = _KEYWORD.sub("", tag)
+        word = tag.removesuffix(rest).strip()
+        if word in ("if", "elif"):
+            return f"{word} {self._add('test', Field(self.node, rest, contexts[-1], tag))}"
+        if word == "for":
+            loop = Loop(self.node, rest, contexts[-1])
+            contexts.append(contexts[-1].knowing(*loop.names, "loop"))
+            return f"for _ in {self._add('loop', loop)}"
+        if word == "set" and (match := _ASSIGNMENT.fullmatch(rest)):
+            name = variable_name(match[1], self.node)
+            value = Field(self.node, match[2], contexts[-1], tag)
+            contexts[-1] = contexts[-1].knowing(name)
+            return f"set _ = {self._add('set', (name, value))}"
+        if word not in ("else", "endif", "endfor") or rest:
+            self.node.fail(f"'{tag[:40]}' is not a tag here. Use if, elif, else, for or set.", tag)
+        if word == "endfor" and len(contexts) > 1:
+            contexts.pop()
+        return word
+
+    def _add(self, job: str, worker: object) -> str:
+        self._tags.append((job, worker))
+        return f"tag[{len(self._tags) - 1}]"
+
+
+class _Tags:
+    """Works out a text's tags for jinja2, during one rendering."""
+
+    __slots__ = ("_scope", "_tags", "_turn_cost")
+
+    def __init__(self, tags: list[tuple[str, Any]], turn_cost: int, scope: Scope) -> None:
+        self._tags, self._turn_cost, self._scope = tags, turn_cost, scope.copy()
+
+    def __getitem__(self, number: int) -> Any:
+        job, worker = self._tags[number]
+        if job == "loop":
+            return worker.turns(self._scope, self._turn_cost)
+        if job == "test":
+            return bool(worker(self._scope))
+        if job == "set":
+            self._scope[worker[0]] = worker[1](self._scope)
+            return None
+        value = worker(self._scope)
+        try:
+            text = printed_factor(value) if job == "factor" else printed(value)
+            if type(value) is not int:
+                current().spend(len(text))
+        except FormulaError as error:
+            worker.fail(str(error), self._scope)
+        return text + ONE if text == "1" else text
+
+
+def _tidied(text: str) -> str:
+    return _BLANK_LINES.sub("\n\n", text).strip() if "\n" in text else text.strip()

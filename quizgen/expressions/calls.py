@@ -1,0 +1,117 @@
+"""Lets formulas call a Python function, holding its arguments to its type annotations."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from quizgen.exact import Exact
+from quizgen.expressions.budget import FormulaError, allow_denominators, bounded, current
+from quizgen.expressions.operators import LISTS, NUMBERS, describe, is_number
+
+# An `int` argument is a size or a count, and this keeps the work that it asks for small.
+_LARGEST_COUNT = 10_000
+_PLAIN_NAMES = {str: "text", bool: "yes or no", NoneType: "none", float: "oo", dict: "a record"}
+
+_NUMBER_TYPES = frozenset(NUMBERS)
+
+Test = Callable[[Any], bool]
+
+
+class Function:
+    """A function's first parameter may be `dice`, `page` or `bounds`: the engine supplies it.
+
+    A `*values` parameter is not checked, so annotate it as `Any`.
+    """
+
+    def __init__(self, name: str, run: Callable[..., Any]) -> None:
+        self.name, self.run = name, run
+
+    @cached_property
+    def supplied(self) -> str | None:
+        first = next(iter(inspect.signature(self.run).parameters), None)
+        return first if first in ("dice", "page", "bounds") else None
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        """The parameters that authors pass."""
+        parameters = list(inspect.signature(self.run).parameters.values())
+        return inspect.Signature(parameters[1:] if self.supplied else parameters)
+
+    @cached_property
+    def usage(self) -> str:
+        shown = [p.replace(annotation=p.empty) for p in self.signature.parameters.values()]
+        text = f"{self.name}{inspect.Signature(shown)}"
+        return text.replace("=None", "=none").replace("=True", "=yes").replace("=False", "=no")
+
+    @cached_property
+    def _tests(self) -> dict[str, tuple[Test, str]]:
+        hints = get_type_hints(self.run)
+        return {name: _test_for(hints.get(name, Any)) for name in self.signature.parameters}
+
+    @cached_property
+    def _in_order(self) -> list[tuple[str, Test]]:
+        return [(name, test) for name, (test, _) in self._tests.items()]
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        given = arguments[1:] if self.supplied else arguments
+        for (name, test), value in zip(self._in_order, given, strict=False):
+            if not test(value):
+                raise self._refusal(name, value)
+        for name, value in named.items():
+            if not self._tests[name][0](value):
+                raise self._refusal(name, value)
+        budget = current()
+        budget.check_time()
+        result = self.run(*arguments, **named)
+        return bounded(result) if type(result) in NUMBERS else budget.pay_for(result)
+
+    def _refusal(self, name: str, value: object) -> FormulaError:
+        wanted = self._tests[name][1]
+        return FormulaError(f"'{name}' in {self.usage} must be {wanted}, not {describe(value)}")
+
+
+def _test_for(hint: Any) -> tuple[Test, str]:
+    origin, inner = get_origin(hint), get_args(hint)
+    if hint is Any or hint is object:
+        return (lambda _: True), "anything"
+    if hint is int:
+        wanted = f"a whole number up to {_LARGEST_COUNT:,}"
+        return (lambda value: type(value) is int and abs(value) <= _LARGEST_COUNT), wanted
+    if origin in (Union, UnionType):
+        if Fraction in inner:
+            tests: list[tuple[Test, str]] = [(is_number, "a number")]
+            tests += [_test_for(one) for one in inner if one not in (int, Fraction)]
+        else:
+            tests = [_test_for(one) for one in inner]
+        if len(tests) == 1:
+            return tests[0]
+        wanted = " or ".join(name for _, name in tests)
+        return (lambda value: any(test(value) for test, _ in tests)), wanted
+    if origin is Literal:
+        return inner.__contains__, " or ".join(f"'{word}'" for word in inner)
+    if origin is Sequence:
+        test, wanted = _test_for(inner[0])
+        wanted = "a list" if wanted == "anything" else f"a list with each item {wanted}"
+        if inner[0] == Exact:
+            return _is_list_of_numbers, wanted
+        return (lambda value: isinstance(value, LISTS) and all(map(test, value))), wanted
+    kind = origin or hint
+    wanted = _PLAIN_NAMES.get(kind, f"a {kind.__name__.lower()}")
+    return (lambda value: isinstance(value, kind)), wanted
+
+
+def _is_list_of_numbers(values: Any) -> bool:
+    if type(values) not in LISTS or not (kinds := set(map(type, values))) <= _NUMBER_TYPES:
+        return False
+    if Fraction in kinds:
+        allow_denominators(values)
+    return True
+
+
+def functions_of(*runs: Callable[..., Any]) -> dict[str, Function]:
+    """A trailing underscore, which keeps a name off a Python built-in, is dropped."""
+    names = [run.__name__.rstrip("_") for run in runs]
+    return {name: Function(name, run) for name, run in zip(names, runs, strict=True)}

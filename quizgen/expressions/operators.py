@@ -1,0 +1,150 @@
+"""What `+`, `/`, `.name` and the rest mean in a formula: exact, and within the budget."""
+
+import operator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import inf
+from typing import Any
+
+from msgspec import Struct
+
+from quizgen.errors import suggestion
+from quizgen.exact import Exact, ratio
+from quizgen.expressions.budget import FormulaError, bounded, current
+
+NUMBERS = (int, Fraction)
+LISTS = (list, tuple)
+
+
+class Symbolic:
+    """A value with an unknown in it, which does its own arithmetic."""
+
+    def combine(self, sign: str, other: object, swapped: bool) -> "Symbolic":
+        raise NotImplementedError
+
+
+def is_number(value: object) -> bool:
+    """Unlike `isinstance`, this does not take yes and no for 1 and 0."""
+    return type(value) in NUMBERS
+
+
+def describe(value: object) -> str:
+    """A value's kind, for error messages."""
+    if isinstance(value, bool):
+        return "a yes/no value"
+    if isinstance(value, NUMBERS):
+        return f"the number {value}"
+    if isinstance(value, str):
+        return f"the text '{value[:30]}'"
+    if isinstance(value, LISTS):
+        if not value or isinstance(value[0], LISTS):
+            return "a list of lists" if value else "an empty list"
+        return f"a list that starts with {describe(value[0])}"
+    if isinstance(value, dict):
+        return "a record"
+    if value is None or value in (inf, -inf):
+        return "none" if value is None else "infinity"
+    return f"a {type(value).__name__.lower()}"
+
+
+def _arithmetic(sign: str, calculate: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    def apply(left: Any, right: Any) -> Any:
+        if type(left) in NUMBERS and type(right) in NUMBERS:
+            return bounded(calculate(left, right))
+        if isinstance(left, Symbolic):
+            return left.combine(sign, right, swapped=False)
+        if isinstance(right, Symbolic):
+            return right.combine(sign, left, swapped=True)
+        if sign == "+" and isinstance(left, LISTS) and isinstance(right, LISTS):
+            return keep([*left, *right])
+        if sign == "+" and isinstance(left, str) and isinstance(right, str):
+            return keep(left + right)
+        if sign == "*" and isinstance(left, LISTS) and type(right) is int:
+            current().allow_items(len(left) * right)
+            return keep(list(left) * right)
+        cure = "; for a number of places, use fixed(x, 2)" if sign == "%" else ""
+        raise FormulaError(f"'{sign}' cannot join {describe(left)} and {describe(right)}{cure}")
+
+    return apply
+
+
+def _power(base: Exact, exponent: Exact) -> Exact:
+    if type(exponent) is not int or abs(exponent) > 200:
+        raise FormulaError("a power must be whole and between -200 and 200; for a root use sqrt()")
+    result: Exact = base**exponent if exponent >= 0 else Fraction(base) ** exponent
+    return result
+
+
+def keep(value: Any) -> Any:
+    return current().pay_for(value)
+
+
+def compared(value: Any) -> Any:
+    """Searching or comparing a list builds nothing, but it does take time."""
+    if type(value) is not int:
+        current().check_time()
+    return value
+
+
+def each(values: Any) -> Iterator[Any]:
+    if not isinstance(values, LISTS):
+        raise FormulaError(f"'for' needs a list, not {describe(values)}")
+    budget = current()
+    budget.spend(len(values) + 1)
+    budget.check_time()
+    return iter(values)
+
+
+def field(record: object, name: str) -> Any:
+    """`record.name`. Only declared data can be reached: never a method, and nothing private."""
+    if isinstance(record, Struct):
+        kind = type(record)
+        if name in record.__struct_fields__ or isinstance(getattr(kind, name, None), property):
+            value = getattr(record, name)
+            if type(value) in NUMBERS:
+                return bounded(value)
+            return list(value) if type(value) is tuple else value
+        known = [key for key, member in vars(kind).items() if isinstance(member, property)]
+        known += record.__struct_fields__
+    elif isinstance(record, dict):
+        if name in record:
+            return record[name]
+        known = [str(key) for key in record]
+    else:
+        known = []
+    raise FormulaError(
+        f"{describe(record)} has no '{name}'. {suggestion(name, known)}".rstrip(". ")
+    )
+
+
+def item(holder: Any, key: Any) -> Any:
+    """`holder[key]`."""
+    if isinstance(holder, dict):
+        return holder[key] if key in holder else field(holder, str(key))
+    if not isinstance(holder, LISTS):
+        raise FormulaError(f"[...] needs a list, not {describe(holder)}")
+    if isinstance(key, slice):
+        return keep(list(holder[key]))
+    if type(key) is not int or not -len(holder) <= key < len(holder):
+        raise FormulaError(
+            f"{describe(key)} is not a position in a list of {len(holder)}; the first is 0"
+        )
+    return holder[key]
+
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "_Add": _arithmetic("+", operator.add),
+    "_Sub": _arithmetic("-", operator.sub),
+    "_Mult": _arithmetic("*", operator.mul),
+    "_Div": _arithmetic("/", ratio),
+    "_FloorDiv": _arithmetic("//", operator.floordiv),
+    "_Mod": _arithmetic("%", operator.mod),
+    "_Pow": _arithmetic("**", _power),
+    "_compared": compared,
+    "_decimal": ratio,
+    "_each": each,
+    "_field": field,
+    "_item": item,
+    "_keep": keep,
+    "_slice": slice,
+}

@@ -1,0 +1,90 @@
+"""A formula as MathML that wraps: several `<math>`, since Chromium breaks no line inside one."""
+
+import re
+from html import escape
+from xml.etree.ElementTree import tostring
+
+from quizgen.render.maths import tree
+from quizgen.render.maths.mathml import FormulaError, has_fraction, rough_width, to_mathml
+from quizgen.render.shapes import by_shape
+
+_TAG = re.compile(r"<[^>]*>")
+_BREAK_AFTER = re.compile(
+    r'(<mo(?: lspace="0\.[^>]*)?>(?:[-+−×÷⋅±=≠≈≤≥→⇒⟹⇔∈,;]|&lt;|&gt;)</mo>(?:<mtext>\s</mtext>)?'
+    r'|<mspace width="[12]em"/>)'
+)
+# Chromium pads a bracket that may stretch, even round one line of numbers.
+_LOW_BRACKETS = re.compile(r"\\left([(\[](?:[-+.,\w ]|\\ |\\infty)*)\\right([)\]])")
+# Widths in characters. A short formula reads better unbroken.
+_SHORTEST_RUN, _PHONE_WIDTH, _TOO_WIDE = 9, 24, 44
+_SCROLLS = "max-width:100%;overflow:auto hidden;padding:.15em 0"
+_DISPLAYED = "display:block;text-align:center;margin:.6em 0"
+_CHROMIUM_FIXES = {
+    **{
+        f">{accent}</mo></mover>": f' style="padding-bottom:.12em">{accent}</mo></mover>'
+        for accent in "¯ˆ˜˙¨"  # which would touch their letter
+    },
+    '<menclose notation="box"': '<menclose style="border:1px solid;padding:.15em"',
+    '<menclose notation="updiagonalstrike"': '<menclose style="text-decoration:line-through"',
+}
+
+
+def formula_html(tex: str, display: bool) -> str:
+    """A formula that cannot be read is shown as it was written."""
+    try:
+        return _display(tex) if display else _inline(tex)
+    except FormulaError:
+        return f"<code>{escape(tex)}</code>"
+
+
+@by_shape
+def _inline(tex: str) -> str:
+    return _wrappable(tex, full_size=has_fraction(tex))
+
+
+@by_shape
+def _display(tex: str) -> str:
+    return f'<span class="display" style="{_DISPLAYED}">{_wrappable(tex, full_size=True)}</span>'
+
+
+def _wrappable(tex: str, full_size: bool) -> str:
+    tex = _LOW_BRACKETS.sub(r"\1\2", tex)
+    runs = _runs(to_mathml(tex, full_size))
+    if max(map(_width, runs)) > _TOO_WIDE:
+        elements = tree.loosened(tree.formula_tree(tex, full_size), _TOO_WIDE)
+        runs = _runs(
+            "".join(tostring(element, "unicode") for element in elements).replace(" />", "/>")
+        )
+    size = ' displaystyle="true"' if full_size else ""
+    html = "".join(
+        f'<math{size} style="{_SCROLLS}">{run}</math>'
+        if _width(run) > _PHONE_WIDTH
+        else f"<math{size}>{run}</math>"
+        for run in runs
+    )
+    for plain, fixed in _CHROMIUM_FIXES.items():
+        html = html.replace(plain, fixed)
+    if len(runs) == 1:
+        return html
+    # The last run stays outside, so that a full stop after it is never left on a line alone.
+    last = html.rindex("<math")
+    return f'<span style="white-space:normal">{html[:last]}<wbr/></span>{html[last:]}'
+
+
+def _runs(mathml: str) -> list[str]:
+    pieces = _BREAK_AFTER.split(mathml)
+    runs, run, depth = [], "", 0
+    for before, sign in zip(pieces[::2], pieces[1::2], strict=False):
+        run += before
+        depth += before.count("<") - 2 * before.count("</") - before.count("/>")
+        if not depth and _width(run) >= _SHORTEST_RUN * (1 + (run.count("(") > run.count(")"))):
+            # Last in its row, a sign would be taken for a postfix and lose its spaces.
+            runs.append(run + sign.replace("<mo", '<mo form="infix"'))
+            run = ""
+        else:
+            run += sign
+    return [*runs, run + pieces[-1]]
+
+
+def _width(mathml: str) -> int:
+    return rough_width(_TAG.sub("", mathml))
