@@ -83,7 +83,10 @@ class _Clues:
             papers = [f"the paper of {who(each)}" for each in fitting]
             why += " " + fit_in_words(misfit, papers, f"the paper of {shown(student.id)}")
             if standing is not Standing.BEST:
-                why += " Another row with this id fits that id's paper better."
+                why += " Another row with this id fits its own paper better."
+        likeliest = [*named, *fitting][0]
+        has = "no response" if likeliest.id in self._absent else "a row of their own"
+        why += f" {shown(likeliest.id)} has {has}."
         candidates = tuple(dict.fromkeys([*named, *fitting, student]))
         return Match(None, why, candidates, "name" if named else "fit")
 
