@@ -1,5 +1,6 @@
 """Rows whose name or answers point away from the id or paper that they give."""
 
+import random
 import runpy
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import load_issued, slots
+from quizgen.classroom.marks.answer_index import AnswerIndex
 from tests.classroom.conftest import Week
 
 ZOE, LI, DARA, SAM = "004217", "310552", "310678", "311045"
@@ -152,8 +154,12 @@ def test_a_wrong_paper_number_is_a_case(tmp_path, command, paper, total):
     assert week.totals == {"ann": total, "bob": "4"} and not week.cases
 
 
-def test_error_rates_in_simulated_classes():
-    simulation = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "signatures.py"))
+@pytest.fixture
+def simulation():
+    return runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "signatures.py"))
+
+
+def test_error_rates_in_simulated_classes(simulation):
     pool, other = (simulation["Pool"](simulation["SHEETS"][s], 300) for s in ("gains", "mixed"))
     counts = simulation["simulate"](pool, other, 10, 100)
     counts += simulation["simulate"](pool, other, 300, 4)
@@ -162,3 +168,32 @@ def test_error_rates_in_simulated_classes():
     assert share(counts, "wrong id") > 0.9
     assert share(counts, "same templates") > 0.9 and share(counts, "other templates") > 0.9
     assert share(counts, "weak 0.15") < 0.02
+
+
+def test_the_index_finds_the_papers_that_trying_each_one_finds(simulation):
+    pool, rng = simulation["Pool"](simulation["SHEETS"]["mixed"], 60), random.Random(0)
+    signatures = pool.signatures(pool.ids)
+    for id in pool.ids:
+        row, least = pool.row(rng, id, 0.5), rng.uniform(0, 6)
+        fits = {paper: signatures.fit(row, paper) for paper in pool.ids}
+        expected = {paper: fit for paper, fit in fits.items() if fit >= least}
+        assert signatures.fits(row, least) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("typed", "matches"),
+    [
+        ("25/6", 1),
+        ("4.17", 1),
+        ("4.1667", 1),
+        ("4.16", 1),
+        ("4.2", 1),
+        ("t = 50/12", 1),
+        ("0.75", 1),
+        ("4.3", 0),
+        ("1", 0),
+    ],
+)
+def test_rounded_answers_and_named_mistakes_match(make_week, typed, matches):
+    index = AnswerIndex(load_issued(make_week().folder.issued).papers)
+    assert sum(each.include(ZOE) for each in index.look_up({"1a": typed}, ["1a"])) == matches

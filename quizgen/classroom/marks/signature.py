@@ -4,7 +4,6 @@ A fit is a log likelihood ratio: how much likelier the answers are from a studen
 that paper than from one who never saw it. A match counts for more the fewer papers share it.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 from enum import IntEnum
 from math import exp, log, sqrt
@@ -56,9 +55,9 @@ class Signatures:
     def fit(self, answers: Answers, paper: str) -> float:
         return self._fit(self._found(answers), paper)
 
-    def fits(self, answers: Answers) -> dict[str, float]:
-        """For every paper that has one of the answers."""
-        return self._fits(self._found(answers))
+    def fits(self, answers: Answers, at_least: float) -> dict[str, float]:
+        """Of the papers that have one of the answers, those that fit this well."""
+        return self._fits(self._found(answers), at_least)
 
     def tally(self, answers: Answers, paper: str) -> Tally:
         found = self._found(answers)
@@ -94,12 +93,9 @@ class Signatures:
         needed = log(_ODDS / standing) + _log_sum(self._fit(found, own), log(_GUESSERS))
         any_paper = -log(self._size - 1)
         unused_paper = _log_sum(any_paper, -log(len(unused))) if unused else any_paper
-        at_best = sum(self._gains(each)[0] for each in found if each.count) + _no_match(found)
-        if at_best + unused_paper < needed:
-            return None
         odds = {
             paper: weighed
-            for paper, fit in self._fits(found).items()
+            for paper, fit in self._fits(found, needed - unused_paper).items()
             if (weighed := fit + (unused_paper if paper in unused else any_paper)) >= needed
             and sum(_favours(each, paper, own) for each in found) >= fewest
         }
@@ -138,14 +134,22 @@ class Signatures:
         )
         return _no_match(found) + sum(gains)
 
-    def _fits(self, found: list[Holders]) -> dict[str, float]:
+    def _fits(self, found: list[Holders], at_least: float) -> dict[str, float]:
+        """Takes the rarest values first, and drops each paper once it cannot reach `at_least`."""
         start = _no_match(found)
-        fits: dict[str, float] = defaultdict(lambda: start)
-        for each in found:
-            for papers, gain in zip((each.as_key, each.as_mistake), self._gains(each), strict=True):
-                for paper in papers:
-                    fits[paper] += gain
-        return dict(fits)
+        rarest_first = sorted((each for each in found if each.count), key=lambda each: each.count)
+        gains = list(map(self._gains, rarest_first))
+        to_come = sum(as_key for as_key, _ in gains)
+        fits: dict[str, float] = {}
+        for each, (as_key, as_mistake) in zip(rarest_first, gains, strict=True):
+            is_open = start + to_come >= at_least
+            if not is_open:
+                fits = {paper: fit for paper, fit in fits.items() if fit + to_come >= at_least}
+            for papers, gain in ((each.as_key, as_key), (each.as_mistake, as_mistake)):
+                for paper in papers if is_open else papers.intersection(fits):
+                    fits[paper] = fits.get(paper, start) + gain
+            to_come -= as_key
+        return {paper: fit for paper, fit in fits.items() if fit >= at_least}
 
     def _gains(self, holders: Holders) -> tuple[float, float]:
         """What a match adds to a fit: as the key, and as a named mistake."""

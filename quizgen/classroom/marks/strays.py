@@ -92,7 +92,6 @@ class _Clues:
 
     def with_likely_writers(self, row: Submission, match: Match) -> Match:
         typed = row.id or row.email
-        fits = self._signatures.fits(row.answers)
         clues: dict[str, dict[str, float]] = defaultdict(dict)
         for students, clue, weight in (
             (self._near_ids.mistyped(typed), "is close to", _MISTYPED),
@@ -101,13 +100,13 @@ class _Clues:
         ):
             for student in students:
                 clues[student.id][clue] = weight
-        no_match = self._signatures.fit(row.answers, "")
         absent, present = -log(len(self._absent) or 1), _HAS_RESPONDED - log(len(self._students))
+        fits = {id: self._signatures.fit(row.answers, id) for id in clues}
         odds = {
-            id: (absent if id in self._absent else present)
-            + max(fits.get(id, no_match), _WORST_FIT)
-            + (sum(clues[id].values()) if id in clues else 0)
-            for id in fits.keys() | clues.keys()
+            id: max(fit, _WORST_FIT)
+            + sum(clues[id].values())
+            + (absent if id in self._absent else present)
+            for id, fit in (self._signatures.fits(row.answers, _LIKELY - absent) | fits).items()
         }
         least = max(_LIKELY, max(odds.values(), default=-inf) - _AS_LIKELY)
         likely = sorted((id for id in odds if odds[id] >= least), key=lambda id: (-odds[id], id))
