@@ -53,7 +53,7 @@ def test_a_row_with_another_students_name_waits_until_the_file_is_corrected(week
     zoe = f"{NINE},Zoë Álvarez,{ZOE},{RIGHT[ZOE]}"
     week.mark(zoe, f'{TEN},"PATEL, sam",{ZOE},{SAMS_WRONG}', header=NAMED)
     [case] = week.cases
-    assert case["problem"] == "id and name disagree" and case["students"].startswith(SAM)
+    assert case["problem"] == "id and name disagree" and case["students"] == f"{SAM}; {ZOE}"
     assert week.totals == {ZOE: "4"} and week.status(ZOE) == week.status(SAM) == "review pending"
     week.mark(zoe, f"{TEN},Sam Patel,{SAM},{SAMS_WRONG}", header=NAMED)
     assert week.totals == {ZOE: "4", SAM: "1"} and not week.cases
@@ -68,7 +68,7 @@ def test_a_name_that_is_nobody_elses_raises_no_case(week, name):
 def test_wrong_answers_from_another_paper_do_not_displace_right_ones(week):
     week.mark(f"{TEN},{ZOE},{SAMS_WRONG}", f"{NINE},{ZOE},{RIGHT[ZOE]}", header=PLAIN)
     [case] = week.cases
-    assert SAM in case["students"] and week.totals == {ZOE: "4"}
+    assert case["students"].startswith(SAM) and week.totals == {ZOE: "4"}
 
 
 def test_a_student_may_improve_on_a_wrong_row(week):

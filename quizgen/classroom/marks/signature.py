@@ -6,7 +6,7 @@ that paper than from one who never saw it. A match counts for more the fewer pap
 
 from collections.abc import Mapping, Sequence, Set
 from enum import IntEnum
-from math import exp, log, sqrt
+from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
 from quizgen.classroom.marks.answer_index import AnswerIndex, Holders
@@ -157,7 +157,7 @@ class Signatures:
         papers = len(holders.as_key) + len(holders.as_mistake) / 4
         chance = max(papers - 0.75, 0.25) / self._size
         if holders.whole is not None:  # slips and guesses often land on small whole numbers
-            chance = max(chance, 0.5 / (abs(holders.whole) + 2))
+            chance = hypot(chance, 0.5 / (abs(holders.whole) + 2))
         return log(1 + _RIGHT / _OTHER / chance), log(1 + _EACH_MISTAKE / _OTHER / chance)
 
 

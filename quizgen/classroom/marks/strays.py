@@ -73,8 +73,11 @@ class _Clues:
     def doubt(self, row: Submission, student: Student) -> Match | None:
         standing = self._standings.get(id(row), Standing.BEST)
         misfit = self._signatures.misfit(row.answers, student.id, self._absent, standing)
-        fitting = [self._students[paper] for paper in misfit.papers] if misfit else []
         named = self._names.others(row.name, than=student)[:_MOST_SUGGESTED]
+        if misfit and (agreed := tuple(each.id for each in named if each.id in misfit.papers)):
+            matches = self._signatures.tally(row.answers, agreed[0]).matches
+            misfit = misfit._replace(papers=agreed, matches=matches)
+        fitting = [self._students[paper] for paper in misfit.papers] if misfit else []
         if not (named or fitting):
             return None
         why = f"The id is that of {who(student)}"
