@@ -5,6 +5,7 @@ decisions. Every run works them out afresh from those.
 """
 
 import hashlib
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -127,7 +128,10 @@ class Run:
         if self.ledger.marked_from != self._digest() or not self.folder.marks.exists():
             self.refuse_if_held()
             self.publish()
-            print("\n  ".join(["The marks have been brought up to date.", *self.notes]))
+            print(
+                "\n  ".join(["The marks have been brought up to date.", *self.notes]),
+                file=sys.stderr,
+            )
 
     def refuse_if_held(self) -> None:
         staging.refuse_if_held(sorted(self.folder.marks.glob("*")))
@@ -205,4 +209,4 @@ def catch_up(root: Path) -> None:
             try:
                 Run(folder).catch_up()
             except QuizgenError as error:
-                print(f"Note: the marks may be out of date. {error}")
+                print(f"Note: the marks may be out of date. {error}", file=sys.stderr)

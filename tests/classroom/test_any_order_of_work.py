@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 from contextlib import suppress
 from itertools import count
@@ -121,8 +122,7 @@ def test_the_gradebook_is_that_of_marking_the_final_files_once(command, monkeypa
 
         @rule(pick=picks, stop=stops)
         def undo(self, pick, stop):
-            lines = command("undo", self.root).splitlines()[:-1]
-            if numbers := [line.split()[1].rstrip(":") for line in lines]:
+            if numbers := re.findall(r"Decision (\d+):", command("undo", self.root)):
                 self.run(stop, "undo", self.root, numbers[pick % len(numbers)])
 
         @rule()
