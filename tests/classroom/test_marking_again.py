@@ -102,6 +102,21 @@ def test_two_sections_under_one_name_both_count_though_their_answers_match(week,
     assert week.totals == {ZOE: "4", MING: "2", DARA: "4", SAM: "2"}
 
 
+def test_correcting_one_sections_file_leaves_the_others_rows(week):
+    week.mark(at("9:00:07", "999", TWO), header=TIMED)
+    week.mark(at("9:30:00", ZOE, FOUR), header=TIMED)
+    week.mark(at("9:00:07", ZOE, TWO), header=TIMED)
+    assert (week.totals, week.cases) == ({ZOE: "4"}, [])
+
+
+def test_a_sheet_that_goes_back_to_an_older_state_leaves_no_row_behind(week):
+    for ming in (TWO, FOUR, TWO):
+        week.mark(f"{MING},{ming}")
+    week.mark(f"{MING},{TWO}", f"{ZOE},{ONE}")
+    week.mark(f"{MING},,,,", f"{ZOE},{ONE}")
+    assert week.totals == {ZOE: "1"}
+
+
 def test_late_answers_are_accepted_one_student_at_a_time_from_one_file(week):
     rows = at("18:00", ZOE, FOUR), at("18:01", MING, FOUR)
     week.mark(*rows, header=TIMED, name="form.csv", options=["--due", "2026-10-05 17:00"])

@@ -74,7 +74,8 @@ class Combined:
             known = {line.key for line in effect.repeated}
             missing = [line for line in self.lines if line.key not in keys]
             arrivals = [line for line in new.lines if line.key not in known]
-            for finding, correction in judge(missing, arrivals, new, self._sources, self._points):
+            sources = {x.row.source: self._sources[x.row.source] for x in self.lines}
+            for finding, correction in judge(missing, arrivals, new, sources, self._points):
                 if finding is CORRECTED or (finding is UNCLEAR and kept.stance == "corrects"):
                     effect.corrected.append(correction)
                 elif finding is UNCLEAR:

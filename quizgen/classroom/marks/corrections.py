@@ -72,10 +72,10 @@ def judge(
     points: Callable[[Line], float],
 ) -> Iterator[tuple[Finding, Correction]]:
     """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has."""
-    pairs = {source: _Pair(old, new) for source, old in sources.items() if old is not new}
-    if any(pair.same_name and pair.shared for pair in pairs.values()):
+    pairs = {source: _Pair(old, new) for source, old in sources.items()}
+    if any(pair.same_name and pair.overlaps for pair in pairs.values()):
         for pair in pairs.values():  # then other files of that name are other sections'
-            pair.same_name &= bool(pair.shared)
+            pair.same_name &= pair.overlaps
     twins: dict[str, list[Line]] = defaultdict(list)
     for line in reversed(arrivals):
         twins[line.fingerprint].append(line)
@@ -109,6 +109,9 @@ class _Pair:
         self._old, self._new = old, new
         self.same_name = old.name == new.name
         self.shared = len(old.landmarks & new.landmarks)
+        self.overlaps = bool(self.shared) or any(
+            has_clock(line.row) and line.fingerprint in new.fingerprints for line in old.lines
+        )
 
     @cached_property
     def _nested(self) -> bool:
