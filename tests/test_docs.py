@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.authoring.building.vocabulary import GROUPS
+from quizgen.authoring.building.vocabulary import LANGUAGE
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -56,7 +56,6 @@ def test_the_function_list_is_current():
     page = (ROOT / "docs" / "functions.md").read_text(encoding="utf-8")
     rows = {
         f"| `{function.usage}` | {function.run.__doc__.splitlines()[0]} |"
-        for group in GROUPS.values()
-        for function in group.values()
+        for function in LANGUAGE.functions.values()
     }
     assert set(re.findall(r"^\| `\w+\(.*", page, re.M)) == rows

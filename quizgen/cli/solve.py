@@ -8,8 +8,8 @@ import typer
 from quizgen.cli.options import JsonOption
 
 if TYPE_CHECKING:
-    from quizgen.authoring.solve.problems import Solution
     from quizgen.exact import Exact
+    from quizgen.trees.solve.problems import Solution
 
 solve = typer.Typer(
     help="Show the full working for your own numbers.\n\nNumbers may be decimals or fractions. "
@@ -44,7 +44,7 @@ def split(
     as_json: JsonOption = False,
 ) -> None:
     """The gain of one split, and whether it is allowed."""
-    from quizgen.authoring.solve import inputs, problems
+    from quizgen.trees.solve import inputs, problems
 
     lefts, rights = inputs.numbers("--left", left), inputs.numbers("--right", right)
     least_gain, penalty = _setting("--gamma", gamma), _setting("--lambda", lam)
@@ -63,7 +63,7 @@ def grow(
     as_json: JsonOption = False,
 ) -> None:
     """Grow a tree best first on one predictor, then prune it."""
-    from quizgen.authoring.solve import inputs, problems
+    from quizgen.trees.solve import inputs, problems
 
     targets, places = inputs.numbers("--y", y), None if x is None else inputs.numbers("--x", x)
     inputs.same_length(y=targets, x=places or targets)
@@ -81,7 +81,7 @@ def prune(
     as_json: JsonOption = False,
 ) -> None:
     """Weakest-link pruning of a tree."""
-    from quizgen.authoring.solve import inputs, problems
+    from quizgen.trees.solve import inputs, problems
 
     _show(
         problems.solve_prune(inputs.tree("--tree", tree), _setting("--alpha", alpha), rows), as_json
@@ -97,7 +97,7 @@ def subtrees(
     as_json: JsonOption = False,
 ) -> None:
     """Which subtree of a table wins at each α."""
-    from quizgen.authoring.solve import inputs, problems
+    from quizgen.trees.solve import inputs, problems
 
     sizes, errors = inputs.counts("--leaves", leaves), inputs.numbers("--rss", rss, least=0)
     inputs.same_length(leaves=sizes, rss=errors)
@@ -112,7 +112,7 @@ def choose(
     as_json: JsonOption = False,
 ) -> None:
     """Choose a tree by held-out error, and by the one-standard-error rule."""
-    from quizgen.authoring.solve import inputs, problems
+    from quizgen.trees.solve import inputs, problems
 
     sizes, errors = inputs.counts("--leaves", leaves), inputs.numbers("--error", error, least=0)
     ses = None if se is None else inputs.numbers("--se", se, least=0)
@@ -123,7 +123,7 @@ def choose(
 
 
 def _setting(option: str, text: str | None) -> "Exact | None":
-    from quizgen.authoring.solve.inputs import number
+    from quizgen.trees.solve.inputs import number
 
     return None if text is None else number(option, text, least=0)
 
@@ -132,8 +132,8 @@ def _show(solution: "Solution", as_json: bool) -> None:
     if as_json:
         print(json.dumps(solution.results))
         return
-    from quizgen.authoring.solve.working import worded
     from quizgen.cli.screen import Screen
+    from quizgen.trees.solve.working import worded
 
     working = worded(solution)
     Screen().prose(working.prose, working.figures)

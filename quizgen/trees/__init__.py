@@ -1,1 +1,1 @@
-"""Exact regression-tree maths. Returns its steps, and knows nothing of questions."""
+"""The subject of regression trees: its exact maths, and what templates may call of it."""

@@ -9,6 +9,7 @@ from typing import Any
 from quizgen.authoring.building.fields import Context, Field, conditions, formula
 from quizgen.authoring.building.parts import PartTemplate, Solved, part_id
 from quizgen.authoring.building.recipe import Recipe
+from quizgen.authoring.building.vocabulary import AS_GIVEN
 from quizgen.authoring.loading.heading import Heading
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording.figures import Page
@@ -23,7 +24,6 @@ from quizgen.expressions.operators import LISTS, describe
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
 from quizgen.question import LETTERS, Question
-from quizgen.trees.tree import Tree, nested
 
 MOST_TRIES = 20_000
 
@@ -82,7 +82,7 @@ class Engine:
                 if budget.expired:
                     break
                 budget.refill()
-        # The last hurdle that any try reached is the one that none got over.
+        # Blame the latest condition that a try reached, since no try got past it.
         what, node = max(rejections, key=lambda one: self.recipe.lateness(*one))
         failures = rejections[what, node]
         of_case = f" of the case '{case}'" if case else ""
@@ -138,8 +138,8 @@ def as_printed(field: Field, value: object) -> Any:
         return plain(value)
     if isinstance(value, LISTS):
         return [as_printed(field, item) for item in value]
-    if isinstance(value, Tree) and value.depth < 100:
-        return as_printed(field, nested(value))
+    if type(value) in AS_GIVEN:
+        return as_printed(field, AS_GIVEN[type(value)](value))
     if not isinstance(value, str):
-        field.fail(f"'given' holds numbers, text, trees and lists, not {describe(value)}")
+        field.fail(f"'given' cannot hold {describe(value)}; give numbers, text or lists")
     return unmarked(value)

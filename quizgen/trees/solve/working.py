@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from quizgen.authoring.loading.library import TEMPLATES
 from quizgen.authoring.loading.nodes import read_yaml
-from quizgen.authoring.solve.inputs import MOST_ROWS
-from quizgen.authoring.solve.problems import Solution
 from quizgen.authoring.wording.figures import Page
 from quizgen.authoring.wording.phrases import shared_context, with_phrases
 from quizgen.authoring.wording.prose import Prose
 from quizgen.expressions.budget import Budget, spending
 from quizgen.figure import Figure
+from quizgen.trees.solve.inputs import MOST_ROWS
+from quizgen.trees.solve.problems import Solution
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,37 @@
+"""What regression trees add to the templates' vocabulary."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from quizgen.expressions.budget import allow_denominators
+from quizgen.expressions.calls import functions_of
+from quizgen.trees import error, growth, pruning, tree, tree_figures, validation
+from quizgen.trees.random_trees import MOST_LEAVES, tree_shape, with_gains, with_leaves
+
+
+def _of_limited_size(make: Callable[..., Any]) -> Callable[..., Any]:
+    """Pruning by hand takes time in the square of the leaves, so templates get only small trees."""
+
+    @wraps(make)
+    def limited(*arguments: Any, **named: Any) -> Any:
+        made = make(*arguments, **named)
+        root = getattr(made, "tree", made)
+        if root.leaves > MOST_LEAVES:
+            raise ValueError(f"a tree may have at most {MOST_LEAVES} leaves")
+        allow_denominators(node.cost for node in root.nodes)
+        return made
+
+    return limited
+
+
+FUNCTIONS = functions_of(
+    *(error.gain_from_means, error.similarity, error.split_gain, error.sse, error.xgboost_gain),
+    *(tree_shape, with_gains, with_leaves, _of_limited_size(tree.tree_from)),
+    *(tree.collapse, tree.leaf_for, tree.nested, tree.route),
+    *(growth.candidates, _of_limited_size(growth.grow), growth.stop_early),
+    *(pruning.best_subtree, pruning.pruning_path, pruning.rss_by_size, pruning.stage_at),
+    *(pruning.table_path, pruning.weakest_links, validation.smallest_within),
+    *(tree_figures.score_chart, tree_figures.tree_figure),
+)
+AS_GIVEN = {tree.Tree: tree.nested}

@@ -1,0 +1,75 @@
+"""Figures of a tree and of its subtrees' scores."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, Literal
+
+from quizgen.authoring.wording.figures import MOST_SERIES, Page, chart, guides_at, label, series
+from quizgen.exact import Exact, ratio
+from quizgen.figure import Box, TreeFigure
+from quizgen.trees.pruning import table_path
+from quizgen.trees.random_trees import MOST_LEAVES
+from quizgen.trees.tree import Tree
+
+Detail = Literal["name", "threshold", "rows", "mean", "cost", "gain", "link"]
+
+
+def tree_figure(
+    page: Page,
+    tree: Tree,
+    show: Sequence[Detail] = ("name", "cost"),
+    cut: Sequence[str] = (),
+    caption: str = "",
+    notes: Sequence[Sequence[str]] = (),
+) -> str:
+    """A drawn tree. `cut` names nodes being collapsed; `notes` are `[name, text]` pairs."""
+    if tree.leaves > MOST_LEAVES:
+        raise ValueError(f"a drawn tree may have at most {MOST_LEAVES} leaves")
+
+    def box(node: Tree, edge: str) -> Box:
+        lines = [line for detail in dict.fromkeys(show) if (line := _detail(node, detail))]
+        lines += [label(text) for name, text in notes if name == node.name][:3]
+        edges = ("yes", "no") if "threshold" in show else ("", "")
+        children = tuple(map(box, node.children, edges))
+        name = node.name if "name" in show else ""
+        return Box(name, tuple(lines), children, edge, node.name in cut)
+
+    return page.show(TreeFigure(box(tree, ""), label(caption)))
+
+
+def _detail(node: Tree, detail: Detail) -> str:
+    match detail:
+        case "cost":
+            return f"S = {label(node.cost)}"
+        case "mean":
+            return f"mean {label(node.mean)}"
+        case "rows":
+            return f"{label(node.rows)} row{'' if node.rows == 1 else 's'}"
+        case "threshold" if node.children:
+            return f"x ≤ {label(node.threshold)}"
+        case "gain" if node.children:
+            return f"gain {label(node.gain)}"
+        case "link" if node.children:
+            return f"g = {label(node.link)}"
+    return ""
+
+
+def score_chart(
+    page: Page, leaves: Sequence[int], rss: Sequence[Exact], marks: Sequence[Any] = ()
+) -> str:
+    """The line RSS + α·leaves of each subtree, with their lower envelope; `marks` are guides."""
+    if not 1 <= len(leaves) < MOST_SERIES:
+        raise ValueError(f"a score chart takes 1 to {MOST_SERIES - 1} subtrees")
+    path = table_path(leaves, rss)
+    marked = [Fraction(guide.at) for guide in guides_at(marks)]
+    right = ratio(max(path[-1].alpha, *marked, 0) * 5, 4) or 1
+    xs = [*(stage.alpha for stage in path), right]
+    ys = [stage.rss + x * stage.leaves for stage, x in zip([*path, path[-1]], xs, strict=True)]
+    top = max(ratio(ys[-1] * 5, 4), *rss) + 1  # steep lines are cut off where they cannot win
+    lines = []
+    for size, error in sorted(zip(leaves, rss, strict=True)):
+        end = min(right, ratio(top - error, size))
+        name = f"{size} {'leaf' if size == 1 else 'leaves'}"
+        lines.append(series("line", [0, end], [error, error + end * size], name))
+    envelope = series("envelope", xs, ys, "lowest score")
+    return chart(page, "α", "RSS + α × leaves", [*lines, envelope], marks, tabled=True)
