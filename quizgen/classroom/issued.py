@@ -20,7 +20,7 @@ _CURE = "Put back a copy from a backup, or issue the same papers again with the 
 _QUESTIONS = msgspec.json.Decoder(tuple[Question, ...])
 
 
-class Options(Struct, frozen=True):
+class PaperOptions(Struct, frozen=True):
     bank: str = "all"
     templates: tuple[str, ...] = ()  # the id or path at each question number
     skills: tuple[str, ...] = ()
@@ -44,7 +44,7 @@ class Paper(Struct, frozen=True):
 class Issued(Struct, frozen=True, kw_only=True):
     format: int = stored.FORMAT
     seed: str = ""
-    options: Options = Options()
+    options: PaperOptions = PaperOptions()
     heading: str = "Worksheet"  # the title as printed
     skills: dict[str, str] = {}  # the title of each
     roster: list[Student] | None = None

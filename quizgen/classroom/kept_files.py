@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder, file_stem
 from quizgen.classroom.issued import Issued, slots
-from quizgen.classroom.marks.ledger import Kept, Reading, Stance
+from quizgen.classroom.marks.ledger import FileOptions, Kept, Stance
 from quizgen.classroom.marks.upgrade import EARLIER_ROWS, decode_rows, encode_rows
+from quizgen.classroom.messages import listed, quoted, shell_word
 from quizgen.classroom.tables.responses import Responses, Submission, read_responses
-from quizgen.classroom.wording import listed, quoted, shell_word
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
 from quizgen.render.plain import one_line
@@ -30,7 +30,7 @@ class KeptFiles:
         self._on_disk = {path.name for path in paths if not _NOT_RESPONSES.match(path.name)}
         self._new: dict[str, bytes] = {}
         self._out: set[str] = set()
-        self._read: dict[tuple[str, Reading], list[Submission]] = {}
+        self._read: dict[tuple[str, FileOptions], list[Submission]] = {}
         for copy in sorted(self._on_disk - {kept.copy for kept in entries}, key=_number_and_name):
             name = _number_and_name(copy)[1]  # someone put it there, or the list was deleted
             entries.append(Kept(copy, name, upgraded=name == EARLIER_ROWS))
@@ -44,7 +44,7 @@ class KeptFiles:
         return self._new.get(kept.copy) or (self._folder.responses / kept.copy).read_bytes()
 
     def keep(
-        self, paths: Sequence[Path], reading: Reading, stance: Stance | None
+        self, paths: Sequence[Path], reading: FileOptions, stance: Stance | None
     ) -> list[Responses]:
         """Puts the files last. Giving the last ones again only changes their options."""
         files = [self._parse(path, reading) for path in paths]
@@ -145,7 +145,7 @@ class KeptFiles:
             for row in self._read[key]
         ]
 
-    def _parse(self, path: Path, reading: Reading) -> Responses:
+    def _parse(self, path: Path, reading: FileOptions) -> Responses:
         if path.exists() and not path.is_file():
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
         labels = [slot.label for slot in slots(self._issued.papers[0].read())]

@@ -24,16 +24,23 @@ from quizgen.classroom.marks.answer_index import AnswerIndex
 from quizgen.classroom.marks.combining import Combined
 from quizgen.classroom.marks.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.ledger import FORMAT, Kept, Reading, Stance, load_ledger, save_ledger
+from quizgen.classroom.marks.ledger import (
+    FORMAT,
+    FileOptions,
+    Kept,
+    Stance,
+    load_ledger,
+    save_ledger,
+)
 from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.marks.mismatch import refuse_if_mismatched
 from quizgen.classroom.marks.results import ClassResults, work_out
 from quizgen.classroom.marks.review import Case, find_cases
 from quizgen.classroom.marks.signature import Signatures
+from quizgen.classroom.messages import shell_word
 from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
 from quizgen.classroom.reports.marks_folder import write_marks
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.wording import shell_word
 from quizgen.errors import QuizgenError
 
 
@@ -54,7 +61,7 @@ class Run:
             self._upgrade(self.ledger.submissions)
 
     def take(
-        self, paths: Sequence[Path], reading: Reading, stance: Stance | None, force: bool
+        self, paths: Sequence[Path], reading: FileOptions, stance: Stance | None, force: bool
     ) -> None:
         """Keeps response files, after those that are kept already."""
         files = self.files.keep(paths, reading, stance)

@@ -65,7 +65,7 @@ def settle(
         return
     from quizgen.classroom.marks import deciding
 
-    answer = deciding.Answer(*given[0], note)
+    answer = deciding.Settlement(*given[0], note)
     _decide(
         folder, lambda marks, cases: deciding.settle(marks, deciding.find_case(cases, case), answer)
     )
@@ -85,7 +85,7 @@ def override(
     from quizgen.classroom.marks import deciding
 
     option = "--read-as" if points is None else "--points"
-    answer = deciding.Answer(option, points or read_as or "", note)
+    answer = deciding.Settlement(option, points or read_as or "", note)
     _decide(folder, lambda marks, _: deciding.override(marks, student, part, answer))
 
 
@@ -116,8 +116,8 @@ def undo(
     from quizgen.classroom.folder import Folder
     from quizgen.classroom.marking_run import catch_up
     from quizgen.classroom.marks.decisions import describe, load_decisions
+    from quizgen.classroom.messages import shell_word
     from quizgen.classroom.staging import require_issued
-    from quizgen.classroom.wording import shell_word
 
     require_issued(Folder(folder))
     catch_up(folder)

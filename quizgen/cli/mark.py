@@ -84,10 +84,10 @@ def mark(
 ) -> None:
     """Mark a class's answers, or one paper's at the terminal."""
     from quizgen.classroom.marking_run import catch_up, marking_run
-    from quizgen.classroom.marks.ledger import Reading, Settings, Stance
+    from quizgen.classroom.marks.ledger import FileOptions, Settings, Stance
 
-    reading = Reading(id_column, tuple(ignore_column or ()), dates, encoding)
-    if not responses and (fresh or corrects or adds or reading != Reading(dates=dates)):
+    reading = FileOptions(id_column, tuple(ignore_column or ()), dates, encoding)
+    if not responses and (fresh or corrects or adds or reading != FileOptions(dates=dates)):
         raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
     if corrects and adds:
         raise typer.BadParameter("use --corrects or --adds, not both.")

@@ -6,9 +6,9 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, load_issued
 from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.marks.decisions import load_decisions
+from quizgen.classroom.messages import decimal, listed, quoted, shell_word
 from quizgen.classroom.staging import require_issued
 from quizgen.classroom.students import Directory, Student, clean_id
-from quizgen.classroom.wording import decimal, listed, quoted, shell_word
 from quizgen.cli.screen import Screen
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, Verdict, mark, mark_part

@@ -7,12 +7,12 @@ from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.keys.corrections import papers_covered
 from quizgen.classroom.marking_run import Run
 from quizgen.classroom.marks.decisions import Rekey, Ruling, Undo
-from quizgen.classroom.wording import decimal, listed, prose_line, quoted, shell_word
+from quizgen.classroom.messages import decimal, listed, prose_line, quoted, shell_word
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.render.phrases import counted
 
 if TYPE_CHECKING:
-    from quizgen.classroom.keys.rekeying import Correction
+    from quizgen.classroom.keys.rekeying import NewKeys
 
 _MOST_TOTALS_SHOWN = 40
 
@@ -39,7 +39,7 @@ def change_keys(run: Run, decision: Rekey | Undo, notes: list[str]) -> None:
     print_summary(run, marks, cases, brief=True)
 
 
-def rekey_notes(run: Run, number: int, found: "Correction") -> list[str]:
+def rekey_notes(run: Run, number: int, found: "NewKeys") -> list[str]:
     questions = run.issued.papers[0].read()
     question, place = questions[number - 1], shell_word(run.folder.root)
     notes = []

@@ -37,8 +37,8 @@ def responses(
 def _print_files(run: "Run") -> None:
     from collections import Counter
 
+    from quizgen.classroom.messages import shell_word, shown
     from quizgen.classroom.reports.file_notes import replacements
-    from quizgen.classroom.wording import shell_word, shown
     from quizgen.cli.mark_summary import as_options
     from quizgen.render.phrases import counted
 

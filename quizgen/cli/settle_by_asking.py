@@ -7,7 +7,7 @@ from quizgen.classroom.marks import deciding
 from quizgen.classroom.marks.decisions import Decision
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
-from quizgen.classroom.wording import prose_line, who
+from quizgen.classroom.messages import prose_line, who
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.errors import QuizgenError
 from quizgen.render.phrases import key_prose
@@ -61,7 +61,7 @@ def _ask(marks: ClassResults, case: Case, note: str) -> Decision | None:
         if option == "--quit":
             raise EOFError
         named = option in case.options
-        answer = deciding.Answer(*((option, rest) if named else (usual, typed)), note)
+        answer = deciding.Settlement(*((option, rest) if named else (usual, typed)), note)
         try:
             return deciding.settle(marks, case, answer)
         except QuizgenError as error:

@@ -10,7 +10,7 @@ from quizgen.cli.options import EncodingOption, SeedOption, TemplatesOption
 
 if TYPE_CHECKING:
     from quizgen.classroom.folder import Folder
-    from quizgen.classroom.papers.issuing import Outcome
+    from quizgen.classroom.papers.issuing import PrintRun
 
 _MOST_PER_PAPER = 200
 _LONGEST_TITLE = 200
@@ -79,7 +79,7 @@ def worksheet(
 
     from quizgen.authoring.building.seeds import private_seed
     from quizgen.classroom.folder import Folder
-    from quizgen.classroom.issued import Options
+    from quizgen.classroom.issued import PaperOptions
     from quizgen.classroom.papers.adding import add_students
     from quizgen.classroom.papers.choosing import Wanted
     from quizgen.classroom.papers.issuing import issue
@@ -106,7 +106,9 @@ def worksheet(
     else:
         outcome = issue(
             folder,
-            Options(bank or "all", title=title or "", format=format or "pdf", page=page or "a4"),
+            PaperOptions(
+                bank or "all", title=title or "", format=format or "pdf", page=page or "a4"
+            ),
             Wanted(template or (), skill or (), level or (), extras, count),
             seed or private_seed(),
             students or versions or 1,
@@ -123,9 +125,9 @@ def worksheet(
         catch_up(out)
 
 
-def _report(folder: "Folder", outcome: "Outcome", added: bool) -> None:
+def _report(folder: "Folder", outcome: "PrintRun", added: bool) -> None:
     from quizgen.classroom.issued import slots
-    from quizgen.classroom.wording import listed, path_list, shell_word
+    from quizgen.classroom.messages import listed, path_list, shell_word
     from quizgen.render.phrases import counted
 
     for note in outcome.notes:

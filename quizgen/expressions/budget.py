@@ -14,7 +14,7 @@ from quizgen.exact import Exact
 
 MOST_BITS = 1400  # a little over 400 digits
 _SMALL = 2**29  # Python compares numbers below this the quickest
-_STRUCT_UNITS = 50  # a tree, or the like, takes far longer to compare than a number
+_STRUCT_UNITS = 50  # a record takes far longer to compare than a number
 
 
 class FormulaError(Exception):

@@ -22,9 +22,9 @@ def tree_figure(
     caption: str = "",
     notes: Sequence[Sequence[str]] = (),
 ) -> str:
-    """A drawn tree. `cut` names nodes being collapsed; `notes` are `[name, text]` pairs."""
+    """A picture of a tree. `cut` names nodes being collapsed; `notes` are `[name, text]` pairs."""
     if tree.leaves > MOST_LEAVES:
-        raise ValueError(f"a drawn tree may have at most {MOST_LEAVES} leaves")
+        raise ValueError(f"a tree in a figure may have at most {MOST_LEAVES} leaves")
 
     def box(node: Tree, edge: str) -> Box:
         lines = [line for detail in dict.fromkeys(show) if (line := _detail(node, detail))]

@@ -12,7 +12,7 @@ from quizgen.practice.standing import Standing
 _Place = tuple[str, int]
 
 
-class Line(NamedTuple):
+class MapLine(NamedTuple):
     """From the row above. The ends are percentages of the map's width."""
 
     top: float
@@ -20,15 +20,15 @@ class Line(NamedTuple):
     done: bool  # the prerequisite is mastered
 
 
-class Row(NamedTuple):
-    lines: list[Line]
+class MapRow(NamedTuple):
+    lines: list[MapLine]
     cells: list[Standing | None]  # None where a line passes through
 
 
 class Island(NamedTuple):
     """Skills that prerequisites join."""
 
-    rows: list[Row]
+    rows: list[MapRow]
     columns: int
 
 
@@ -74,11 +74,11 @@ def _island(
     rows = []
     for layer in layers:
         lines = [
-            Line(across[up], across[place], skills[up[0]].state in ("mastered", "due"))
+            MapLine(across[up], across[place], skills[up[0]].state in ("mastered", "due"))
             for place in layer
             for up in above[place]
         ]
         rows.append(
-            Row(lines, [skills[name] if depth[name] == row else None for name, row in layer])
+            MapRow(lines, [skills[name] if depth[name] == row else None for name, row in layer])
         )
     return Island(rows, columns)

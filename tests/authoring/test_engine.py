@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import quizgen
 from quizgen.authoring.loading.banks import load_template
 from quizgen.generators.dice import Dice
-from quizgen.generators.numbers import between, means_around, shares, with_mean
+from quizgen.generators.sampling import between, means_around, shares, with_mean
 
 SECOND_PART = """\
   - id: size

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Options, Paper, save_issued
+from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued
 from quizgen.classroom.tables.roster import read_roster
 from quizgen.cli.main import app
 from quizgen.errors import QuizgenError
@@ -51,7 +51,7 @@ class Week:
         listed = read_roster(SAMPLES / roster) if roster else None
         ids = [s.id for s in listed.students] if listed else map(str, range(1, versions + 1))
         issued = Issued(
-            options=Options(format=format),
+            options=PaperOptions(format=format),
             roster=listed and listed.students,
             assignments=listed.assignments if listed else [],
             points_possible=listed.points_possible if listed else {},

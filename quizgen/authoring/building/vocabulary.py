@@ -9,7 +9,7 @@ from quizgen.expressions.basics import BASICS
 from quizgen.expressions.calls import functions_of
 from quizgen.expressions.compiler import Language
 from quizgen.expressions.operators import is_number
-from quizgen.generators import algebra, numbers
+from quizgen.generators import algebra, sampling
 from quizgen.generators.friendly import Bounds
 
 # Each has FUNCTIONS, and AS_GIVEN, which turns its own types into lists for a question's `given`.
@@ -26,8 +26,8 @@ def friendly(bounds: Bounds, *values: Any) -> bool:
 
 
 _GENERAL = BASICS | functions_of(
-    *(numbers.between, numbers.chance, numbers.means_around, numbers.pick, numbers.sample),
-    *(numbers.shares, numbers.shuffled, numbers.with_mean, friendly),
+    *(sampling.between, sampling.chance, sampling.means_around, sampling.pick, sampling.sample),
+    *(sampling.shares, sampling.shuffled, sampling.with_mean, friendly),
     *(display.added, display.fixed, display.frac, display.interval, display.join),
     *(display.plural, display.quotient, display.short, display.squares, display.table),
     display.versus,

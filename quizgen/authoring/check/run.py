@@ -9,7 +9,7 @@ from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.single import DrawChecker
 from quizgen.authoring.check.spread import Spread
-from quizgen.authoring.check.subjects import Subject, banks_first, subjects_of
+from quizgen.authoring.check.targets import Target, banks_first, targets_of
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.wording.printing import Listener, listener
 from quizgen.batches import map_in_order
@@ -18,20 +18,20 @@ from quizgen.errors import TemplateError
 
 def check_all(names: Sequence[str], draws: int) -> Iterator[Findings]:
     """`names` are banks, templates or folders. One that cannot be read does not stop the rest."""
-    subjects: dict[Path, Subject] = {}
+    targets: dict[Path, Target] = {}
     for name in banks_first(names):
         try:
-            for template, terms in subjects_of(name):
-                subjects.setdefault(template.path.resolve(), (template, terms))
+            for template, terms in targets_of(name):
+                targets.setdefault(template.path.resolve(), (template, terms))
         except TemplateError as error:
             unread = Findings(name)
             unread.error(error)
             yield unread
-    yield from map_in_order(partial(check_template, draws), list(subjects.values()), "Checking")
+    yield from map_in_order(partial(check_template, draws), list(targets.values()), "Checking")
 
 
-def check_template(draws: int, subject: Subject) -> Findings:
-    template, terms = subject
+def check_template(draws: int, target: Target) -> Findings:
+    template, terms = target
     findings = Findings(template.id)
     try:
         _check_listing(template, findings)

@@ -11,7 +11,8 @@ from quizgen.authoring.loading.nodes import MOST_BYTES, Node, read_yaml
 from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError, suggestion
 
-BUILT_IN_BANKS = ("tree-controls", "pruning", "all")
+_TOPICS = read_yaml(BANKS / "all.yaml").entries()["include"].items()
+BUILT_IN_BANKS = (*(topic.text() for topic in _TOPICS), "all")
 _MOST_INCLUDES = 50
 
 

@@ -12,7 +12,7 @@ from itertools import chain
 from quizgen.authoring.building.options import Offered
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs, option_order, rewording, with_issued_face
-from quizgen.authoring.rekey.values import Tape, Values, values_from
+from quizgen.authoring.rekey.recovery import Tape, Values, values_from
 from quizgen.errors import TemplateError
 from quizgen.expressions.budget import Budget, spending
 from quizgen.expressions.compiler import Scope

@@ -18,14 +18,14 @@ _FORMAT = 1
 _CURE = "Put back a copy from a backup."
 
 
-class _File(Struct):
+class _StoredKeys(Struct):
     format: int
     papers: dict[str, Raw]  # one question of each paper
 
 
 def save_correction(folder: Folder, number: int, papers: dict[str, Raw], template: bytes) -> str:
     """Returns the files' name. They count for nothing until a decision gives that name."""
-    data = msgspec.json.encode(_File(_FORMAT, papers))
+    data = msgspec.json.encode(_StoredKeys(_FORMAT, papers))
     name = f"question-{number}-{hashlib.sha256(data + template).hexdigest()[:12]}"
     folder.rekeys.mkdir(exist_ok=True)
     for suffix, content in ((".json", data), (".yaml", template)):
@@ -57,7 +57,7 @@ def papers_covered(folder: Folder, issued: Issued, rekey: Rekey) -> dict[str, Ra
     path = folder.rekeys / f"{rekey.keys}.json"
     if not path.is_file():
         raise stored.damaged(path, "it is missing", _CURE)
-    papers = stored.load(path, _File, _CURE, _FORMAT).papers
+    papers = stored.load(path, _StoredKeys, _CURE, _FORMAT).papers
     wanted = shape(issued.papers[0].read()[rekey.question - 1 : rekey.question])
     for id, raw in papers.items():
         try:

@@ -13,7 +13,7 @@ from quizgen.authoring.rekey.search import Rekeyed, rekeyed
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.marks.deciding import named_slots
-from quizgen.classroom.wording import listed
+from quizgen.classroom.messages import listed
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
@@ -21,7 +21,7 @@ _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from 
 
 
 @dataclass
-class Correction:
+class NewKeys:
     questions: dict[str, Raw] = field(default_factory=dict)  # by paper
     changes: bool = False  # to anything, the working and the mistakes included
     rewording: tuple[str, str] | None = None  # on one paper, as printed and now
@@ -34,8 +34,8 @@ def question_number(issued: Issued, text: str) -> int:
     return named_slots(slots(issued.papers[0].read()), text)[0].number
 
 
-def correction(issued: Issued, number: int, template: Template) -> Correction:
-    found = Correction()
+def correction(issued: Issued, number: int, template: Template) -> NewKeys:
+    found = NewKeys()
     work = partial(_rekey, template, issued.seed, number)
     for paper, new in zip(
         issued.papers, map_in_order(work, issued.papers, "Working out keys"), strict=True

@@ -4,7 +4,7 @@ from functools import partial
 
 from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Options, Paper
+from quizgen.classroom.issued import Issued, Paper, PaperOptions
 from quizgen.render import sheets
 
 
@@ -17,7 +17,7 @@ def rewrite_solutions(draft: Folder, before: Issued, issued: Issued) -> None:
     list(map_in_order(write, jobs, "Writing solutions"))
 
 
-def _write(draft: Folder, heading: str, options: Options, job: tuple[Paper, str]) -> None:
+def _write(draft: Folder, heading: str, options: PaperOptions, job: tuple[Paper, str]) -> None:
     paper, name = job
     sheet = sheets.Sheet(
         title=heading, paper_id=paper.id, questions=paper.read(), student=name, page=options.page

@@ -19,15 +19,15 @@ from quizgen.classroom.marks.fingerprints import fingerprints
 from quizgen.classroom.marks.matching import claim
 from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.marks.review import ANSWER_PROBLEMS, Case
+from quizgen.classroom.messages import listed, prose_line, quoted
 from quizgen.classroom.students import clean_id
-from quizgen.classroom.wording import listed, prose_line, quoted
 from quizgen.errors import QuizgenError
 from quizgen.marking import read_answer
 
 _POINTS = re.compile(r"\d{1,4}(\.\d{0,20}|/[1-9]\d{0,3})?|\.\d{1,20}")
 
 
-class Answer(NamedTuple):
+class Settlement(NamedTuple):
     """The instructor's answer to a case: one option of `settle`, and its value."""
 
     option: str
@@ -45,7 +45,7 @@ def find_case(cases: list[Case], number: int) -> Case:
     )
 
 
-def settle(marks: ClassResults, case: Case, answer: Answer) -> Decision:
+def settle(marks: ClassResults, case: Case, answer: Settlement) -> Decision:
     if answer.option not in case.options:
         raise QuizgenError(f"{case.heading}. Settle it with {' or '.join(case.choices)}.")
     if case.problem in ANSWER_PROBLEMS:
@@ -72,11 +72,11 @@ def settle(marks: ClassResults, case: Case, answer: Answer) -> Decision:
 
 def zero_unreadable(marks: ClassResults, cases: list[Case], note: str) -> list[Decision]:
     """An answer that a spreadsheet made a date is not the student's fault, so it stays open."""
-    answer = Answer("--points", "0", note)
+    answer = Settlement("--points", "0", note)
     return [settle(marks, case, answer) for case in cases if case.problem == "unreadable"]
 
 
-def override(marks: ClassResults, student: str, part: str, answer: Answer) -> Decision:
+def override(marks: ClassResults, student: str, part: str, answer: Settlement) -> Decision:
     result = _result(marks, student)
     label, *more = _labels(marks, part)
     if more:
@@ -107,7 +107,7 @@ def undo(decisions: Decisions, number: int) -> Undo:
     return Undo(number)
 
 
-def _about_one_row(marks: ClassResults, case: Case, answer: Answer) -> Decision:
+def _about_one_row(marks: ClassResults, case: Case, answer: Settlement) -> Decision:
     row, named = case.submissions[0], case.students[-1]
     covered = fingerprints([row])
     if answer.option == "--paper":
@@ -128,7 +128,7 @@ def _paper(marks: ClassResults, text: str) -> str:
 
 
 def _ruling(
-    marks: ClassResults, label: str, typed: str, students: tuple[str, ...], answer: Answer
+    marks: ClassResults, label: str, typed: str, students: tuple[str, ...], answer: Settlement
 ) -> Ruling:
     out_of = marks.slots[label].part.points
     if answer.option == "--points":

@@ -8,17 +8,17 @@ import msgspec
 from msgspec import Meta, Struct
 
 from quizgen.classroom import stored
-from quizgen.classroom.wording import decimal, listed, quoted
+from quizgen.classroom.messages import decimal, listed, quoted
 from quizgen.files import replacing
 
 FORMAT = 2
 
 
-class _Entry(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+class _Tagged(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
     pass
 
 
-class Ruling(_Entry, frozen=True):
+class Ruling(_Tagged, frozen=True):
     """On one typed answer. With neither `read_as` nor `points`, it is marked as typed."""
 
     part: str
@@ -29,7 +29,7 @@ class Ruling(_Entry, frozen=True):
     note: str = ""
 
 
-class Owner(_Entry, frozen=True):
+class Owner(_Tagged, frozen=True):
     """Whose some rows are. With no student, they are left out."""
 
     rows: str  # the id, address and name that they give
@@ -37,7 +37,7 @@ class Owner(_Entry, frozen=True):
     submissions: tuple[str, ...] | None = None  # their fingerprints, which format 1 lacks
 
 
-class Version(_Entry, frozen=True):
+class Version(_Tagged, frozen=True):
     """The paper that a student had, where their row names none or fits another.
 
     With no paper, those rows are left out.
@@ -49,17 +49,17 @@ class Version(_Entry, frozen=True):
     submissions: tuple[str, ...] | None = None  # the rows' fingerprints; else all that say `typed`
 
 
-class Void(_Entry, frozen=True):
+class Void(_Tagged, frozen=True):
     parts: tuple[str, ...]
     note: str = ""
 
 
-class Extension(_Entry, frozen=True):
+class Extension(_Tagged, frozen=True):
     student: str
     due: str
 
 
-class Rekey(_Entry, frozen=True):
+class Rekey(_Tagged, frozen=True):
     """New keys for one question, from its corrected template."""
 
     question: Annotated[int, Meta(ge=1)]
@@ -67,14 +67,14 @@ class Rekey(_Entry, frozen=True):
     template: str  # the id or path, for the next rekey
 
 
-class Undo(_Entry, frozen=True):
+class Undo(_Tagged, frozen=True):
     decision: int  # counted from 1
 
 
 Decision = Ruling | Owner | Version | Void | Extension | Rekey | Undo
 
 
-class _File(Struct):
+class _StoredDecisions(Struct):
     format: int
     decisions: list[Decision]
 
@@ -131,11 +131,11 @@ def load_decisions(path: Path) -> Decisions:
     if not path.exists():
         return Decisions([])
     cure = "Correct it, or put back a copy from a backup."
-    return Decisions(stored.load(path, _File, cure, FORMAT).decisions)
+    return Decisions(stored.load(path, _StoredDecisions, cure, FORMAT).decisions)
 
 
 def save_decisions(path: Path, decisions: Decisions) -> None:
-    encoded = msgspec.json.encode(_File(FORMAT, decisions.entries))
+    encoded = msgspec.json.encode(_StoredDecisions(FORMAT, decisions.entries))
     with replacing(path) as file:
         file.write(msgspec.json.format(encoded, indent=2) + b"\n")
 

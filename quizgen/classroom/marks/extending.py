@@ -5,9 +5,9 @@ from quizgen.classroom.marks.deadlines import extended_time, stored_time
 from quizgen.classroom.marks.decisions import Extension
 from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.matching import Matcher
+from quizgen.classroom.messages import quoted
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.times import is_after, read_due
-from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 

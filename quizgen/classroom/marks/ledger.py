@@ -27,7 +27,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     late_penalty: float | None = None  # percent a day; None: a late row does not count
 
 
-class Reading(Struct, frozen=True, omit_defaults=True):
+class FileOptions(Struct, frozen=True, omit_defaults=True):
     """Options of `mark` that say how to read one file, and stay with it."""
 
     id_column: str | None = None
@@ -41,7 +41,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
 
     copy: str  # its name there
     name: str  # its name when it was given
-    reading: Reading = Reading()
+    reading: FileOptions = FileOptions()
     stance: Stance | None = None  # towards the earlier files, if the instructor said
     upgraded: bool = False  # not a table, but the rows of a format 1 ledger
 

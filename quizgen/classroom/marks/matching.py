@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.marks.decisions import Decisions, Owner
 from quizgen.classroom.marks.fingerprints import fingerprint
+from quizgen.classroom.messages import quoted, who
 from quizgen.classroom.students import Directory, Student, folded, without_zeros
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.wording import quoted, who
 
 
 class Match(NamedTuple):

@@ -10,9 +10,9 @@ from quizgen.classroom.marks.matching import claim
 from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.marks.selection import WAITING
 from quizgen.classroom.marks.strays import fit_in_words
+from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.wording import listed, prose_line, quoted, shell_word
 from quizgen.marking import without_advice
 
 ANSWER_PROBLEMS = ("unreadable", "date", "number", "changed")

@@ -8,10 +8,10 @@ from functools import partial
 
 from quizgen.classroom.marks.deadlines import DAY, Deadlines, days_late
 from quizgen.classroom.marks.matching import Match
+from quizgen.classroom.messages import quoted
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import DateOrder, doubt_about_lateness, is_after
-from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 COUNTS = "counts"

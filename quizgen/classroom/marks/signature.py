@@ -27,7 +27,7 @@ _TOO_WEAK = 0.25
 _DEVIATIONS = 3
 
 
-class Standing(IntEnum):
+class RowRank(IntEnum):
     """A row among those with the same id. The value is how much likelier that makes it a stray."""
 
     BEST = 1
@@ -63,15 +63,15 @@ class Signatures:
         found = self._found(answers)
         return Tally(sum(each.include(paper) for each in found), len(found))
 
-    def standings(self, rows: Sequence[Answers], paper: str) -> list[Standing]:
+    def standings(self, rows: Sequence[Answers], paper: str) -> list[RowRank]:
         """For the rows with one id, the earliest first."""
         fits = [self.fit(answers, paper) for answers in rows]
         standings, best, most_right = [], max(fits), 0
         for found, fit in zip(map(self._found, rows), fits, strict=True):
             if most_right >= _FEWEST_MATCHES and not any(each.include(paper) for each in found):
-                standings.append(Standing.SETBACK)
+                standings.append(RowRank.SETBACK)
             else:
-                standings.append(Standing.WORSE if fit < best else Standing.BEST)
+                standings.append(RowRank.WORSE if fit < best else RowRank.BEST)
             most_right = max(most_right, sum(paper in each.as_key for each in found))
         return standings
 
@@ -80,14 +80,14 @@ class Signatures:
         answers: Answers,
         own: str,
         unused: Set[str] = frozenset(),
-        standing: Standing = Standing.BEST,
+        standing: RowRank = RowRank.BEST,
     ) -> Misfit | None:
         """The papers that the answers fit far better than `own`.
 
         A stray row is likelier to belong to one of the `unused` papers, which no row names.
         """
         found = self._found(answers)
-        fewest = 1 if standing is Standing.SETBACK else _FEWEST_MATCHES
+        fewest = 1 if standing is RowRank.SETBACK else _FEWEST_MATCHES
         if sum(each.count > 0 and own not in each.as_key for each in found) < fewest:
             return None
         needed = log(_ODDS / standing) + _log_sum(self._fit(found, own), log(_GUESSERS))

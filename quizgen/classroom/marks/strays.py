@@ -7,11 +7,11 @@ from math import inf, log
 
 from quizgen.classroom.marks.lookalikes import Names, NearIds
 from quizgen.classroom.marks.matching import Match, Matcher
-from quizgen.classroom.marks.signature import Misfit, Signatures, Standing
+from quizgen.classroom.marks.signature import Misfit, RowRank, Signatures
+from quizgen.classroom.messages import shown, who
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import is_after
-from quizgen.classroom.wording import shown, who
 
 # Log odds that each clue adds for a student being the writer of a row with an unknown id.
 _SWAPPED, _MISTYPED, _NAMED = log(15_000), log(3_000), log(100_000)
@@ -63,7 +63,7 @@ class _Clues:
             if match.student:
                 self._rows[match.student.id].append(row)
         self._absent = self._students.keys() - self._rows.keys()
-        self._standings: dict[int, Standing] = {}
+        self._standings: dict[int, RowRank] = {}
         for paper, own in self._rows.items():
             if len(own) > 1:
                 own.sort(key=cmp_to_key(_by_time))
@@ -71,7 +71,7 @@ class _Clues:
                 self._standings.update(zip(map(id, own), standings, strict=True))
 
     def doubt(self, row: Submission, student: Student) -> Match | None:
-        standing = self._standings.get(id(row), Standing.BEST)
+        standing = self._standings.get(id(row), RowRank.BEST)
         misfit = self._signatures.misfit(row.answers, student.id, self._absent, standing)
         named = self._names.others(row.name, than=student)[:_MOST_SUGGESTED]
         if misfit and (agreed := tuple(each.id for each in named if each.id in misfit.papers)):
@@ -85,7 +85,7 @@ class _Clues:
         if misfit:
             papers = [f"the paper of {who(each)}" for each in fitting]
             why += " " + fit_in_words(misfit, papers, f"the paper of {shown(student.id)}")
-            if standing is not Standing.BEST:
+            if standing is not RowRank.BEST:
                 why += " Another row with this id fits its own paper better."
         likeliest = [*named, *fitting][0]
         has = "no response" if likeliest.id in self._absent else "a row of their own"

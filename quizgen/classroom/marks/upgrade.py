@@ -16,17 +16,17 @@ from quizgen.classroom.tables.responses import Submission
 EARLIER_ROWS = "marked-before-upgrade.json"
 
 
-class _File(msgspec.Struct):
+class _StoredRows(msgspec.Struct):
     format: int
     submissions: list[Submission]
 
 
 def encode_rows(rows: list[Submission]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(_File(1, rows)), indent=2) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(_StoredRows(1, rows)), indent=2) + b"\n"
 
 
 def decode_rows(path: Path, data: bytes) -> list[Submission]:
-    return stored.decode(path, data, _File, "Put back a copy from a backup.").submissions
+    return stored.decode(path, data, _StoredRows, "Put back a copy from a backup.").submissions
 
 
 def rows_that_ranked(rows: list[Submission], matcher: Matcher) -> list[Submission]:

@@ -10,18 +10,18 @@ from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, load_issued, save_issued, shape, slots
 from quizgen.classroom.keys.templates import corrected_templates
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.papers.answer_sheet import is_untouched, write_answer_sheet
-from quizgen.classroom.papers.issuing import Outcome, check_size, write_paper_merge, write_papers
+from quizgen.classroom.papers.issuing import PrintRun, check_size, write_paper_merge, write_papers
 from quizgen.classroom.papers.making import draw_paper
 from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.students import Directory, Student, folded
 from quizgen.classroom.tables.roster import Roster
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
 
-def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Outcome:
+def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> PrintRun:
     """`given` holds the options that the user repeated. They must be the worksheet's own."""
     with staging.opened(folder):
         old = load_issued(folder.issued)
@@ -43,7 +43,7 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
             points_possible=old.points_possible | roster.points_possible,
         )
         if issued == old:
-            return Outcome(old, [], sample, notes)
+            return PrintRun(old, [], sample, notes)
         if issued.points_possible != old.points_possible:
             notes.append("Uploads will use this roster's Canvas assignments and their points.")
         if not late:
@@ -51,7 +51,7 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Ou
             with staging.changing(folder) as draft:
                 save_issued(draft.issued, issued, [])
                 write_paper_merge(folder, draft, known, old.options.format)
-            return Outcome(issued, [], sample, notes + address_notes(known), new_addresses)
+            return PrintRun(issued, [], sample, notes + address_notes(known), new_addresses)
         labels = [slot.label for slot in slots(sample)]
         renew_sheet = is_untouched(folder.answer_sheet, labels, old.roster)
         held = [folder.printing, folder.paper_merge, *[folder.answer_sheet] * renew_sheet]

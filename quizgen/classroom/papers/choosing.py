@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from quizgen.authoring.loading.banks import Bank
 from quizgen.authoring.loading.template import Template
-from quizgen.classroom.wording import listed
+from quizgen.classroom.messages import listed
 from quizgen.errors import QuizgenError
 
 DEFAULT_COUNT = 10
 
 
-class Choice(NamedTuple):
+class Selected(NamedTuple):
     source: str  # finds the template again from any folder
     template: Template
 
@@ -33,10 +33,10 @@ def lasting(name_or_path: str) -> str:
     return str(Path(name_or_path).resolve()) if Path(name_or_path).is_file() else name_or_path
 
 
-def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Choice]:
+def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Selected]:
     """Named templates keep their order. Those from the bank come easy first."""
     named = [
-        Choice(name if name in bank.templates else lasting(name), bank.template(name))
+        Selected(name if name in bank.templates else lasting(name), bank.template(name))
         for name in wanted.templates
     ]
     if named and not (wanted.skills or wanted.levels):
@@ -50,7 +50,7 @@ def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Choice]:
     picked = _spread(_pool(bank, wanted), taken, (wanted.count or DEFAULT_COUNT) - len(named), seed)
     teaching_order = list(bank.templates)
     picked.sort(key=lambda template: (template.level, teaching_order.index(template.id)))
-    return named + [Choice(template.id, template) for template in picked]
+    return named + [Selected(template.id, template) for template in picked]
 
 
 def _pool(bank: Bank, wanted: Wanted) -> list[Template]:

@@ -13,7 +13,8 @@ from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.handouts import refuse_among_handouts
-from quizgen.classroom.issued import Issued, Options, Paper, save_issued, slots
+from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued, slots
+from quizgen.classroom.messages import listed
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.making import PaperMaker, fingerprint
@@ -21,7 +22,6 @@ from quizgen.classroom.papers.notes import address_notes, font_notes
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.tables.write import write_csv
-from quizgen.classroom.wording import listed
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
@@ -30,7 +30,7 @@ _QUESTIONS_A_SECOND = {"pdf": 250, "html": 2500, "md": 2500}  # at best, on one 
 
 
 @dataclass
-class Outcome:
+class PrintRun:
     issued: Issued  # without its papers
     made: list[Student]
     sample: Sequence[Question]  # one paper's questions
@@ -39,8 +39,8 @@ class Outcome:
 
 
 def issue(
-    folder: Folder, options: Options, wanted: Wanted, seed: str, whom: Roster | int
-) -> Outcome:
+    folder: Folder, options: PaperOptions, wanted: Wanted, seed: str, whom: Roster | int
+) -> PrintRun:
     """`whom` is a class, or a number of unnamed versions."""
     refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
@@ -91,12 +91,12 @@ def write_papers(
     issued: Issued,
     templates: Sequence[Template],
     students: list[Student],
-) -> Outcome:
+) -> PrintRun:
     """Writes the students' papers in the draft, and the files that cover old and new papers."""
     draft.handout.mkdir()
     draft.solutions.mkdir()
     maker = PaperMaker(tuple(templates), issued.seed, issued.heading, issued.options, draft)
-    outcome = Outcome(replace(issued, papers=[]), students, (), [])
+    outcome = PrintRun(replace(issued, papers=[]), students, (), [])
     alike = defaultdict(list)
     for paper in issued.papers:
         alike[fingerprint(paper.read())].append(paper.id)

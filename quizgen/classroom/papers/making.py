@@ -8,7 +8,7 @@ import msgspec
 
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Options, Paper
+from quizgen.classroom.issued import Paper, PaperOptions
 from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
@@ -22,7 +22,7 @@ class PaperMaker:
     templates: tuple[Template, ...]
     seed: str
     heading: str
-    options: Options
+    options: PaperOptions
     folder: Folder
 
     def __call__(self, student: Student) -> tuple[Paper, bytes]:

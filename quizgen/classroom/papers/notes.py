@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from quizgen.classroom.messages import listed
 from quizgen.classroom.students import Student
-from quizgen.classroom.wording import listed
 from quizgen.render.fonts import missing_fonts
 
 

@@ -1,4 +1,4 @@
-"""The one-page class report: its figures are worked out here, and class_report.typ draws them."""
+"""The one-page class report: its figures are worked out here, and class_report.typ shows them."""
 
 import math
 import statistics
@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.wording import decimal, prose_line
+from quizgen.classroom.messages import decimal, prose_line
 from quizgen.marking import Verdict
 from quizgen.question import Question
 from quizgen.render.fonts import drawable_or

@@ -9,8 +9,8 @@ import msgspec
 from quizgen.classroom.issued import Format, Paper
 from quizgen.classroom.marks.grading import Graded
 from quizgen.classroom.marks.results import ClassResults, Result
+from quizgen.classroom.messages import decimal
 from quizgen.classroom.reports.late_notes import lateness
-from quizgen.classroom.wording import decimal
 from quizgen.render import sheets
 from quizgen.render.fonts import drawable_or
 from quizgen.render.layouts.base import Page

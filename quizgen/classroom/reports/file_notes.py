@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from quizgen.classroom.marks.combining import Effect
-from quizgen.classroom.marks.corrections import Correction
 from quizgen.classroom.marks.fingerprints import is_submission
-from quizgen.classroom.wording import listed, quoted, shown
+from quizgen.classroom.marks.replacements import Correction
+from quizgen.classroom.messages import listed, quoted, shown
 from quizgen.render.phrases import counted
 
 _MOST_DOUBTS_SHOWN = 5

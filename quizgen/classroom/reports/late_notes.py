@@ -2,7 +2,7 @@
 
 from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.marks.selection import LATE
-from quizgen.classroom.wording import decimal, listed
+from quizgen.classroom.messages import decimal, listed
 from quizgen.render.phrases import counted
 
 

@@ -12,12 +12,12 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import Case
-from quizgen.classroom.reports import lists
+from quizgen.classroom.messages import listed
+from quizgen.classroom.reports import listings
 from quizgen.classroom.reports.class_report import class_report
 from quizgen.classroom.reports.feedback import feedback_sheet, write_feedback
 from quizgen.classroom.reports.uploads import upload
 from quizgen.classroom.tables.write import write_csv, write_xlsx
-from quizgen.classroom.wording import listed
 
 _CONTENTS = ".contents.json"
 
@@ -48,13 +48,13 @@ def write_marks(
         made = upload(platform, folder, draft, marks, settings)
         write_csv(upload_path(draft, platform), made.rows, for_excel=False)
         notes += made.steps
-    header, rows = lists.gradebook_header(marks), list(lists.gradebook_rows(marks))
+    header, rows = listings.gradebook_header(marks), list(listings.gradebook_rows(marks))
     write_csv(draft.marks / "gradebook.csv", [header, *rows], for_excel=False)
     write_xlsx(draft.marks / "gradebook.xlsx", header, rows)
     for name, table in {
-        "review.csv": lists.review_rows(marks, cases, folder),
-        "rows.csv": lists.fate_rows(marks),
-        "mail-merge.csv": lists.mail_merge_rows(marks, folder),
+        "review.csv": listings.review_rows(marks, cases, folder),
+        "rows.csv": listings.fate_rows(marks),
+        "mail-merge.csv": listings.mail_merge_rows(marks, folder),
     }.items():
         write_csv(draft.marks / name, table, for_excel=True)
     (draft.marks / "report.pdf").write_bytes(class_report(marks))

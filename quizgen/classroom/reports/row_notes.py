@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from quizgen.classroom.marks.selection import LATE, LEFT_OUT, REPLACED, Selection
+from quizgen.classroom.messages import listed, shown
 from quizgen.classroom.students import folded, without_zeros
-from quizgen.classroom.wording import listed, shown
 
 
 def row_notes(selection: Selection, due: datetime | None) -> list[str]:

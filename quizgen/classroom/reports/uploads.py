@@ -13,9 +13,9 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.marks.ledger import Settings
 from quizgen.classroom.marks.results import ClassResults
+from quizgen.classroom.messages import decimal, listed, quoted
 from quizgen.classroom.students import Student, folded
 from quizgen.classroom.tables.write import Cell, Key
-from quizgen.classroom.wording import decimal, listed, quoted
 from quizgen.errors import QuizgenError
 from quizgen.render.phrases import counted
 from quizgen.render.plain import one_line

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizgen.classroom.messages import quoted
 from quizgen.classroom.tables.workbooks import DAMAGED_ZIP, MOST_CELLS, read_sheets, refuse_zip_bomb
-from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 ENCODING_EXAMPLES = "cp1250 (Central European), cp1251 (Cyrillic), gbk (Chinese), cp932 (Japanese)"
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
 
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     """One way to see a file: a sheet of a workbook, or text cut at one separator."""
 
-    rows: Iterator[Row]  # without the empty ones
+    rows: Iterator[TableRow]  # without the empty ones
     sheet: str = ""
     separator: str = ""
     data: bytes = b""
@@ -123,8 +123,8 @@ def _records(path: Path, reader: "Reader") -> Iterator[tuple[int, list[str]]]:
         ) from None
 
 
-def _rows(path: Path, records: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
-    filled = (Row(number, cells) for number, cells in records if any(cells))
+def _rows(path: Path, records: Iterable[tuple[int, list[str]]]) -> Iterator[TableRow]:
+    filled = (TableRow(number, cells) for number, cells in records if any(cells))
     for count, row in enumerate(filled):
         if count > MOST_ROWS:
             raise too_big(path)

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.classroom.tables.times import looks_like_time
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 

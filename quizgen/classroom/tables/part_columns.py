@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.columns import is_form_extra, is_identity
 from quizgen.classroom.tables.scores import are_scores, holds_scores, is_score_column, is_total
 from quizgen.classroom.tables.table import Table, header_key
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 
 _LABEL = re.compile(
@@ -25,13 +25,13 @@ _NO_ANSWER = re.compile(
 )
 
 
-class Heading(NamedTuple):
+class PartTitle(NamedTuple):
     label: str
     rest: str
     could_be_prose: bool
 
 
-def read_heading(title: str, labels: Sequence[str]) -> Heading | None:
+def read_heading(title: str, labels: Sequence[str]) -> PartTitle | None:
     """The part that a header names: 1a for `1a`, `Q1(a)` or `1a. What is the gain?`."""
     title = unicodedata.normalize("NFKC", title[:1000]).lower()
     found = _LABEL.match(title)
@@ -42,7 +42,7 @@ def read_heading(title: str, labels: Sequence[str]) -> Heading | None:
     is_bare = not (found["word"] or letter)
     if is_bare and label not in labels and re.match(r"\s+[^\s.:)]|[_-]", rest):
         return None
-    return Heading(label, rest, is_bare and bool(_RUNS_ON.match(rest)))
+    return PartTitle(label, rest, is_bare and bool(_RUNS_ON.match(rest)))
 
 
 def find_parts(table: Table, labels: Sequence[str], skip: set[int]) -> dict[str, int]:

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.students import Student, clean_id, folded
 from quizgen.classroom.tables.cells import ENCODING_EXAMPLES
 from quizgen.classroom.tables.columns import (
@@ -16,7 +17,6 @@ from quizgen.classroom.tables.columns import (
     no_id_column,
 )
 from quizgen.classroom.tables.table import Table, header_key, read_table
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 
 _LONGEST_FIELD = 200

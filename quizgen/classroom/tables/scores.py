@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from math import isclose
 
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.table import Table, header_key
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 
 _SCORE = (

@@ -8,9 +8,9 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from quizgen.classroom.tables.cells import Grid, Row, read_grids, too_big
+from quizgen.classroom.messages import listed, quoted
+from quizgen.classroom.tables.cells import Grid, TableRow, read_grids, too_big
 from quizgen.classroom.tables.workbooks import MOST_CELLS
-from quizgen.classroom.wording import listed, quoted
 from quizgen.errors import QuizgenError
 
 _HEADER_WITHIN_ROWS = 50
@@ -21,7 +21,7 @@ _SUMMARY_WORDS = {"total", "totals", "grandtotal", "average"}
 class Table:
     path: Path
     header: list[str]
-    rows: list[Row]  # each as wide as the header
+    rows: list[TableRow]  # each as wide as the header
     notes: list[str]  # what was left out or filled in
     encoding: str = ""  # of a text file
 
@@ -79,7 +79,7 @@ def read_table(
     return table
 
 
-def _check_shape(table: Table, rows: list[Row], grid: Grid) -> None:
+def _check_shape(table: Table, rows: list[TableRow], grid: Grid) -> None:
     """Stops where a stray separator or quotation mark has moved cells to the wrong place."""
     width = len(table.header)
     some_fit = any(len(row.cells) == width for row in rows)
@@ -103,7 +103,7 @@ def _check_shape(table: Table, rows: list[Row], grid: Grid) -> None:
                 )
 
 
-def _take(table: Table, rows: list[Row]) -> None:
+def _take(table: Table, rows: list[TableRow]) -> None:
     width = len(table.header)
     asides, short = [], []
     for row in rows:
@@ -112,7 +112,7 @@ def _take(table: Table, rows: list[Row]) -> None:
             continue
         if len(row.cells) < width and any(table.header[len(row.cells) :]):
             short.append(row.number)
-        table.rows.append(Row(row.number, (row.cells + [""] * width)[:width]))
+        table.rows.append(TableRow(row.number, (row.cells + [""] * width)[:width]))
     for numbers, what in (
         (asides, "left out as a heading, rule, comment or total"),
         (short, "shorter than the header, so the last cells count as empty"),

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.classroom.tables.times import is_after, looks_like_time, read_time, read_times
-from quizgen.classroom.wording import listed, quoted
 
 _SAMPLE = 20
 

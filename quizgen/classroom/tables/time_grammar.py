@@ -39,23 +39,23 @@ _CLOCKS = [
 ]
 
 
-class Reading(NamedTuple):
+class TimeReading(NamedTuple):
     times: dict[str, datetime]  # by the order of the date's numbers, with day-first last
     orders: tuple[str, ...] = ()  # that a date of this shape may be in
     has_clock: bool = True
 
 
 @lru_cache(maxsize=100_000)  # each download of a form repeats the times of the last
-def read_whole(text: str) -> Reading:
+def read_whole(text: str) -> TimeReading:
     if len(text) > _LONGEST:
-        return Reading({})
+        return TimeReading({})
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     if re.fullmatch(r"[3-6]\d{4}([.,]\d+)?", text):  # a spreadsheet's count of days
         seconds = round(float(text.replace(",", ".")) * 86400)
         counted = _SPREADSHEET_EPOCH + timedelta(seconds=seconds)
-        return Reading({"ymd": counted}, has_clock=not text.isdecimal())
+        return TimeReading({"ymd": counted}, has_clock=not text.isdecimal())
     if re.fullmatch(r"1\d{9}(\d{3}|\.\d+)?", text):  # Unix time, in seconds or milliseconds
-        return Reading({"ymd": datetime.fromtimestamp(int(text[:10]), UTC)})
+        return TimeReading({"ymd": datetime.fromtimestamp(int(text[:10]), UTC)})
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     clock = next(filter(None, (pattern.search(text) for pattern in _CLOCKS)), None)
@@ -69,10 +69,10 @@ def read_whole(text: str) -> Reading:
     readings = [reading for reading in readings if reading.times]
     # "Listopad" is October in Zagreb and November in Prague.
     agreed = readings and all(reading.times == readings[0].times for reading in readings)
-    return readings[0] if agreed else Reading({})
+    return readings[0] if agreed else TimeReading({})
 
 
-def _reading(text: str, clock: re.Match[str] | None, words: Words) -> Reading:
+def _reading(text: str, clock: re.Match[str] | None, words: Words) -> TimeReading:
     numbers = re.findall(r"\d+", text)
     orders = _orders(text, numbers, words)
     times = {}
@@ -80,7 +80,7 @@ def _reading(text: str, clock: re.Match[str] | None, words: Words) -> Reading:
         with suppress(ValueError):
             day = _day(dict(zip(order, numbers, strict=True)), words)
             times[order] = datetime.combine(day, _clock(clock, words), _zone(clock, words, day))
-    return Reading(times, orders, clock is not None)
+    return TimeReading(times, orders, clock is not None)
 
 
 def _orders(text: str, numbers: list[str], words: Words) -> tuple[str, ...]:

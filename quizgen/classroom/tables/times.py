@@ -5,9 +5,9 @@ from collections import defaultdict
 from datetime import datetime, timedelta, timezone
 from typing import Literal
 
-from quizgen.classroom.tables.time_grammar import Reading, read_whole
+from quizgen.classroom.messages import quoted
+from quizgen.classroom.tables.time_grammar import TimeReading, read_whole
 from quizgen.classroom.tables.zones import ABBREVIATIONS, UnsureZone, hours_east
-from quizgen.classroom.wording import quoted
 from quizgen.errors import QuizgenError
 
 DateOrder = Literal["month-first", "day-first"]
@@ -40,7 +40,7 @@ def read_times(texts: list[str]) -> list[tuple[datetime, ...]]:
         if len(reading.times) == 1:
             shown[reading.orders].update(reading.times)
 
-    def settled(reading: Reading) -> tuple[datetime, ...]:
+    def settled(reading: TimeReading) -> tuple[datetime, ...]:
         orders = shown[reading.orders]
         kept = [time for order, time in reading.times.items() if orders == {order}]
         return tuple(dict.fromkeys(kept or reading.times.values()))

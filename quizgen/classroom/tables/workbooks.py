@@ -10,7 +10,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from quizgen.classroom.wording import quoted, shown
+from quizgen.classroom.messages import quoted, shown
 from quizgen.errors import QuizgenError
 
 MOST_CELLS = 8_000_000  # from the top of each sheet to its furthest value, filled or not

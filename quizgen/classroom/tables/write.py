@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from quizgen.classroom.wording import decimal
+from quizgen.classroom.messages import decimal
 from quizgen.files import replacing
 from quizgen.render.plain import printable
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.marks.review import Case
+from quizgen.classroom.messages import shell_word
 from quizgen.classroom.tables.write import Cell
-from quizgen.classroom.wording import shell_word
 from quizgen.marking import Verdict
 
 Rows = Iterator[list[Cell]]

@@ -16,7 +16,7 @@ from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError, TemplateError
 
 # A template, with the terms that it must list if it uses them.
-Subject = tuple[Template, list[str]]
+Target = tuple[Template, list[str]]
 
 
 def banks_first(names: Sequence[str]) -> list[str]:
@@ -42,11 +42,11 @@ def _is_bank(name: str) -> bool:
         return False  # reading it as a template reports the fault
 
 
-def subjects_of(name: str) -> list[Subject]:
+def targets_of(name: str) -> list[Target]:
     bank = load_bank(name) if _is_bank(name) else None
-    subjects = []
+    targets = []
     for template in bank.templates.values() if bank else [load_template(name)]:
         terms = [*(bank.glossary if bank else ()), *read_glossary(template.fields.get("glossary"))]
         built_in = template.path.resolve().is_relative_to(TEMPLATES.resolve())
-        subjects.append((template, list(built_in_glossary()) if built_in else terms))
-    return subjects
+        targets.append((template, list(built_in_glossary()) if built_in else terms))
+    return targets
