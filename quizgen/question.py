@@ -4,13 +4,11 @@ Prose is Markdown with `$...$` maths. A paragraph `![alt text](figure:1)` stands
 `Question.figures["1"]`. Numbers are exact strings, and keys are spelled as docs/marking.md says.
 """
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from quizgen.figure import Figure
-
-Kind = Literal["number", "count", "yesno", "choice", "choices", "list", "interval"]
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIGURE_LINK = "](figure:"  # prose that holds this refers to a figure
@@ -32,7 +30,7 @@ class FollowThrough(Struct, frozen=True):
 class Part(Struct, frozen=True, omit_defaults=True):
     id: str
     ask: str
-    kind: Kind
+    kind: str  # a name in quizgen.kinds.KINDS
     answer: str
     points: int
     hints: tuple[str, ...]

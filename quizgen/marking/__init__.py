@@ -1,8 +1,8 @@
 """Reads a typed answer without the key, then compares. docs/marking.md states the policy."""
 
-from quizgen.marking.answers import mark_answer, read_answer, without_advice
-from quizgen.marking.arithmetic import is_date
-from quizgen.marking.blanks import says_no_answer
+from quizgen.kinds.reading.arithmetic import is_date
+from quizgen.kinds.reading.blanks import says_no_answer
+from quizgen.marking.answers import mark_answer, read_answer
 from quizgen.marking.keys import confusable, key_value
 from quizgen.marking.marks import Mark, Reading, Verdict
 from quizgen.marking.questions import mark, mark_part
@@ -19,5 +19,4 @@ __all__ = [
     "mark_part",
     "read_answer",
     "says_no_answer",
-    "without_advice",
 ]

@@ -5,9 +5,10 @@ from itertools import pairwise
 from math import log10
 
 from quizgen.exact import Exact, ratio
+from quizgen.kinds import kind_named
+from quizgen.kinds.reading.rounding import Fit, agree, fit, within_share
+from quizgen.kinds.reading.values import INFINITY, Answer, Chain, Key
 from quizgen.marking.keys import read_key
-from quizgen.marking.rounding import Fit, agree, fit, fit_answer, within_share
-from quizgen.marking.values import INFINITY, Answer, Chain, Key
 from quizgen.question import Mistake
 
 _SIGN = "Check the sign."
@@ -26,7 +27,7 @@ def named_mistake(
     rough: dict[Key, Mistake] = {}
     for mistake in mistakes:
         gives = read_key(kind, mistake.gives)
-        found = fit_answer(answer, gives, places)
+        found = kind_named(kind).fit(answer, gives, places)
         if found.is_correct:
             return mistake
         # 4 may be 25/6 poorly rounded, but 1 says too little about 0.6.
@@ -52,11 +53,11 @@ def general_slip(kind: str, answer: Answer, key: Key, places: int) -> str:
     wrong = [(chain, value) for chain, value in pairs if _worst(chain, value, places) is Fit.WRONG]
     if any(_is_broken(chain, places) for chain, _ in wrong):
         return _BROKEN_CHAIN
-    if kind == "list" and len(wrong) > 1 and _is_shuffled(answer, key, places):
+    if kind_named(kind).is_sequence and len(wrong) > 1 and _is_shuffled(answer, key, places):
         return _ORDER
     slips = {_slip(chain, value, places) for chain, value in wrong}
     slip = slips.pop() if len(slips) == 1 else ""
-    return "" if kind == "count" and slip != _SIGN else slip
+    return slip if kind_named(kind).is_rounded or slip == _SIGN else ""
 
 
 def _worst(chain: Chain, key: Exact, places: int) -> Fit:

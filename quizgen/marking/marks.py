@@ -20,6 +20,23 @@ class Mark(Struct, frozen=True):
     message: str  # prose
     mistake: str | None = None  # the id of a mistake that the question names
     followed: bool = False  # the points are for following through from an earlier answer
+    # The message without the verdict. Marks stored by earlier releases have only the message.
+    reason: str | None = None
+    advice: str = ""  # how to type it better
+
+
+def worded(
+    verdict: Verdict,
+    points: float,
+    read_as: str,
+    opening: str = "",
+    reason: str = "",
+    advice: str = "",
+    mistake: str | None = None,
+    followed: bool = False,
+) -> Mark:
+    message = " ".join(filter(None, (opening, reason, advice)))
+    return Mark(verdict, points, read_as, message, mistake, followed, reason, advice)
 
 
 class Reading(Struct, frozen=True):
@@ -28,3 +45,4 @@ class Reading(Struct, frozen=True):
     readable: bool
     read_as: str
     message: str
+    picked: str = ""  # the letters or the yes or no, spelled as a key

@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.exact import Exact
-from quizgen.marking.answers import checked_key, judge, read
+from quizgen.kinds import kind_named
+from quizgen.kinds.reading.rounding import Fit
+from quizgen.kinds.reading.values import Answer, Key
+from quizgen.marking.answers import checked_key, judge, prompt_of, read
 from quizgen.marking.diagnosis import named_mistake
-from quizgen.marking.keys import read_key, rule_value, spell
-from quizgen.marking.marks import Mark, Verdict
-from quizgen.marking.rounding import Fit, fit_answer
-from quizgen.marking.values import Answer, Key
+from quizgen.marking.keys import read_key, spell
+from quizgen.marking.marks import Mark, Verdict, worded
 from quizgen.question import Part, Question
 
 _FOLLOWED = (
@@ -62,7 +63,7 @@ def _parts(question: Question, answers: Mapping[str, object]) -> dict[str, Part]
 
 def _mark(part: Part, parts: Mapping[str, Part], answers: Mapping[str, object]) -> Mark:
     key = checked_key(part.kind, part.answer, part.places, part.options)
-    answer = read(part.kind, answers.get(part.id), part.options, part.words)
+    answer = read(part.kind, answers.get(part.id), prompt_of(part))
     if isinstance(answer, Mark):
         return answer
     plain = judge(part.kind, answer, key, part.places, part.points, part.mistakes)
@@ -79,21 +80,32 @@ def _mark(part: Part, parts: Mapping[str, Part], answers: Mapping[str, object]) 
     if not _follows(part, part.follows.rule, answer, earlier):
         return plain
     if not wrong:
-        return plain if plain.mistake else Mark(plain.verdict, 0.0, plain.read_as, _ROUNDED_EARLY)
+        return (
+            plain
+            if plain.mistake
+            else worded(plain.verdict, 0.0, plain.read_as, "", _ROUNDED_EARLY)
+        )
     # A yes or a letter that follows is fully explained. A number may repeat the same mistake.
     mistake = plain.mistake if answer.numbers else None
     explained = mistake is None or any(one.mistake == mistake for one in wrong)
     message = _FOLLOWED if explained else f"{_FOLLOWED} {plain.message}"
-    return Mark(plain.verdict, float(part.points), plain.read_as, message, mistake, followed=True)
+    return worded(
+        plain.verdict,
+        float(part.points),
+        plain.read_as,
+        reason=message,
+        mistake=mistake,
+        followed=True,
+    )
 
 
 def _earlier(part: Part, typed: object) -> _Earlier | None:
-    answer = read(part.kind, typed, part.options, part.words)
+    answer = read(part.kind, typed, prompt_of(part))
     if isinstance(answer, Mark):
         return None
     key = read_key(part.kind, part.answer)
     own = answer.picked or tuple(chain[-1].value for chain in answer.numbers)
-    found = fit_answer(answer, key, part.places)
+    found = kind_named(part.kind).fit(answer, key, part.places)
     named = None
     if found is not Fit.WRONG:
         unrounded = key
@@ -121,11 +133,11 @@ def _follows(part: Part, rule: str, answer: Answer, earlier: list[_Earlier]) -> 
 
     for carried in {tuple(one.typed for one in earlier), tuple(one.unrounded for one in earlier)}:
         pairs = zip(earlier, carried, strict=True)
-        values = {one.part.id: rule_value(one.part.kind, value) for one, value in pairs}
+        values = {one.part.id: kind_named(one.part.kind).rule_value(value) for one, value in pairs}
         try:
             key = read_key(part.kind, spell(part.kind, evaluate_rule(rule, values)))
         except QuizgenError:  # these answers lead nowhere: a division by zero, half a leaf
             continue
-        if fit_answer(answer, key, part.places).is_correct:
+        if kind_named(part.kind).fit(answer, key, part.places).is_correct:
             return True
     return False

@@ -23,7 +23,7 @@ from quizgen.practice.standing import Progress, progress_of
 from quizgen.practice.store import Store, history_path, learner_key
 from quizgen.practice.summary import EVERY, Summary, summarise
 from quizgen.practice.syllabus import Syllabus
-from quizgen.practice.tutor import Choice, choose, plan_exam
+from quizgen.practice.tutor import NextUp, choose, plan_exam
 from quizgen.question import Part, Question
 from quizgen.render.plain import printable
 
@@ -230,7 +230,7 @@ class Practice:
         chance = Random(f"{self._seed}/{record.turns}".encode(errors="replace"))
         if self.mock:
             planned = plan_exam(self._syllabus, self.mock, chance, self.skill)
-            choices = [Choice(template, "mock") for template in planned]
+            choices = [NextUp(template, "mock") for template in planned]
         else:
             choices = [choose(self._syllabus, record, self._now(), chance, self.skill)]
         return set_questions(self.bank, choices, record, self._seed)

@@ -9,7 +9,7 @@ from quizgen.authoring.loading.banks import Bank
 from quizgen.authoring.loading.template import Template
 from quizgen.practice.attempt import Attempt, digest
 from quizgen.practice.record import Record
-from quizgen.practice.tutor import Choice
+from quizgen.practice.tutor import NextUp
 from quizgen.question import Question
 from quizgen.render.terms import used_terms
 
@@ -22,7 +22,7 @@ def warm_up() -> None:
 
 
 def set_questions(
-    bank: Bank, choices: Sequence[Choice], record: Record, seed: int | str
+    bank: Bank, choices: Sequence[NextUp], record: Record, seed: int | str
 ) -> list[Attempt]:
     attempts = []
     recent, explained = list(record.numbers), set(record.terms)
@@ -39,7 +39,7 @@ def set_questions(
 
 
 def _fresh(
-    template: Template, choice: Choice, recent: Sequence[str], seed: int | str, turn: int
+    template: Template, choice: NextUp, recent: Sequence[str], seed: int | str, turn: int
 ) -> Question:
     """The first draw that is new and can show the mistake again, or else the nearest to that."""
     case = choice.case if choice.case in template.cases else None

@@ -16,7 +16,7 @@ GENTLE_LEVEL = 2  # the most that a struggling learner is asked
 Reason = Literal["new", "learn", "harder", "easier", "similar", "review", "mixed", "extra", "mock"]
 
 
-class Choice(Struct, frozen=True):
+class NextUp(Struct, frozen=True):
     template: str
     reason: Reason
     case: str | None = None
@@ -25,14 +25,14 @@ class Choice(Struct, frozen=True):
 
 def choose(
     syllabus: Syllabus, record: Record, now: float, chance: Random, only: str | None = None
-) -> Choice:
+) -> NextUp:
     """The next question. `only` keeps to one skill, whatever its prerequisites."""
     ladders = syllabus.teachable(only)
     last = record.last
     if last and record.owes_similar:
         rungs = (rung for ladder in ladders for rung in ladder.rungs)
         if any(rung.template == last.template for rung in rungs):
-            return Choice(last.template, "similar", last.case, tuple(last.mistakes))
+            return NextUp(last.template, "similar", last.case, tuple(last.mistakes))
 
     mastered = [ladder for ladder in ladders if record.skill(ladder.id).mastered]
     learning = _within_reach(syllabus.to_learn(record, only), record)
@@ -42,7 +42,7 @@ def choose(
     if due and not (learning and any(ladder.id == just_asked for ladder in mastered)):
         ladder = min(due, key=lambda each: record.skill(each.id).due or 0)
         upper = [rung for rung in ladder.core if rung.level >= min(ladder.levels[-2:])]
-        return Choice(_stalest(upper, record, chance).template, "review")
+        return NextUp(_stalest(upper, record, chance).template, "review")
 
     if fresh := _rested(learning, record)[:SKILLS_AT_ONCE]:
         return _learn(_longest_waiting(fresh, record), record, chance)
@@ -76,7 +76,7 @@ def _longest_waiting(ladders: list[Ladder], record: Record) -> Ladder:
     return min(ladders, key=lambda ladder: record.skill(ladder.id).last_turn)
 
 
-def _learn(ladder: Ladder, record: Record, chance: Random) -> Choice:
+def _learn(ladder: Ladder, record: Record, chance: Random) -> NextUp:
     skill = record.skill(ladder.id)
     level = next_level(ladder, skill)
     rungs = [rung for rung in ladder.core if rung.level == level]
@@ -92,13 +92,13 @@ def _learn(ladder: Ladder, record: Record, chance: Random) -> Choice:
         rungs = lower if lower and skill.streak == STREAK_TO_MASTER - 2 else rungs
     rung = _stalest(rungs, record, chance)
     if not skill.last_turn:
-        return Choice(rung.template, "new")
+        return NextUp(rung.template, "new")
     if skill.step_down and rung.level < skill.level:
-        return Choice(rung.template, "easier")
-    return Choice(rung.template, "harder" if skill.wins and rung.level > skill.level else "learn")
+        return NextUp(rung.template, "easier")
+    return NextUp(rung.template, "harder" if skill.wins and rung.level > skill.level else "learn")
 
 
-def _mix(mastered: list[Ladder], record: Record, chance: Random) -> Choice:
+def _mix(mastered: list[Ladder], record: Record, chance: Random) -> NextUp:
     """Practice within mastered skills: templates not yet met first, then mostly shaky skills."""
     rungs = [rung for ladder in mastered for rung in ladder.rungs]
     if unseen := [rung for rung in rungs if rung.template not in record.seen]:
@@ -107,7 +107,7 @@ def _mix(mastered: list[Ladder], record: Record, chance: Random) -> Choice:
         ladders = _rested(mastered, record) or mastered
         weights = [1 + 2 * record.skill(ladder.id).form.count(False) for ladder in ladders]
         rung = _stalest(chance.choices(ladders, weights)[0].rungs, record, chance)
-    return Choice(rung.template, "extra" if rung.extra else "mixed")
+    return NextUp(rung.template, "extra" if rung.extra else "mixed")
 
 
 def _stalest(rungs: Sequence[Rung], record: Record, chance: Random) -> Rung:

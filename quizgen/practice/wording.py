@@ -7,7 +7,6 @@ from quizgen.practice.attempt import Attempt
 
 Tone = Literal["good", "bad", "partly"]
 
-_SAID_BY_THE_HEADLINE = ("That is right.", "That is not right.", "No answer was given.")
 _UNEXPLAINED = "That is none of the usual mistakes, so compare your steps with the working."
 
 
@@ -18,9 +17,7 @@ class Judgement(NamedTuple):
 
 
 def judgement(mark: Mark) -> Judgement:
-    why = mark.message
-    for sentence in _SAID_BY_THE_HEADLINE:
-        why = why.removeprefix(sentence).strip()
+    why = mark.message if mark.reason is None else f"{mark.reason} {mark.advice}".strip()
     if mark.verdict == "correct":
         return Judgement("good", "Correct", why)
     if mark.verdict == "incorrect":

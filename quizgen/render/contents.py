@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from quizgen.kinds import kind_named
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.arranging import seen_width, set_aside
 from quizgen.render.layouts.base import Ask, Blank, Layout, Outcome
@@ -27,8 +28,6 @@ _ROOM_MM = (
     22,
     24,
 )  # for a calculation, by level; the space left of its box comes on top
-_BOX_MM = {"choice": 20, "choices": 28, "list": 62, "interval": 50}
-_USUAL_BOX_MM = 40
 _VERDICTS = {
     "correct": "Correct",
     "incorrect": "Not correct",
@@ -130,7 +129,7 @@ def _blank(layout: Layout, question: Question, label: str, part: Part) -> Blank:
         how=layout.prose.inline(how_to_answer(part)),
         label=label,
         points=_worth([part]) if len(question.parts) > 1 else "",
-        box_mm=_BOX_MM.get(part.kind, _USUAL_BOX_MM),
+        box_mm=kind_named(part.kind).box_mm,
         room_mm=_room(question, part),
     )
 
@@ -138,7 +137,7 @@ def _blank(layout: Layout, question: Question, label: str, part: Part) -> Blank:
 def _room(question: Question, part: Part) -> int | None:
     """A verdict needs none, unless it comes first and so has the calculation still to do."""
     room = _ROOM_MM[max(1, min(question.level, len(_ROOM_MM))) - 1]
-    if part.kind not in ("yesno", "choice", "choices"):
+    if kind_named(part.kind).is_numeric:
         return room
     return room if part is question.parts[0] and question.level > 2 else None
 

@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
 from quizgen.marking import read_answer
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import ExamResult
@@ -43,7 +44,7 @@ def create_app(
     app.register_error_handler(HTTPException, _trouble)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(prose=_trusted(prose_html), inline=_trusted(inline_html))
-    for helper in (counted, how_to_answer, judgement, key_prose, lay_out, milestone):
+    for helper in (counted, how_to_answer, judgement, key_prose, kind_named, lay_out, milestone):
         app.add_template_global(helper)
     app.jinja_env.globals.update(LETTERS=LETTERS, STREAK=STREAK_TO_MASTER, LONGEST=LONGEST_MOCK)
     return app
@@ -130,7 +131,8 @@ class _Site:
         reading = read_answer(part.kind, request.form.get("answer", ""), part.options, part.words)
         read_as = Markup("Read as <strong>{}</strong>").format(reading.read_as)
         html = read_as if reading.readable else inline_html(reading.message)
-        return {"readable": reading.readable, "html": html}
+        picked = reading.picked.split(",") if reading.picked else []
+        return {"readable": reading.readable, "html": html, "picked": picked}
 
     def _default_bank(self) -> str | None:
         wanted = self._given or last_bank(self._store, self._learner)

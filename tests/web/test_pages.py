@@ -50,7 +50,8 @@ def test_the_read_as_line_is_the_same_for_right_and_wrong_and_records_nothing(cl
     key = Practice(bank, learner="me").part.answer
     for typed in (key, "3"):
         reading = client.post("/read", data={**form, "answer": typed}).json
-        assert reading == {"readable": True, "html": f"Read as <strong>{typed}</strong>"}
+        html = f"Read as <strong>{typed}</strong>"
+        assert reading == {"readable": True, "html": html, "picked": []}
     assert recorded(bank) == {}
 
 

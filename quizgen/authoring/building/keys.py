@@ -5,62 +5,26 @@ from math import inf
 from typing import Any
 
 from quizgen.exact import Exact, exact_places
-from quizgen.expressions.basics import letter, letters
 from quizgen.expressions.budget import FormulaError
-from quizgen.expressions.operators import LISTS, describe, is_number
+from quizgen.expressions.operators import LISTS, describe
+from quizgen.kinds import kind_named
+from quizgen.kinds.base import Kind
 from quizgen.marking import confusable
-from quizgen.question import Kind
 
-DECIMAL_KINDS = ("number", "list", "interval")
 MOST_PLACES = 12
 # Small counts have so few values that wrong methods must sometimes land on the right one.
 _SMALL_COUNT = 12
 _LONGEST_KEY = 150  # a typed answer may have 200 characters
 
-_WANTED = {
-    "number": "a number",
-    "count": "a whole number",
-    "yesno": "a condition, such as gain >= gamma",
-    "choice": "one of its options",
-    "choices": "a list of its options (an empty one needs 'otherwise')",
-    "list": "a list of one or more numbers",
-    "interval": "[low, high], with low below high, of which only high may be oo",
-}
-
 
 def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str:
-    key = _spelling(kind, value, options, ends)
+    key = kind.spell(value, options, ends)
     if key is None:
         offered = f"; on offer: {', '.join(map(describe, options))}" if options else ""
-        raise FormulaError(f"this part needs {_WANTED[kind]}, not {describe(value)}{offered}")
+        raise FormulaError(f"this part needs {kind.wanted}, not {describe(value)}{offered}")
     if len(key) > _LONGEST_KEY:
         raise FormulaError(f"the answer is over {_LONGEST_KEY} characters long; ask for less")
     return key
-
-
-def _spelling(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str | None:
-    listed = isinstance(value, LISTS)
-    match kind:
-        case "number" if is_number(value):
-            return str(value)
-        case "count" if type(value) is int:
-            return str(value)
-        case "yesno" if isinstance(value, bool):
-            return "yes" if value else "no"
-        case "choice" if value in options:
-            return letter(value, options)
-        case "choices" if listed and None not in value:
-            if all(one in options for one in value or [None]):
-                return ",".join(letters(value, options))
-        case "list" if listed and value and all(map(is_number, value)):
-            return ", ".join(map(str, value))
-        case "interval" if listed and len(value) == 2 and is_number(value[0]):
-            low, high = value
-            if high == inf:
-                return f"{ends[0]}{low}, oo)"
-            if is_number(high) and low < high:
-                return f"{ends[0]}{low}, {high}{ends[1]}"
-    return None
 
 
 def places_for(value: Any, least: int) -> int:
@@ -77,11 +41,11 @@ def places_for(value: Any, least: int) -> int:
 
 def has_few_values(kind: Kind, value: Any) -> bool:
     """Here a mistake that gives the key is left out of the question, not drawn again."""
-    return kind not in DECIMAL_KINDS and (kind != "count" or value <= _SMALL_COUNT)
+    return not kind.is_rounded and (not kind.is_numeric or value <= _SMALL_COUNT)
 
 
-def clash(kind: Kind, key: str, other: str, places: int) -> bool:
+def clash(kind: str, key: str, other: str, places: int) -> bool:
     """Whether the marker could take either of two spelled answers for the other."""
-    if kind not in DECIMAL_KINDS or key == other:
+    if not kind_named(kind).is_rounded or key == other:
         return key == other
     return confusable(kind, key, other, places) or confusable(kind, other, key, places)

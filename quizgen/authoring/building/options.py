@@ -31,7 +31,7 @@ class _Entry:
     prose: Prose
 
 
-class Options:
+class OptionsTemplate:
     def __init__(self, fields: dict[str, Node], context: Context, in_prose: Context) -> None:
         self.node = fields["options"]
         self._shuffle = "shuffle" not in fields or fields["shuffle"].yes()

@@ -1,11 +1,11 @@
 """One part of a template: its key and named mistakes for a draw, and then its wording."""
 
 from dataclasses import dataclass
-from typing import Any, cast, get_args
+from typing import Any
 
 from quizgen.authoring.building import keys
 from quizgen.authoring.building.fields import Context, Field, formula, variable_name
-from quizgen.authoring.building.options import Offered, Options
+from quizgen.authoring.building.options import Offered, OptionsTemplate
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import pitfalls
 from quizgen.authoring.wording.prose import Prose
@@ -14,18 +14,8 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.rules import RuleWriter, literal
 from quizgen.expressions.syntax import MOST_CHARACTERS
 from quizgen.generators.dice import Dice, Redraw
-from quizgen.question import FollowThrough, Kind, Mistake, Part
-
-_OWN_KEYS = {
-    "number": "places",
-    "count": "",
-    "yesno": "words",
-    "choice": "options shuffle otherwise",
-    "choices": "options shuffle otherwise",
-    "list": "places length_stated",
-    "interval": "places ends",
-}
-_CHOICES = {"choice": "letter", "choices": "letters"}
+from quizgen.kinds import KINDS
+from quizgen.question import FollowThrough, Mistake, Part
 
 
 @dataclass(frozen=True)
@@ -71,16 +61,17 @@ class PartTemplate:
         self, node: Node, context: Context, in_prose: Context, earlier: list["PartTemplate"]
     ) -> None:
         self.node, self.id = node, part_id(node)
-        kind = node.fields("kind", " ".join(node.entries()))["kind"].one_of(get_args(Kind))
-        self.kind = cast(Kind, kind)
-        needed = "id kind ask answer hints working" + " options" * (kind in _CHOICES)
-        fields = node.fields(needed, f"points mistakes {_OWN_KEYS[kind]}")
+        self.kind = node.fields("kind", " ".join(node.entries()))["kind"].one_of(KINDS)
+        self.traits = KINDS[self.kind]
+        has_options = "options" in self.traits.template_keys
+        needed = "id kind ask answer hints working" + " options" * has_options
+        fields = node.fields(needed, f"points mistakes {self.traits.template_keys}")
         self.points = fields["points"].whole(1, 100) if "points" in fields else 1
         self._places = fields["places"].whole(0, keys.MOST_PLACES) if "places" in fields else 2
         self._ends = fields["ends"].one_of(("[)", "(]", "[]", "()")) if "ends" in fields else "[)"
         self._length_stated = "length_stated" in fields and fields["length_stated"].yes()
         self._words = _words(fields["words"]) if "words" in fields else ()
-        self.options = Options(fields, context, in_prose) if kind in _CHOICES else None
+        self.options = OptionsTemplate(fields, context, in_prose) if has_options else None
         self.option_names = self.options.names if self.options else {}
         self.context = context.knowing(*self.option_names)
         self.answer = formula(fields["answer"], self.context)
@@ -110,7 +101,7 @@ class PartTemplate:
 
     def spell(self, field: Field, value: object, offered: list[Offered], scope: Scope) -> str:
         try:
-            return keys.spelled(self.kind, value, [one.value for one in offered], self._ends)
+            return keys.spelled(self.traits, value, [one.value for one in offered], self._ends)
         except FormulaError as error:
             field.fail(str(error), scope)
 
@@ -130,7 +121,7 @@ class PartTemplate:
                 f"'{self.id}' is drawn with another value; rename it or the part", scope
             )
         try:
-            if places is None and self.kind in keys.DECIMAL_KINDS:
+            if places is None and self.traits.is_rounded:
                 places = keys.places_for(value, self._places)
         except FormulaError as error:
             self.answer.fail(str(error), scope)
@@ -148,7 +139,7 @@ class PartTemplate:
         taken = [("the key", solved.key), *((f"'{m.id}'", gives) for m, gives in solved.mistakes)]
         for name, other in taken:
             if keys.clash(self.kind, other, wrong, solved.places):
-                if may_redraw and not keys.has_few_values(self.kind, solved.value):
+                if may_redraw and not keys.has_few_values(self.traits, solved.value):
                     wanted = f"a value for the mistake '{method.id}' that is clear of {name}"
                     raise Redraw(wanted, method.gives.node)
                 return
@@ -179,7 +170,7 @@ class PartTemplate:
             rule = self._rule(self.own_scope(scope))
             if self.options:
                 offered = literal([one.value for one in solved.offered])
-                rule = f"{_CHOICES[self.kind]}({rule}, {offered})"
+                rule = f"{'letters' if self.traits.is_several else 'letter'}({rule}, {offered})"
             if len(rule) > MOST_CHARACTERS:
                 raise FormulaError("it is too long to follow through; use shorter lists")
         except FormulaError as error:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from quizgen.authoring.building.keys import DECIMAL_KINDS
 from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.single import DrawChecker
@@ -59,7 +58,7 @@ def _check_listing(template: Template, findings: Findings) -> None:
             cure = "Give it a meaning under 'glossary', here or in the bank (and check the bank)."
             findings.fault(f"term {term}", node, f"'{term}' is not in the glossary. {cure}")
     engine = template.engine
-    if not engine.checks and any(part.kind in (*DECIMAL_KINDS, "count") for part in engine.parts):
+    if not engine.checks and any(part.traits.is_numeric for part in engine.parts):
         cure = "Under 'verify', reach the same answer another way."
         findings.fault("verify", template.root, f"nothing confirms the key. {cure}")
     for check in engine.checks:

@@ -72,11 +72,12 @@ class _PartSpread:
         self._keys[part.answer] += 1
         self._first_seed.setdefault(part.answer, self._draws)
         self._mistakes.update(mistake.id for mistake in part.mistakes)
-        if part.kind == "choice":
+        kind = self._source.traits
+        if part.options and not kind.is_several:
             lengths = [len(option) for option in part.options]
             right = lengths.pop(LETTERS.index(part.answer))
             self._longest_wins += right > 1.15 * max(lengths) + 3
-        if part.kind in ("number", "count"):
+        if kind.is_numeric and not kind.is_several:
             self._hint_tells += part.answer in re.findall(r"-?\d+", " ".join(part.hints))
 
     def report(self, findings: Findings, draws: int) -> None:
@@ -88,8 +89,7 @@ class _PartSpread:
             f"mistakes: {used or 'none'}"
         )
         leeway = 0 if draws >= _FULL_RUN else 1.5 / math.sqrt(draws)
-        most = 0.7 if source.kind == "yesno" else 0.6
-        if times / draws > most + leeway:
+        if times / draws > source.traits.most_guessable + leeway:
             problem = (
                 f"'{source.id}' can be guessed: it is {commonest} in {times / draws:.0%} of draws."
             )

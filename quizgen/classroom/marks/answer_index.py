@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from quizgen.classroom.issued import Paper, slots
 from quizgen.exact import Exact
-from quizgen.marking.answers import read
+from quizgen.kinds import kind_named
+from quizgen.kinds.reading.values import Answer
+from quizgen.marking.answers import prompt_of, read
 from quizgen.marking.keys import read_key
-from quizgen.marking.values import Answer
 from quizgen.question import Part
 
 Value = tuple[int, ...]  # an answer's numbers, in units of the last decimal place
@@ -62,7 +63,8 @@ class _PartIndex:
         self._by_key: dict[str, list[Holders]] = {}
         self._by_typed: dict[str, Holders | None] = {}
         self.keys: set[str] = set()
-        self.is_count = first.kind == "count"
+        kind = kind_named(first.kind)
+        self.is_count = kind.is_numeric and not kind.is_rounded
 
     def add(self, paper: str, part: Part) -> None:
         for holders in self._of_key(part.answer):
@@ -121,5 +123,5 @@ def _key_numbers(part: Part, key: str) -> tuple[Exact, ...]:
 
 
 def _typed_numbers(part: Part, typed: str) -> tuple[Exact, ...]:
-    answer = read(part.kind, typed, part.options, part.words)
+    answer = read(part.kind, typed, prompt_of(part))
     return tuple(chain[-1].value for chain in answer.numbers) if isinstance(answer, Answer) else ()

@@ -13,7 +13,6 @@ from quizgen.classroom.marks.strays import fit_in_words
 from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
-from quizgen.marking import without_advice
 
 ANSWER_PROBLEMS = ("unreadable", "date", "number", "changed")
 PAPER_PROBLEMS = ("paper", "version")
@@ -134,7 +133,7 @@ def _why(part: Graded) -> str:
         return f"The decision was about {quoted(part.earlier) if part.earlier else 'a blank'}."
     if part.problem == "number":
         return "A list was asked for, and a spreadsheet may have stored it as one number or date."
-    why = without_advice(prose_line(part.mark.message))
+    why = prose_line(part.mark.reason or part.mark.message)
     try:
         day = date.fromisoformat(part.typed)
     except ValueError:

@@ -9,6 +9,7 @@ const NO_SERVER = "Cannot reach quizgen. Start “quizgen serve” again, then t
 
 let sending = false;
 let readings = 0;
+let picking = Promise.resolve(); // clicks on options take effect in turn
 
 function post(address, form, button) {
   return fetch(address, { method: "POST", body: new URLSearchParams(new FormData(form, button)) });
@@ -73,16 +74,16 @@ function showSummary() {
   find(".summary").scrollIntoView();
 }
 
-function picked() {
-  const typed = find("#answer").value.trim().toLowerCase();
-  if (find("#answer-form").dataset.kind !== "choices") return [typed];
-  return /^[a-z](\W+[a-z])*\W*$/.test(typed) ? typed.match(/[a-z]/g) : [];
+async function read() {
+  const form = find("#answer-form");
+  return (await post(form.dataset.read, form)).json();
 }
 
-function pick(value) {
+// The marker says what the box holds, so a click adds to whatever was typed, however it was spelled.
+async function pick(value) {
   let values = [value];
-  if (find("#answer-form").dataset.kind === "choices") {
-    const letters = new Set(picked());
+  if ("several" in find("#answer-form").dataset) {
+    const letters = new Set((await read().catch(() => ({}))).picked);
     if (!letters.delete(value)) letters.add(value);
     values = [...letters].sort();
   }
@@ -90,14 +91,18 @@ function pick(value) {
   showReading();
 }
 
-async function showReading() {
-  const [form, line, turn] = [find("#answer-form"), find("#read-as"), ++readings];
+function showPicked(keys = []) {
   for (const option of findAll("[data-pick]")) {
-    option.setAttribute("aria-pressed", picked().includes(option.dataset.pick.toLowerCase()));
+    option.setAttribute("aria-pressed", keys.includes(option.dataset.key));
   }
-  if (!find("#answer").value.trim()) return line.replaceChildren();
+}
+
+async function showReading() {
+  const [line, turn] = [find("#read-as"), ++readings];
+  if (!find("#answer").value.trim()) return showPicked(), line.replaceChildren();
   try {
-    const reading = await (await post(form.dataset.read, form)).json();
+    const reading = await read();
+    if (turn === readings) showPicked(reading.picked);
     // Half an answer is often unreadable, so a complaint waits for a pause in the typing.
     if (!reading.readable) await new Promise((resume) => setTimeout(resume, 450));
     if (turn === readings) line.replaceChildren(...parse(reading.html).body.childNodes);
@@ -118,6 +123,7 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (sending) return;
   sending = true;
+  await picking;
   await send(event.target, event.submitter).catch(() => complain(event.target));
   sending = false;
 });
@@ -134,7 +140,7 @@ document.addEventListener("click", (event) => {
   if (button?.id === "all-steps") stepOn(Infinity);
   if (button?.id === "to-summary") showSummary();
   if (button?.dataset.pick) {
-    pick(button.dataset.pick);
+    picking = picking.then(() => pick(button.dataset.pick)).catch(console.error);
     // After a mouse click, Enter should check the answer and not press the option again.
     if (event.pointerType === "mouse") find("#answer").focus({ preventScroll: true });
   }

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import accumulate
 
-from quizgen.marking.values import Unreadable
+from quizgen.kinds.reading.values import Unreadable
 
 MOST_CHARACTERS = 200
 MOST_DEPTH = 10

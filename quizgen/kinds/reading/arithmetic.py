@@ -10,8 +10,8 @@ atom    = numeral | mixed number | "(" sum ")" | "\frac" "{" sum "}" "{" sum "}"
 import re
 
 from quizgen.exact import Exact, ratio, tidy
-from quizgen.marking.numerals import NUMERAL, checked_exponent, read_numeral
-from quizgen.marking.values import INFINITY, MOST_DIGITS, Amount, Unreadable, quoted
+from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
+from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Amount, Unreadable, quoted
 
 _TOKEN = re.compile(rf"( ?)({NUMERAL}|\*\*|\\?[^\W\d_]+|.)")
 _SYNONYMS = {"**": "^", "x": "*"}

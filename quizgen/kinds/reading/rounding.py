@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from quizgen.exact import Exact
-from quizgen.marking.values import Amount, Answer, Key
+from quizgen.kinds.reading.values import Amount
 
 _SIGNIFICANT_DIGITS = 12  # beyond these, a difference is a calculator's noise
 
@@ -21,15 +21,6 @@ class Fit(IntEnum):
     @property
     def is_correct(self) -> bool:
         return self <= Fit.CUT_LATE
-
-
-def fit_answer(answer: Answer, key: Key, places: int) -> Fit:
-    if isinstance(key, str):
-        return Fit.RIGHT if answer.picked == key else Fit.WRONG
-    if len(answer.numbers) != len(key):
-        return Fit.WRONG
-    pairs = zip(answer.numbers, key, strict=True)
-    return max(fit(link, value, places) for chain, value in pairs for link in chain)
 
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:

@@ -1,24 +1,62 @@
-"""One option, or several."""
+"""One of a part's options."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
-from quizgen.marking.cleaning import GREEK, normalise
-from quizgen.marking.values import Answer, Unreadable, quoted
-from quizgen.question import LETTERS
+from quizgen.english import as_prose
+from quizgen.kinds.base import Kind
+from quizgen.kinds.reading.cleaning import GREEK, MOST_CHARACTERS, clean, normalise
+from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable, quoted
+from quizgen.question import LETTERS, Part
 
 _LETTER = re.compile(r"(?:option )?(?:\(([a-z])\)|([a-z])(?:\)|\b))")
 _BEFORE_TEXT = re.compile(r"^ ?(?:[.:,—]|- )? ?")
-_LETTERS = re.compile(r"(?:\([a-z]\)|[a-z]\)?)+")
-_SEPARATOR = re.compile(r" ?[,;&] ?(?:(?:and|&) )?| and | ")
-_OPTION_WORD = re.compile(r"\boptions? ")
+_ENDS_A_SENTENCE = re.compile(r"[.?!][”\"')*]*$")
 
 _FRACTION = re.compile(r"\\frac\{([^{}]*)\}\{([^{}]*)\}")
 _WORD = re.compile(r"[\d.]*\d|[^\W\d_]+|[^\s_*`{}\\]")  # skips the marks of Markdown and LaTeX
 
 
-def read_choice(text: str, options: Sequence[str]) -> Answer:
+class OneChoice(Kind):
+    example, wanted, template_keys = "b", "one of its options", "options shuffle otherwise"
+    box_mm = 20
+
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        return LETTERS[options.index(value)] if value in options else None
+
+    def parse_key(self, text: str) -> Key:
+        letters = sorted({letter.strip() for letter in text.split(",")})
+        if not set(letters) <= set(LETTERS) or (len(letters) > 1 and not self.is_several):
+            raise ValueError(text)
+        return ",".join(letters)
+
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        # A long option may still be typed out, after its letter.
+        longest = max(map(len, prompt.options), default=0) + len("option (a): ")
+        return _read_option(clean(text, max(MOST_CHARACTERS, longest)), prompt.options)
+
+    def form(self, prompt: Prompt) -> str:
+        return f"Type one letter, from `a` to `{offered(prompt.options)[-1]}`."
+
+    def how_to_answer(self, part: Part) -> str:
+        return "Give one letter."
+
+    def key_prose(self, part: Part, key: str) -> str:
+        options = self.picks(part)
+        *others, last = (f"({one}) {options[one]}" for one in map(str.strip, key.split(",")))
+        ended = (one + (" " if _ENDS_A_SENTENCE.search(one) else "; ") for one in others)
+        return "".join(ended) + last
+
+    def mention(self, part: Part, key: str) -> str:
+        return ", ".join(f"({as_prose(letter.strip())})" for letter in key.split(","))
+
+    def picks(self, part: Part) -> dict[str, str]:
+        return dict(zip(LETTERS, part.options, strict=False))
+
+
+def _read_option(text: str, options: Sequence[str]) -> Answer:
     lettered = _LETTER.match(text)
     letter = lettered[1] or lettered[2] if lettered else ""
     rest = text[lettered.end() :] if lettered else text
@@ -36,18 +74,6 @@ def read_choice(text: str, options: Sequence[str]) -> Answer:
             raise Unreadable("The letter and the text belong to different options.")
         return Answer(letter, picked=letter)
     raise Unreadable("That is not one option's letter or its whole text.")
-
-
-def read_choices(text: str, options: Sequence[str]) -> Answer:
-    pieces = _SEPARATOR.split(_OPTION_WORD.sub("", text))
-    if "or" in pieces or not all(map(_LETTERS.fullmatch, pieces)):
-        raise Unreadable("That is not a plain list of letters.")
-    letters = sorted(set("".join(pieces)) - set("()"))
-    if letters[-1] not in offered(options):
-        if len(max(pieces, key=len).strip("()")) > 3:
-            raise Unreadable("That is not a plain list of letters.")
-        raise Unreadable(f"There is no option {quoted(letters[-1])}.")
-    return Answer(", ".join(letters), picked=",".join(letters))
 
 
 def offered(options: Sequence[str]) -> str:

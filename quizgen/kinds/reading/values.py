@@ -32,7 +32,14 @@ class Answer(Struct, frozen=True):
     picked: str = ""  # for the other kinds, spelled as a key
 
 
-class Unreadable(Exception):  # never leaves this package
+class Prompt(Struct, frozen=True):
+    """All that a reader knows of a part."""
+
+    options: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+
+
+class Unreadable(Exception):  # the marker turns it into a verdict
     """Says why, as prose. Readers never see the key, so the reason cannot give it away."""
 
 

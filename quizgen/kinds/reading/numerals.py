@@ -3,7 +3,7 @@
 import re
 
 from quizgen.exact import Exact, ratio
-from quizgen.marking.values import Amount, Unreadable
+from quizgen.kinds.reading.values import Amount, Unreadable
 
 MOST_EXPONENT = 40
 

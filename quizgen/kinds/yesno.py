@@ -3,17 +3,57 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
-from quizgen.marking.cleaning import normalise
-from quizgen.marking.values import Answer, Unreadable
+from quizgen.english import as_prose
+from quizgen.errors import QuizgenError
+from quizgen.kinds.base import Kind
+from quizgen.kinds.reading.cleaning import clean, normalise
+from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
+from quizgen.question import Part
 
+_KEYS = ("yes", "no")
 _PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _BEFORE_REASON = re.compile(r" ?(?:[,;:!—…(]|\.(?= )|-+ | -)[-,;:!. ]*| because\b ?")
 _NEGATED = re.compile(r"(?:\bnot|\bcannot|\bnever|n't)(?: be| been| get)? $")
 _STANDS_ALONE = re.compile(r"(?:^|[,;:/(] ?|\b(?:or|not|and) )[yn](?:$|[,;:)!?])")
 
 
-def read_yesno(text: str, words: Sequence[str]) -> Answer:
+class YesNo(Kind):
+    example, wanted, template_keys = "yes", "a condition, such as gain >= gamma", "words"
+    most_guessable = 0.7
+
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        return _KEYS[not value] if isinstance(value, bool) else None
+
+    def parse_key(self, text: str) -> Key:
+        return _KEYS[_KEYS.index(text)]
+
+    def rule_value(self, key: Key) -> Any:
+        return key == "yes"
+
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        if len(prompt.words) not in (0, 2):
+            raise QuizgenError("words must be a pair: the word for yes, then the word for no.")
+        return _read_verdict(clean(text), prompt.words)
+
+    def form(self, prompt: Prompt) -> str:
+        return "Type `{}` or `{}`.".format(*prompt.words or _KEYS)
+
+    def how_to_answer(self, part: Part) -> str:
+        return "Answer “{yes}” or “{no}”.".format_map(self.picks(part))
+
+    def key_prose(self, part: Part, key: str) -> str:
+        return self.picks(part)[key]
+
+    def mention(self, part: Part, key: str) -> str:
+        return f"“{self.picks(part).get(key) or as_prose(key)}”"
+
+    def picks(self, part: Part) -> dict[str, str]:
+        return dict(zip(_KEYS, map(as_prose, part.words or _KEYS), strict=True))
+
+
+def _read_verdict(text: str, words: Sequence[str]) -> Answer:
     meanings, verdict = _vocabulary(tuple(words))
     said = set()
     at = 0

@@ -2,7 +2,7 @@
 
 import re
 
-from quizgen.marking.cleaning import MOST_CHARACTERS, normalise
+from quizgen.kinds.reading.cleaning import MOST_CHARACTERS, normalise
 
 _PUNCTUATION = re.compile(r"[-—―_?¿!.…,;:/\"“”\s]+")
 _APOSTROPHE = re.compile("['`‘]")

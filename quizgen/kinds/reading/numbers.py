@@ -9,9 +9,9 @@ import re
 from itertools import pairwise
 
 from quizgen.exact import exact_places, fixed
-from quizgen.marking.arithmetic import read_arithmetic
-from quizgen.marking.rounding import agree
-from quizgen.marking.values import INFINITY, Amount, Answer, Chain, Unreadable
+from quizgen.kinds.reading.arithmetic import read_arithmetic
+from quizgen.kinds.reading.rounding import agree
+from quizgen.kinds.reading.values import INFINITY, Amount, Chain, Unreadable
 
 # test, break-even, ccp_alpha, C_{5}, R^2, α*, S(P), C_α(T), |T|
 _NAME = (
@@ -40,17 +40,6 @@ _NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
     for ten, tens in enumerate(_TENS.split(), start=2)
     for value, unit in enumerate(["", *_SMALL.split()[1:10]])
 }
-
-
-def read_number(text: str) -> Answer:
-    chain = read_chain(text)
-    return Answer(echo(chain), (chain,))
-
-
-def read_count(text: str) -> Answer:
-    chain = read_chain(text, in_words=True)
-    exact = tuple(Amount(link.value) for link in chain)  # a count is never rounded
-    return Answer(echo(chain), (exact,))
 
 
 def read_chain(text: str, in_words: bool = False) -> Chain:

@@ -1,0 +1,16 @@
+"""Small pieces of wording that every layer needs."""
+
+import re
+
+_SPECIAL = re.compile(r"[\\`*_\[\]<>&|$~#]|^[-+]")
+_LIST_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
+
+
+def counted(count: float, noun: str) -> str:
+    """Plain text: 1 point, 2.5 points."""
+    return f"{count:g} {noun}{'' if count == 1 else 's'}"
+
+
+def as_prose(text: str) -> str:
+    """Plain text as Markdown that shows just that text."""
+    return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))

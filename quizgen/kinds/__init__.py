@@ -1,0 +1,21 @@
+"""The kinds of answer. To add one, write its module and list it in KINDS."""
+
+from quizgen.errors import QuizgenError, suggestion
+from quizgen.kinds import choice, choices, count, interval, lists, number, yesno
+from quizgen.kinds.base import Kind
+
+KINDS: dict[str, Kind] = {
+    "number": number.Number(),
+    "count": count.Count(),
+    "yesno": yesno.YesNo(),
+    "choice": choice.OneChoice(),
+    "choices": choices.SeveralChoices(),
+    "list": lists.NumberList(),
+    "interval": interval.Interval(),
+}
+
+
+def kind_named(name: str) -> Kind:
+    if name not in KINDS:
+        raise QuizgenError(f"'{name}' is not a kind of answer. {suggestion(str(name), KINDS)}")
+    return KINDS[name]

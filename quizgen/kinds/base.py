@@ -1,0 +1,88 @@
+"""What a kind of answer provides. The defaults suit one that is picked, not worked out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from quizgen.exact import Exact
+from quizgen.kinds.reading.rounding import Fit
+from quizgen.kinds.reading.values import Answer, Key, Prompt
+from quizgen.question import Part
+
+
+class Entry(NamedTuple):
+    """One box on a platform, and the value that it asks for. None leaves it empty."""
+
+    label: str
+    places: int
+    value: Callable[[Sequence[Exact]], Exact | None]
+    is_count: bool = False
+
+
+class Kind(ABC):
+    example: str  # a key
+    wanted: str  # what a template's `answer` must give
+    template_keys = ""  # those that a part of this kind may add
+    box_mm = 40  # the width of its box on paper
+    most_guessable = 0.6  # the share of draws that one key may have
+    is_numeric = False
+    is_rounded = False  # a decimal is judged at the part's places
+    is_several = False  # the answer has several numbers or letters
+    is_sequence = False  # and its items are alike, in order
+
+    @abstractmethod
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        """A template's value as a key, or None if it is not of this kind."""
+
+    @abstractmethod
+    def parse_key(self, text: str) -> Key:
+        """Raises ValueError for a bad spelling."""
+
+    @abstractmethod
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        """Raises Unreadable."""
+
+    @abstractmethod
+    def form(self, prompt: Prompt) -> str:
+        """What to type, said after an unreadable answer."""
+
+    @abstractmethod
+    def how_to_answer(self, part: Part) -> str:
+        """The instruction beside the box. It never depends on the key's value."""
+
+    @abstractmethod
+    def key_prose(self, part: Part, key: str) -> str:
+        """A key as people write it."""
+
+    def mention(self, part: Part, key: str) -> str:
+        """A key inside a sentence, below the part and its options."""
+        return self.key_prose(part, key)
+
+    def rule_value(self, key: Key) -> Any:
+        """A key as a follow-through rule sees it."""
+        return key
+
+    def joined(self, items: str) -> str:
+        """A Python sequence's items, as they would be typed."""
+        return items
+
+    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
+        return Fit.RIGHT if answer.picked == key else Fit.WRONG
+
+    def confusable(self, key: Key, other: Key, places: int) -> bool:
+        """Whether `other`, typed exactly or well rounded, could be called correct or imprecise."""
+        return key == other
+
+    def picks(self, part: Part) -> dict[str, str]:
+        """What there is to click in a browser or on a platform: each one's key and prose."""
+        return {}
+
+    def entries(self, part: Part) -> list[Entry]:
+        """The boxes for numbers on a platform."""
+        return []
+
+    def entry_values(self, key: Key) -> Sequence[Exact]:
+        return () if isinstance(key, str) else key
+
+    def platform_instruction(self, part: Part) -> str:
+        return ""

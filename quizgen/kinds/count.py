@@ -1,0 +1,41 @@
+"""A whole number, which is never rounded and may be typed in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from quizgen.kinds.base import Entry
+from quizgen.kinds.number import Number
+from quizgen.kinds.numeric import item, parse_exact
+from quizgen.kinds.reading.cleaning import clean
+from quizgen.kinds.reading.numbers import echo, read_chain
+from quizgen.kinds.reading.values import Amount, Answer, Key, Prompt
+from quizgen.question import Part
+
+
+class Count(Number):
+    example, wanted, template_keys = "3", "a whole number", ""
+    is_rounded = False
+
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        return str(value) if type(value) is int else None
+
+    def parse_key(self, text: str) -> Key:
+        if (count := parse_exact(text)).denominator != 1:
+            raise ValueError(text)
+        return (count,)
+
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        chain = read_chain(clean(text), in_words=True)
+        return Answer(echo(chain), (tuple(Amount(link.value) for link in chain),))
+
+    def form(self, prompt: Prompt) -> str:
+        return "Type one whole number, like `17`."
+
+    def how_to_answer(self, part: Part) -> str:
+        return "Give a whole number."
+
+    def entries(self, part: Part) -> list[Entry]:
+        return [Entry("", 0, item(0), is_count=True)]
+
+    def platform_instruction(self, part: Part) -> str:
+        return "Type a whole number."

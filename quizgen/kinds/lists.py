@@ -1,0 +1,93 @@
+"""A list of numbers, in order."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from quizgen.kinds.base import Entry
+from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
+from quizgen.kinds.reading.arithmetic import refuse_date
+from quizgen.kinds.reading.cleaning import clean
+from quizgen.kinds.reading.numbers import bare, closes_last, echo, read_chain
+from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
+from quizgen.question import Part
+
+_SEPARATOR = re.compile(r"(?:, ?)?\band\b|,|→|->")
+_SPACED_COMMA = re.compile(", | ,")
+# A comma that may be inside a number: 0,5 or 1,250.5
+_TIGHT_COMMA = re.compile(r"(?<![\d./])\d+,(?:\d++(?![./])|\d{3}\.)")
+_PAIRS = re.compile(r"-?\d+,\d+(?: ?(?:and|→|->) ?-?\d+,\d+)+")
+_MAYBE_MIXED = re.compile(r"(?:^| )[+-]?\d+ (?:\d+/\d|\\frac)")
+_SIGNS = frozenset("+-*/^=≈x")
+
+
+class NumberList(Numeric):
+    example, wanted = "1/2, 25/6", "a list of one or more numbers"
+    template_keys = "places length_stated"
+    box_mm = 62
+    is_several = is_sequence = True
+
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        is_list = isinstance(value, list | tuple) and value and all(map(is_exact, value))
+        return ", ".join(map(str, value)) if is_list else None
+
+    def parse_key(self, text: str) -> Key:
+        return tuple(map(parse_exact, text.split(",")))
+
+    def rule_value(self, key: Key) -> Any:
+        return list(key)
+
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        text = bare(clean(text))
+        refuse_date(text)
+        if closes_last(text):
+            text = text[1:-1].strip()
+        elif text.startswith(("[", "{")) or text.count("(") != text.count(")"):
+            raise Unreadable("The brackets do not pair up.")
+        items = _split(text)
+        if not all(item.strip() for item in items):
+            raise Unreadable("An item of the list is empty.")
+        chains = tuple(map(read_chain, items))
+        return Answer(", ".join(map(echo, chains)), chains)
+
+    def form(self, prompt: Prompt) -> str:
+        return "Type the numbers in order, like `1.3, 37/11, 17`."
+
+    def how_to_answer(self, part: Part) -> str:
+        the = f"the {part.size}" if part.size > 1 else "the"
+        if not part.places:
+            return f"Give {the} whole numbers in order, separated by commas."
+        return f"Give {the} numbers in order, separated by commas: exact, or to {places_of(part)}."
+
+    def entries(self, part: Part) -> list[Entry]:
+        """Where the length is not stated, the number of boxes must not give it away."""
+        return [Entry(f"Value {at + 1}", part.places, item(at)) for at in range(part.size)] or [
+            Entry("Number of values", 0, len, is_count=True),
+            Entry("First value", part.places, item(0)),
+            Entry("Last value (the first again, if there is only one)", part.places, item(-1)),
+        ]
+
+    def platform_instruction(self, part: Part) -> str:
+        whole = "" if part.size else "Work out the whole list, but enter only what is asked for. "
+        return whole + super().platform_instruction(part)
+
+
+def _split(text: str) -> list[str]:
+    if ";" in text:
+        return text.split(";")
+    if (_SPACED_COMMA.search(text) and _TIGHT_COMMA.search(text)) or _PAIRS.fullmatch(text):
+        raise Unreadable(
+            "Some of those commas may be inside numbers: if so, put `;` between the items."
+        )
+    items = _SEPARATOR.split(text)
+    if len(items) > 1:
+        return items
+    if _MAYBE_MIXED.search(text):
+        raise Unreadable(
+            "A whole number and then a fraction could be one item or two: "
+            "put commas between the items."
+        )
+    items = text.split(" ")
+    if _SIGNS.intersection(items):
+        raise Unreadable("Spaces separate the items here, so an item cannot have spaces in it.")
+    return items

@@ -1,0 +1,35 @@
+"""One number, exact or rounded."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from quizgen.kinds.numeric import Numeric, is_exact, parse_exact, places_of
+from quizgen.kinds.reading.cleaning import clean
+from quizgen.kinds.reading.numbers import echo, read_chain
+from quizgen.kinds.reading.values import Answer, Key, Prompt
+from quizgen.question import Part
+
+
+class Number(Numeric):
+    example, wanted, template_keys = "250/3", "a number", "places"
+
+    def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
+        return str(value) if is_exact(value) else None
+
+    def parse_key(self, text: str) -> Key:
+        return (parse_exact(text),)
+
+    def rule_value(self, key: Key) -> Any:
+        return key[0]
+
+    def read(self, text: str, prompt: Prompt) -> Answer:
+        chain = read_chain(clean(text))
+        return Answer(echo(chain), (chain,))
+
+    def form(self, prompt: Prompt) -> str:
+        return "Type one number, like `3.36` or `37/11`."
+
+    def how_to_answer(self, part: Part) -> str:
+        if not part.places:
+            return "Give a whole number, rounded if it is not exact."
+        return f"Give an exact value, or round to {places_of(part)}."
