@@ -1,13 +1,9 @@
-"""Compiles Typst to PDF, and joins PDFs for printing."""
+"""Compiles Typst to PDF."""
 
 import re
 import threading
-from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
-
-from quizgen.files import replacing
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -35,11 +31,3 @@ def _compiler(system_fonts: bool) -> "Compiler":
     from typst import Compiler, Fonts
 
     return Compiler(font_paths=Fonts(include_system_fonts=system_fonts))
-
-
-def join_for_printing(pdfs: Sequence[Path], out: Path) -> None:
-    """One PDF in which each of `pdfs` starts on a new sheet when printed on both sides."""
-    from quizgen.render.joining import join
-
-    with replacing(out) as file:
-        join(pdfs, file)

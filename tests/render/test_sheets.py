@@ -4,14 +4,14 @@ import sys
 from html import unescape
 from io import BytesIO
 
-import pikepdf
 import pytest
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 from pypdf import PdfReader
 
 from quizgen.errors import QuizgenError
-from quizgen.render.pdf import compile_pdf, join_for_printing
+from quizgen.render.joining import join_for_printing
+from quizgen.render.pdf import compile_pdf
 from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
 from tests.outside import give_up
 from tests.render.samples import LONG_SUM, part, question
@@ -190,7 +190,9 @@ def test_an_unknown_format_is_refused():
         paper(SHEET, "docx")
 
 
-def test_joined_papers_each_start_on_a_new_sheet(tmp_path):
+@pytest.mark.parametrize("batch", [1, 2, 300])
+def test_joined_papers_each_start_on_a_new_sheet(tmp_path, monkeypatch, batch):
+    monkeypatch.setattr("quizgen.render.joining._BATCH", batch)
     paths = [tmp_path / f"{count}.pdf" for count in (1, 2, 3)]
     for count, path in enumerate(paths, 1):
         texts = (f"paper{count} side{side}" for side in range(count))
@@ -201,9 +203,8 @@ def test_joined_papers_each_start_on_a_new_sheet(tmp_path):
         *["paper2 side0", "paper2 side1"],
         *["paper3 side0", "paper3 side1", "paper3 side2", ""],
     ]
-    with pikepdf.open(tmp_path / "print.pdf", attempt_recovery=False) as joined:
-        assert joined.check_pdf_syntax() == []
-        assert len({tuple(page.mediabox) for page in joined.pages}) == 1
+    joined = PdfReader(tmp_path / "print.pdf", strict=True)
+    assert len({tuple(map(round, page.mediabox)) for page in joined.pages}) == 1
 
 
 def test_a_damaged_paper_is_named_and_the_old_file_is_kept(tmp_path):

@@ -115,7 +115,7 @@ def write_papers(
         )
     format = issued.options.format
     if format == "pdf":
-        from quizgen.render.pdf import join_for_printing
+        from quizgen.render.joining import join_for_printing
 
         outcome.notes += font_notes(issued.heading, students, "make the papers in a new folder")
         earlier = [folder.paper(paper.id, format) for paper in issued.papers]
