@@ -8,9 +8,10 @@ from html import escape
 from quizgen.figure import Figure
 from quizgen.lms.boxes import UnfaithfulError
 from quizgen.question import LETTERS, Part, Question
-from quizgen.render.drawings import drawn
+from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.figures.sketch import escaped
 from quizgen.render.markup.html import html_converter
-from quizgen.render.maths.mathml import FormulaError, to_mathml
+from quizgen.render.maths.mathml import TexError, to_mathml
 from quizgen.render.phrases import key_prose, mistake_prose
 
 # Neither platform styles a bare table.
@@ -70,7 +71,7 @@ class Markup:
     def _checked_maths(self, tex: str, display: bool) -> str:
         try:
             to_mathml(tex, display)
-        except FormulaError as error:
+        except TexError as error:
             raise UnfaithfulError(
                 f"the formula ${tex}$ cannot be shown ({error}). Correct it"
             ) from None
@@ -100,7 +101,7 @@ def _led(lead: str, html: str) -> str:
 @lru_cache(maxsize=64)
 def _as_file(figure: Figure) -> tuple[str, bytes, str]:
     """A figure's file name, which says nothing of the answer, its file and its attributes."""
-    svg, width, height, alt = drawn(figure)
-    attributes = f'alt="{alt}" width="{width}" height="{height}" {_IMAGE_STYLE}'
-    data = svg.encode("utf-8")
+    width, height, _, alt = graphic = figure_graphic(figure)
+    attributes = f'alt="{escaped(alt)}" width="{width}" height="{height}" {_IMAGE_STYLE}'
+    data = graphic.svg().encode("utf-8")
     return f"{sha256(data).hexdigest()[:16]}.svg", data, attributes

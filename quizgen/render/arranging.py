@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.question import FIGURE_LINK
 from quizgen.render.converter import Figures
-from quizgen.render.drawings import drawn
+from quizgen.render.figures.forms import figure_graphic
 
 _WIDEST_FIGURE = 400  # in pixels
 _WIDEST_TABLE, _FEWEST_ROWS, _MOST_ROWS = 46, 3, 14  # in characters, and rows with the heading
@@ -50,7 +50,7 @@ def set_aside(text: str, figures: Figures) -> Stem | None:
         link = _FIGURE.fullmatch(blocks[at].strip())
         if not link or link[1] not in figures or at + 1 in shown:
             return None
-        _, width, height, _ = drawn(figures[link[1]])
+        width, height, _, _ = figure_graphic(figures[link[1]])
         wide = [table for table in tables if _table_width(blocks[table]) > _WIDEST_TABLE]
         end = min([end, *wide])
         if width > _WIDEST_FIGURE or end < at:

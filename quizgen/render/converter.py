@@ -9,8 +9,8 @@ from quizgen.question import FIGURE_LINK
 from quizgen.render.prose import (
     HOLE,
     FigureLink,
-    Formula,
-    Node,
+    Maths,
+    ProseNode,
     lift_insets,
     parse_blocks,
     parse_inline,
@@ -22,7 +22,7 @@ Figures = Mapping[str, Figure]
 NO_FIGURES: Figures = MappingProxyType({})
 
 
-def writer(element: Callable[[Node], str]) -> Callable[[Sequence[Node]], str]:
+def writer(element: Callable[[ProseNode], str]) -> Callable[[Sequence[ProseNode]], str]:
     """A `write` for Converter, from a function that writes one node."""
     return lambda nodes: "".join(map(element, nodes))
 
@@ -37,7 +37,7 @@ class Converter:
 
     def __init__(
         self,
-        write: Callable[[Sequence[Node]], str],
+        write: Callable[[Sequence[ProseNode]], str],
         maths: Callable[[str, bool], str],
         figure: Callable[[Figure], str],
         row: Callable[[Sequence[str]], str] | None = None,
@@ -86,13 +86,13 @@ class Converter:
 
     def _convert_inset(self, written: str, figures: Figures = NO_FIGURES) -> str:
         inset = read_inset(written)
-        if isinstance(inset, Formula):
+        if isinstance(inset, Maths):
             return self._maths(*inset)
         if isinstance(inset, FigureLink):
             if inset.name in figures:
                 return self._figure(figures[inset.name])
             inset = inset.alt
-        return self._write([Node("text", text=inset)])
+        return self._write([ProseNode("text", text=inset)])
 
 
 def _frames(convert: Callable[[str], str]) -> Callable[[str], str]:

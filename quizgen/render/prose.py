@@ -40,15 +40,15 @@ _DEEPEST = 30
 _RULES = "backticks blockquote emphasis entity escape fence heading list newline table"
 
 
-class Node(NamedTuple):
+class ProseNode(NamedTuple):
     """A piece of prose. The kinds are markdown-it's: paragraph, bullet_list, td, strong..."""
 
     kind: str
-    children: Sequence["Node"] = ()
+    children: Sequence["ProseNode"] = ()
     text: str = ""  # the words or code; a cell's alignment; a numbered list's first number
 
 
-class Formula(NamedTuple):
+class Maths(NamedTuple):
     tex: str
     display: bool
 
@@ -66,7 +66,7 @@ def lift_insets(markdown: str) -> tuple[str, list[str]]:
     return HOLE.join(pieces[1 : 5 * count + 2 : 5]), insets[:count]
 
 
-def read_inset(inset: str) -> Formula | FigureLink | str:
+def read_inset(inset: str) -> Maths | FigureLink | str:
     """What an inset is. A lone `$` or `!` that opened nothing is text."""
     if len(inset) == 1:
         return inset
@@ -74,26 +74,26 @@ def read_inset(inset: str) -> Formula | FigureLink | str:
         alt, _, name = inset[2:-1].rpartition(FIGURE_LINK)
         return FigureLink(name, alt)
     display = inset[1] == "$"
-    return Formula(inset[2:-2] if display else inset[1:-1], display)
+    return Maths(inset[2:-2] if display else inset[1:-1], display)
 
 
 @lru_cache(512)
-def parse_blocks(text: str) -> Sequence[Node]:
+def parse_blocks(text: str) -> Sequence[ProseNode]:
     if _MARKUP.search(text):
         tokens = _parser().parse(text)
         # Markdown drops a row's extra cells. Better an ugly table than a lost formula.
         if sum(token.content.count(HOLE) for token in tokens) == text.count(HOLE):
             return _nest(tokens)
     paragraphs = filter(str.strip, _BLANK_LINE.split(text))
-    return [Node("paragraph", _words(paragraph)) for paragraph in paragraphs]
+    return [ProseNode("paragraph", _words(paragraph)) for paragraph in paragraphs]
 
 
-def parse_inline(text: str) -> Sequence[Node]:
+def parse_inline(text: str) -> Sequence[ProseNode]:
     return _nest(_parser().parseInline(text.strip())) if _MARKUP.search(text) else _words(text)
 
 
-def _words(text: str) -> list[Node]:
-    return [Node("text", text=_SPACES.sub(" ", text.strip()))]
+def _words(text: str) -> list[ProseNode]:
+    return [ProseNode("text", text=_SPACES.sub(" ", text.strip()))]
 
 
 @cache
@@ -104,31 +104,31 @@ def _parser() -> "MarkdownIt":
     return MarkdownIt("zero").enable(_RULES.split())
 
 
-def _nest(tokens: Sequence["Token"]) -> list[Node]:
-    levels: list[list[Node]] = [[]]
+def _nest(tokens: Sequence["Token"]) -> list[ProseNode]:
+    levels: list[list[ProseNode]] = [[]]
     for token in tokens:
         if token.nesting > 0 and len(levels) > _DEEPEST:
             levels.append(levels[-1])  # emphasis within so much emphasis adds nothing
         elif token.nesting > 0:
             detail = str(token.attrs.get("start", token.attrs.get("style", "")))
-            children: list[Node] = []
+            children: list[ProseNode] = []
             kind = token.type.removesuffix("_open")
-            levels[-1].append(Node(kind, children, detail.removeprefix("text-align:")))
+            levels[-1].append(ProseNode(kind, children, detail.removeprefix("text-align:")))
             levels.append(children)
         elif token.nesting < 0:
             levels.pop()
         elif token.type == "inline":
             levels[-1] += _nest(token.children or ())
         elif token.type == "softbreak":
-            levels[-1].append(Node("text", text=" "))
+            levels[-1].append(ProseNode("text", text=" "))
         else:
             # An entity can spell a character that `printable` took out.
             content = HOLE.join(map(printable, token.content.split(HOLE)))
             content = _SPACES.sub(" ", content) if token.type == "text" else content
-            levels[-1].append(Node(token.type, text=content))
+            levels[-1].append(ProseNode(token.type, text=content))
     return levels[0]
 
 
-def table_rows(table: Node) -> list[Sequence[Node]]:
+def table_rows(table: ProseNode) -> list[Sequence[ProseNode]]:
     """A table's cells, row by row, the heading first."""
     return [row.children for section in table.children for row in section.children]

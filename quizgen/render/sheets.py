@@ -11,8 +11,8 @@ from quizgen.render.contents import PartResult
 from quizgen.render.fonts import drawable_or
 from quizgen.render.layouts.base import Cover, Layout, Page
 from quizgen.render.layouts.html import HtmlLayout
-from quizgen.render.layouts.markdown import MarkdownLayout
-from quizgen.render.layouts.typst import TypstLayout
+from quizgen.render.layouts.md import MarkdownLayout
+from quizgen.render.layouts.pdf import TypstLayout
 from quizgen.render.plain import one_line
 
 __all__ = ["PartResult", "Sheet", "feedback", "paper", "solutions"]

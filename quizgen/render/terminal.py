@@ -18,8 +18,8 @@ from quizgen.render.phrases import (
 from quizgen.render.prose import (
     HOLE,
     FigureLink,
-    Formula,
-    Node,
+    Maths,
+    ProseNode,
     lift_insets,
     parse_blocks,
     read_inset,
@@ -104,11 +104,11 @@ class _Writer:
         self._insets = map(read_inset, insets)
         self._figures = figures
 
-    def blocks(self, nodes: Sequence[Node], width: int) -> list[str]:
+    def blocks(self, nodes: Sequence[ProseNode], width: int) -> list[str]:
         width = max(width, _NARROWEST)
         return _apart([self._block(node, width) for node in nodes])
 
-    def _block(self, node: Node, width: int) -> list[str]:
+    def _block(self, node: ProseNode, width: int) -> list[str]:
         match node.kind:
             case "bullet_list" | "ordered_list":
                 count = len(node.children)
@@ -136,11 +136,11 @@ class _Writer:
         blocks = []
         for after in rest:
             inset = next(self._insets)
-            if isinstance(inset, Formula) and inset.display:
+            if isinstance(inset, Maths) and inset.display:
                 rows = _glued(formula_text(*inset)).split("\n")
                 shown = _indented(rows, _DISPLAY_INDENT, width)
             elif isinstance(inset, FigureLink) and inset.name in self._figures:
-                from quizgen.render.figures.text import figure_text
+                from quizgen.render.figures.forms import figure_text
 
                 shown = figure_text(self._figures[inset.name], width).split("\n")
             else:
@@ -155,8 +155,8 @@ class _Writer:
         return first + "".join(_in_line(next(self._insets)) + after for after in rest)
 
 
-def _in_line(inset: Formula | FigureLink | str) -> str:
-    if not isinstance(inset, Formula):
+def _in_line(inset: Maths | FigureLink | str) -> str:
+    if not isinstance(inset, Maths):
         return inset.alt if isinstance(inset, FigureLink) else inset
     text = formula_text(inset.tex)
     return text.replace(" ", GLUE) if len(text) <= _UNBROKEN_FORMULA else _glued(text)
@@ -166,7 +166,7 @@ def _glued(formula: str) -> str:
     return _NO_BREAK.sub(lambda found: found[0].replace(" ", GLUE), formula)
 
 
-def _words(nodes: Sequence[Node]) -> str:
+def _words(nodes: Sequence[ProseNode]) -> str:
     return "".join(
         "\n" if node.kind == "hardbreak" else node.text.replace("\t", " ") + _words(node.children)
         for node in nodes

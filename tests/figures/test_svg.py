@@ -8,11 +8,15 @@ import typst
 from hypothesis import given, settings
 
 from quizgen.figure import Box, Chart, Guide, Series, TreeFigure
-from quizgen.render.figures.drawing import text_width
-from quizgen.render.figures.svg import figure_svg
+from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.figures.sketch import text_width
 from tests.figures.samples import CURVES, CUT, DATA, FIGURES, charts, pairs, trees
 
 SVG = "{http://www.w3.org/2000/svg}"
+
+
+def figure_svg(figure):
+    return figure_graphic(figure).svg()
 
 
 def placed(figure):

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from quizgen.figure import Box, Chart, Series, TreeFigure
-from quizgen.render.figures.alt import figure_alt
-from quizgen.render.figures.text import figure_text
+from quizgen.render.figures.forms import figure_alt, figure_text
 from tests.figures.samples import CURVES, CUT, DATA, FIGURES, charts, pairs, shape, trees
 
 

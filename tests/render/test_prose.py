@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
 from quizgen.render.html import inline_html, prose_html, question_html
-from quizgen.render.layouts.typst import preamble
+from quizgen.render.layouts.pdf import preamble
 from quizgen.render.markup.html import html_converter
 from quizgen.render.markup.markdown import MARKDOWN, with_tables
 from quizgen.render.markup.typst import TYPST

@@ -12,7 +12,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import is_number
 from quizgen.figure import Chart, Figure, Guide, Series
 from quizgen.question import FIGURE_LINK
-from quizgen.render.figures.alt import figure_alt
+from quizgen.render.figures.forms import figure_alt
 
 _MOST_FIGURES = 40
 MOST_SERIES = 16

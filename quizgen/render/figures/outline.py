@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quizgen.figure import Box
 
 
-class Row(NamedTuple):
+class Place(NamedTuple):
     box: Box
     depth: int
     parent: int  # its row's index, or -1 for the root
@@ -13,13 +13,13 @@ class Row(NamedTuple):
     removed: bool  # below a cut
 
 
-def outline(root: Box) -> list[Row]:
-    rows: list[Row] = []
-    waiting = [Row(root, 0, -1, True, False)]
+def outline(root: Box) -> list[Place]:
+    rows: list[Place] = []
+    waiting = [Place(root, 0, -1, True, False)]
     while waiting:
         row = waiting.pop()
         for place, child in enumerate(reversed(row.box.children)):
             removed = row.removed or row.box.cut
-            waiting.append(Row(child, row.depth + 1, len(rows), place == 0, removed))
+            waiting.append(Place(child, row.depth + 1, len(rows), place == 0, removed))
         rows.append(row)
     return rows

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from quizgen.figure import Series
 from quizgen.render.figures.axes import MANY_POINTS, Point
-from quizgen.render.figures.drawing import stroke
+from quizgen.render.figures.sketch import stroke
 
 _DASHES = ("", "8 4", "2 3", "10 3 2 3", "4 3")
 _CIRCLE = "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"
@@ -29,7 +29,7 @@ class Pen(NamedTuple):
     marker: str = ""
     filled: bool = True
 
-    def draw(self, path: list[Point], marked: list[Point]) -> str:
+    def trace(self, path: list[Point], marked: list[Point]) -> str:
         joined = ""
         if self.line is not None:
             joined = stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in path), self.line)

@@ -2,7 +2,7 @@
 
 import re
 
-_DRAWING = re.compile(r'#drawing\((\d+), (\d+), "[^"]*", "(?:[^"\\]+|\\.)*+"\);')
+_DRAWING = re.compile(r'#graphic\((\d+), (\d+), "[^"]*", "(?:[^"\\]+|\\.)*+"\);')
 _MARKUP = b'#";[]\\'
 _LINE_LENGTH, _LINE_MM, _GAP_MM = 100, 4.5, 1
 _ROW_PIXELS, _GAP_PIXELS, _PIXEL_MM = 720, 30, 0.24

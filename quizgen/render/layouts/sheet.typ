@@ -28,11 +28,11 @@
 #let roomy = text.with(top-edge: "bounds", bottom-edge: "bounds")
 #let displayed(body) = align(center, par(roomy(body)))
 #let boxed = box.with(stroke: 0.5pt, inset: (x: 3pt), outset: (y: 3pt))
-#let drawing(across, down, svg, alt) = {
+#let graphic(across, down, svg, alt) = {
   let pixel = calc.min(if worked { 0.6pt } else { 0.66pt }, (column - 6mm) / across, 190mm / down)
   align(center, image(bytes(svg), format: "svg", width: across * pixel, alt: alt))
 }
-#let drawings(body) = align(center, par(body.children.map(box).join(h(1.5em, weak: true) + " ")))
+#let graphics(body) = align(center, par(body.children.map(box).join(h(1.5em, weak: true) + " ")))
 #let data(sides, heading, ..cells) = align(center, table(
   columns: sides.len(), align: sides, stroke: none, inset: (x: 0.5em, y: 0.33em),
   table.header(table.hline(stroke: 0.8pt), ..heading, table.hline(stroke: 0.4pt)),

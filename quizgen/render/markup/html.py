@@ -6,9 +6,9 @@ from html import escape
 
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
-from quizgen.render.drawings import drawn
+from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.maths.html import formula_html
-from quizgen.render.prose import HOLE, Node
+from quizgen.render.prose import HOLE, ProseNode
 
 _PUNCTUATED = re.compile(f"[(“]?{HOLE}[.,;:?)”]+|[(“]{HOLE}")
 _ROW = "display:flex;flex-wrap:wrap;justify-content:space-evenly;align-items:end;gap:.5em 1.5em"
@@ -34,7 +34,7 @@ def html_converter(
 
 
 def _inline_svg(figure: Figure) -> str:
-    svg = drawn(figure).svg
+    svg = figure_graphic(figure).svg()
     return f'<span class="figure" style="display:block;text-align:center">{svg}</span>'
 
 
@@ -42,12 +42,12 @@ def _row(figures: Sequence[str]) -> str:
     return f'<span class="figures" style="{_ROW}">{"".join(figures)}</span>'
 
 
-def _write_mathml(nodes: Sequence[Node]) -> str:
+def _write_mathml(nodes: Sequence[ProseNode]) -> str:
     """Browsers would break a line between a `<math>` and the full stop after it."""
     return _PUNCTUATED.sub(r'<span style="white-space:nowrap">\g<0></span>', _write(nodes))
 
 
-def _element(node: Node) -> str:
+def _element(node: ProseNode) -> str:
     kind, children, text = node
     match kind:
         case "text":

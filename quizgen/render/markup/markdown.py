@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
-from quizgen.render.figures.text import figure_text
+from quizgen.render.figures.forms import figure_text
 from quizgen.render.phrases import as_prose
-from quizgen.render.prose import Node, table_rows
+from quizgen.render.prose import ProseNode, table_rows
 
 _CELL_EDGE = "\x1f"  # stands for a table's bars until those in its formulas are out of the way
 _BAR = re.compile(r"(?<!\\)\|")
@@ -50,7 +50,7 @@ def _longer_than_any(code: str) -> str:
     return max(_BACKTICKS.findall(code), default="") + "`"
 
 
-def _element(node: Node) -> str:
+def _element(node: ProseNode) -> str:
     kind, children, text = node
     match kind:
         case "text":
@@ -80,7 +80,7 @@ def _element(node: Node) -> str:
     return _write(children) + "\n\n"
 
 
-def _table(rows: Sequence[Sequence[Node]]) -> str:
+def _table(rows: Sequence[Sequence[ProseNode]]) -> str:
     cells = [[_BAR.sub(r"\\|", _write(cell.children)) for cell in row] for row in rows]
     cells.insert(1, [_RULES[cell.text] for cell in rows[0]])
     lines = (f" {_CELL_EDGE} ".join(["", *row, ""]).strip(" ") for row in cells)

@@ -6,21 +6,19 @@ line of source, which lets the layout judge a piece's height cheaply.
 
 import re
 from collections.abc import Sequence
-from html import unescape
 
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
-from quizgen.render.drawings import drawn
+from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.maths.mathml import rough_width
 from quizgen.render.maths.typst import formula_typst, quoted
-from quizgen.render.prose import HOLE, Node, table_rows
+from quizgen.render.prose import HOLE, ProseNode, table_rows
 
 _LONG_WORD = re.compile(r"\S{40,}")
 _QUOTES = re.compile(r'(?<!\w)"([^"]+)"(?!\w)')
 _APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
-_SVG_FONTS = re.compile(r'font-family="[^"]*"')
 # The text's own font: each further one in a PDF takes time to embed.
-_FIGURE_FONTS = 'font-family="New Computer Modern,Libertinus Serif,Noto Serif CJK SC"'
+_FIGURE_FONTS = "New Computer Modern,Libertinus Serif,Noto Serif CJK SC"
 _MOST_COLUMNS = 13
 _NARROW_TABLE = 50  # in characters
 _SHORT_TABLE, _LONG_TABLE = 12, 30  # in rows
@@ -44,17 +42,16 @@ def _string(text: str) -> str:
 
 
 def _figure(figure: Figure) -> str:
-    svg, width, height, alt = drawn(figure)
-    opening, _, rest = svg.partition(f' aria-label="{alt}"')
-    svg = (opening + _SVG_FONTS.sub(_FIGURE_FONTS, rest, count=1)).replace('"', "'")
-    return f"#drawing({width}, {height}, {quoted(svg)}, {quoted(unescape(alt))});"
+    graphic = figure_graphic(figure)
+    svg = graphic._replace(alt="").svg(_FIGURE_FONTS).replace('"', "'")
+    return f"#graphic({graphic.width}, {graphic.height}, {quoted(svg)}, {quoted(graphic.alt)});"
 
 
 def _row(figures: Sequence[str]) -> str:
-    return f"#drawings[{''.join(figures)}];"
+    return f"#graphics[{''.join(figures)}];"
 
 
-def _element(node: Node) -> str:
+def _element(node: ProseNode) -> str:
     kind, children, text = node
     match kind:
         case "text":
@@ -78,7 +75,7 @@ def _element(node: Node) -> str:
     return f"#{_WRAPPERS[kind]}[{_write(children)}];"
 
 
-def _table(rows: Sequence[Sequence[Node]]) -> str:
+def _table(rows: Sequence[Sequence[ProseNode]]) -> str:
     sides = "".join(f"{cell.text or 'left'} + horizon, " for cell in rows[0])
     heading, *body = (",".join(f"[{_write(cell.children)}]" for cell in row) for row in rows)
     cells = ",\n".join(body)
@@ -91,13 +88,13 @@ def _table(rows: Sequence[Sequence[Node]]) -> str:
     return f"#unbroken({table})\n\n" if len(rows) < _SHORT_TABLE else f"#{table}\n\n"
 
 
-def _least_width(rows: Sequence[Sequence[Node]]) -> int:
+def _least_width(rows: Sequence[Sequence[ProseNode]]) -> int:
     """In characters, with every cell wrapped as far as it can be."""
     columns = (" ".join(map(_plain, cells)).split() for cells in zip(*rows, strict=True))
     return sum(max([3, *map(rough_width, words)]) + 2 for words in columns)
 
 
-def _plain(node: Node) -> str:
+def _plain(node: ProseNode) -> str:
     return "".join(map(_plain, node.children)) if node.children else node.text.replace(HOLE, "xxx")
 
 

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from quizgen.render.layouts.typst import preamble
-from quizgen.render.maths.mathml import FormulaError
+from quizgen.render.layouts.pdf import preamble
+from quizgen.render.maths.mathml import TexError
 from quizgen.render.maths.text import strict_text
 from quizgen.render.maths.typst import strict_typst
 from quizgen.render.pdf import compile_pdf
-from quizgen.render.prose import Formula, lift_insets, read_inset
+from quizgen.render.prose import Maths, lift_insets, read_inset
 from quizgen.render.shapes import CACHE_SIZE
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -26,18 +26,18 @@ def _fault(written: str) -> str:
     if written == "$":
         return r"A $ has no partner. Close the formula, or write \$ for a dollar sign."
     formula = read_inset(written)
-    if not isinstance(formula, Formula):
+    if not isinstance(formula, Maths):
         return ""
     why = _why_not(formula)
     return why and f"{written} will not render. {why}"
 
 
-def _why_not(formula: Formula) -> str:
+def _why_not(formula: Maths) -> str:
     if re.search(r"(?<!\\)%", formula.tex):
         return r"A % hides the rest of its line. Write \% for a percent sign."
     try:
         typst = strict_typst(*formula)
-    except FormulaError as error:
+    except TexError as error:
         return str(error)
     shape = _DIGITS.sub("1", typst)
     if shape not in _verdicts:
@@ -50,13 +50,13 @@ def _why_not(formula: Formula) -> str:
 _verdicts: dict[str, str] = {}  # by Typst source with its numbers masked: compiling is slow
 
 
-def _tried(formula: Formula, typst: str) -> str:
+def _tried(formula: Maths, typst: str) -> str:
     from typst import TypstError
 
     try:
         strict_text(*formula)
         compile_pdf(preamble() + typst)
-    except FormulaError as error:
+    except TexError as error:
         return str(error)
     except TypstError as error:
         return f"It cannot be set in a PDF: {error.message}."

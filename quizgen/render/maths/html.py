@@ -5,7 +5,7 @@ from html import escape
 from xml.etree.ElementTree import tostring
 
 from quizgen.render.maths import tree
-from quizgen.render.maths.mathml import FormulaError, has_fraction, rough_width, to_mathml
+from quizgen.render.maths.mathml import TexError, has_fraction, rough_width, to_mathml
 from quizgen.render.shapes import by_shape
 
 _TAG = re.compile(r"<[^>]*>")
@@ -33,7 +33,7 @@ def formula_html(tex: str, display: bool) -> str:
     """A formula that cannot be read is shown as it was written."""
     try:
         return _display(tex) if display else _inline(tex)
-    except FormulaError:
+    except TexError:
         return f"<code>{escape(tex)}</code>"
 
 

@@ -17,7 +17,7 @@ _SIGN_AFTER_A_SPACE = re.compile(
 )
 
 
-class FormulaError(ValueError):
+class TexError(ValueError):
     """Why a formula cannot be shown."""
 
 
@@ -28,7 +28,7 @@ def to_mathml(tex: str, display: bool) -> str:
     try:
         mathml = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
-        raise FormulaError(re.sub(r"^\d+: ", "", str(error))) from None
+        raise TexError(re.sub(r"^\d+: ", "", str(error))) from None
     inner = mathml[mathml.index(">") + 1 : -len("</math>")]
     inner = _SIGN_AFTER_A_SPACE.sub(r'\1 lspace="0" rspace="0"', inner)
     return inner.replace("&ApplyFunction;", "\u2061")  # XML has no such entity
@@ -43,7 +43,7 @@ def _refuse_deep_nesting(tex: str) -> None:
         chained = 0 if _SIGN.search(token) else chained + (token[0] == "\\")
         switches += token.endswith(("style", "color"))  # each holds all that follows it
         if max(depth, chained // 4, switches // 4) > DEEPEST:
-            raise FormulaError(TOO_DEEP)
+            raise TexError(TOO_DEEP)
 
 
 def rough_width(text: str) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import tree
-from quizgen.render.maths.mathml import FormulaError
+from quizgen.render.maths.mathml import TexError
 from quizgen.render.shapes import CACHE_SIZE
 
 _RAISED = dict(zip("0123456789+−()ni′″‴*∗∘⊤T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱ′″‴**°ᵀᵀ", strict=True))
@@ -31,7 +31,7 @@ def formula_text(tex: str, display: bool = False) -> str:
     """One line, or a line a row for an aligned display. What cannot be read is left as it is."""
     try:
         return strict_text(tex, display)
-    except FormulaError:
+    except TexError:
         return " ".join(tex.split())
 
 

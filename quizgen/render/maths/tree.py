@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from quizgen.render.maths.mathml import DEEPEST, TOO_DEEP, FormulaError, rough_width, to_mathml
+from quizgen.render.maths.mathml import DEEPEST, TOO_DEEP, TexError, rough_width, to_mathml
 
 APPLY = "\u2061"  # between a function and its argument
 NO_FENCE = "\u2063"  # the dot of `\right.`
@@ -51,14 +51,14 @@ def formula_tree(tex: str, display: bool) -> Element:
     try:
         tree = fromstring(f"<math>{mathml}</math>")
     except ParseError:
-        raise FormulaError("It uses a command that only a browser can show.") from None
+        raise TexError("It uses a command that only a browser can show.") from None
     for row in tree.iter("mtr"):  # a browser centres `align` with empty cells
         row[:] = [cell for cell in row if len(cell) or "width: 50%" not in cell.get("style", "")]
     level = [tree]
     for _ in range(DEEPEST):
         if not (level := [child for element in level for child in element]):
             return tree
-    raise FormulaError(TOO_DEEP)
+    raise TexError(TOO_DEEP)
 
 
 def text_of(element: Element) -> str:
@@ -146,5 +146,5 @@ def is_aligned(table: Element) -> bool:
     return table.get("displaystyle") == "true"
 
 
-def unknown(element: Element) -> FormulaError:
-    return FormulaError(f"It needs MathML's <{element.tag}>, which only a browser can show.")
+def unknown(element: Element) -> TexError:
+    return TexError(f"It needs MathML's <{element.tag}>, which only a browser can show.")

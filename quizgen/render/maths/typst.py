@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import tree
 from quizgen.render.maths.flat import flat_text
-from quizgen.render.maths.mathml import FormulaError, has_fraction
+from quizgen.render.maths.mathml import TexError, has_fraction
 from quizgen.render.shapes import by_shape
 
 _LONG = 44  # in characters: a piece this wide must be able to break, or it may leave its column
@@ -25,7 +25,7 @@ def formula_typst(tex: str, display: bool) -> str:
     """A formula that cannot be read is shown as it was written."""
     try:
         return strict_typst(tex, display)
-    except FormulaError:
+    except TexError:
         return f"#raw({quoted(tex)});"
 
 
@@ -183,7 +183,7 @@ def _accented(element: Element) -> str:
     if element.tag == "munder":
         return f"underline({base})"
     if mark not in tree.ACCENTS:
-        raise FormulaError(f"Its accent ({mark}) has no form in a PDF.")
+        raise TexError(f"Its accent ({mark}) has no form in a PDF.")
     return f"{tree.ACCENTS[mark][1]}({base})"
 
 

@@ -2,16 +2,16 @@
 
 from quizgen.figure import Chart
 from quizgen.render.figures.axes import Axis, Plot, Point, corners, plot_of
-from quizgen.render.figures.drawing import (
+from quizgen.render.figures.pens import Pen, pens_for
+from quizgen.render.figures.sketch import (
     LINE,
-    Drawing,
+    Sketch,
     moved,
     stroke,
     text,
     text_width,
     wrapped,
 )
-from quizgen.render.figures.pens import Pen, pens_for
 
 # The frame. Its top left corner is (0, 0) until the margins are known.
 _WIDTH = 350
@@ -38,7 +38,7 @@ class _Labels:
         self.pieces.append(text(x, middle, label, anchor))
 
 
-def draw_chart(chart: Chart) -> Drawing:
+def chart_sketch(chart: Chart) -> Sketch:
     plot = plot_of(chart)
     pens = pens_for([series for series, _ in plot.series])
     labels = _Labels()
@@ -48,7 +48,7 @@ def draw_chart(chart: Chart) -> Drawing:
         steps = series.style == "steps"
         path = _placed(plot, corners(series, points, plot.x.high)) if steps else marked
         clipped = plot.window and series.style == "line" and len(marked) > 1
-        pieces.append(pen.draw(path, marked[:-1] if clipped else marked))
+        pieces.append(pen.trace(path, marked[:-1] if clipped else marked))
     for line in reversed(wrapped(chart.y_label, _WIDTH)):
         labels.add(labels.left, labels.top - LINE / 2 - 2, line, "start")
     for line in wrapped(chart.x_label, _WIDTH):
@@ -56,7 +56,7 @@ def draw_chart(chart: Chart) -> Drawing:
     pieces.append(_legend(plot, pens, labels))
     left, top = round(2 - labels.left), round(2 - labels.top)
     body = moved("".join(pieces + labels.pieces), left, top)
-    return Drawing(left + labels.right + 2, top + labels.bottom + 2, body)
+    return Sketch(left + labels.right + 2, top + labels.bottom + 2, body)
 
 
 def _across(axis: Axis, value: float) -> float:
@@ -139,6 +139,6 @@ def _legend(plot: Plot, pens: list[Pen], labels: _Labels) -> str:
     top, samples = labels.bottom + LINE, ""
     for count, (name, pen) in enumerate(entries):
         x, y = left + count % columns * column, top + count // columns * (LINE + 3)
-        samples += pen.draw([(x, y), (x + _SAMPLE, y)], [(x + _SAMPLE / 2, y)])
+        samples += pen.trace([(x, y), (x + _SAMPLE, y)], [(x + _SAMPLE / 2, y)])
         labels.add(x + _SAMPLE + 6, y, name, "start")
     return samples

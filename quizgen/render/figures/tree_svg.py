@@ -2,18 +2,18 @@
 
 from itertools import accumulate
 
-from quizgen.figure import Box
-from quizgen.render.figures.drawing import (
+from quizgen.figure import Box, TreeFigure
+from quizgen.render.figures.labels import node_label
+from quizgen.render.figures.outline import Place, outline
+from quizgen.render.figures.sketch import (
     LINE,
-    Drawing,
+    Sketch,
     bold_width,
     moved,
     stroke,
     text,
     text_width,
 )
-from quizgen.render.figures.labels import node_label
-from quizgen.render.figures.outline import Row, outline
 
 _MOST_WIDTH = 900  # beyond this, text that is shrunk to fit a page is too small to read
 _MOST_HEIGHT = 1000
@@ -30,15 +30,15 @@ Size = tuple[float, float]
 Contour = list[tuple[float, float]]  # a branch's left and right edge at each depth
 
 
-def draw_tree(root: Box) -> Drawing:
-    rows = outline(root)
+def tree_sketch(figure: TreeFigure) -> Sketch:
+    rows = outline(figure.root)
     sizes = [_size(row.box) for row in rows]
     across, contour = _across(rows, sizes)
     left = min(edge for edge, _ in contour)
     width = max(edge for _, edge in contour) - left + 2 * _MARGIN
     tops, height = _down(rows, sizes)
     if width > _MOST_WIDTH or height > _MOST_HEIGHT:
-        return _draw_outline(rows)
+        return _outline_sketch(rows)
 
     edges, pieces = [], []
     for row, x, size in zip(rows, across, sizes, strict=True):
@@ -54,7 +54,7 @@ def draw_tree(root: Box) -> Drawing:
             if row.box.edge:
                 pieces.append(_edge_label(row, start, x, top))
     body = _edges(edges) + "".join(pieces)
-    return Drawing(width, height, moved(body, _MARGIN - left, 0))
+    return Sketch(width, height, moved(body, _MARGIN - left, 0))
 
 
 def _size(box: Box) -> Size:
@@ -65,7 +65,7 @@ def _size(box: Box) -> Size:
     return max(widest + 10, 22), count * LINE + 6
 
 
-def _across(rows: list[Row], sizes: list[Size]) -> tuple[list[float], Contour]:
+def _across(rows: list[Place], sizes: list[Size]) -> tuple[list[float], Contour]:
     """Each node's centre. Branches sit as close as their outlines allow, parents midway."""
     offsets = [0.0] * len(rows)
     below: list[list[tuple[int, Contour]]] = [[] for _ in rows]
@@ -91,20 +91,20 @@ def _across(rows: list[Row], sizes: list[Size]) -> tuple[list[float], Contour]:
     return offsets, contour
 
 
-def _extent(row: Row, width: float) -> tuple[float, float]:
+def _extent(row: Place, width: float) -> tuple[float, float]:
     """The room for a node, and for its edge's label, which stands above it on the outer side."""
     half = width / 2
     outer = max(half, text_width(row.box.edge) + 2) if row.box.edge else half
     return (-half, outer) if row.last else (-outer, half)
 
 
-def _drop(rows: list[Row]) -> float:
+def _drop(rows: list[Place]) -> float:
     """The gap between levels."""
     first = rows[1].box
     return 24 if first.edge else 18 if first.name or first.lines else 13
 
 
-def _down(rows: list[Row], sizes: list[Size]) -> tuple[list[float], float]:
+def _down(rows: list[Place], sizes: list[Size]) -> tuple[list[float], float]:
     """The top of each level, and the whole height."""
     tallest = [0.0] * (max(row.depth for row in rows) + 1)
     for row, (_, height) in zip(rows, sizes, strict=True):
@@ -114,7 +114,7 @@ def _down(rows: list[Row], sizes: list[Size]) -> tuple[list[float], float]:
     return tops, tops[-1] - drop + _MARGIN
 
 
-def _node(row: Row, x: float, top: float, size: Size) -> str:
+def _node(row: Place, x: float, top: float, size: Size) -> str:
     """A split has round corners and a leaf square ones, on a light ground."""
     box, (width, height) = row.box, size
     if row.removed:
@@ -142,7 +142,7 @@ def _edges(edges: list[tuple[str, bool]]) -> str:
     return stroke(kept) + stroke("".join(path for path, removed in edges if removed), _REMOVED)
 
 
-def _edge_label(row: Row, start: float, x: float, top: float) -> str:
+def _edge_label(row: Place, start: float, x: float, top: float) -> str:
     """Just above the child and outside its edge, where no line passes."""
     look = ' font-style="italic"' + (_FADED if row.removed else "")
     if row.last:
@@ -150,7 +150,7 @@ def _edge_label(row: Row, start: float, x: float, top: float) -> str:
     return text(x - 2, top - 11, row.box.edge, "end", look)
 
 
-def _draw_outline(rows: list[Row]) -> Drawing:
+def _outline_sketch(rows: list[Place]) -> Sketch:
     """A row a node. A long outline goes on in a second column, as its lines do."""
     columns = 1 if len(rows) * _OUTLINE_LINE <= _MOST_HEIGHT else 2
     length = -(-len(rows) // columns)
@@ -160,10 +160,10 @@ def _draw_outline(rows: list[Row]) -> Drawing:
         column = _outline_column(rows, first, first + length, height)
         body += moved(column.body, left, 0)
         left += column.width + 2 * _GAP
-    return Drawing(left - 2 * _GAP, height, body)
+    return Sketch(left - 2 * _GAP, height, body)
 
 
-def _outline_column(rows: list[Row], first: int, end: int, height: float) -> Drawing:
+def _outline_column(rows: list[Place], first: int, end: int, height: float) -> Sketch:
     def middle(index: int) -> float:
         return _MARGIN + (index - first + 0.5) * _OUTLINE_LINE
 
@@ -183,4 +183,4 @@ def _outline_column(rows: list[Row], first: int, end: int, height: float) -> Dra
         pieces.append(_node(bare, x, middle(index) - 4, (8, 8)))
         pieces.append(text(x + 9, middle(index), label, "start", look))
         width = max(width, x + 9 + (bold_width if row.box.cut else text_width)(label) + _MARGIN)
-    return Drawing(width, height, _edges(edges) + "".join(pieces))
+    return Sketch(width, height, _edges(edges) + "".join(pieces))

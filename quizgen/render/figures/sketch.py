@@ -1,4 +1,4 @@
-"""The pieces of SVG that trees and charts share.
+"""The pieces of SVG that all figures share.
 
 Everything is drawn in `currentColor` with no background, so no label may cover a line. There are
 no ids, style sheets or clip paths, which would clash when a page holds many figures.
@@ -12,6 +12,7 @@ from quizgen.render.figures.labels import flattened
 FONT_SIZE = 13
 LINE = 15  # from one line of text to the next
 HALF_LETTER = 4.5  # from the middle of a line of text down to its baseline
+_LEAST_CAPTION_WIDTH = 220
 
 # Browsers have one of the first three, which share their widths. Typst carries the fourth.
 _FONTS = "Arial,Helvetica,Liberation Sans,Libertinus Serif,sans-serif"
@@ -25,10 +26,28 @@ _WIDTHS = {  # in ems, for whichever of those fonts is wider
 }
 
 
-class Drawing(NamedTuple):
+class Sketch(NamedTuple):
     width: float
     height: float
     body: str
+
+
+class Graphic(NamedTuple):
+    """A finished figure, sized in CSS pixels."""
+
+    width: int
+    height: int
+    body: str
+    alt: str
+
+    def svg(self, fonts: str = _FONTS) -> str:
+        width, height, body, alt = self
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" '
+            f'aria-label="{alt.translate(_ESCAPES)}" fill="currentColor" font-family="{fonts}" '
+            f'font-size="{FONT_SIZE}" text-anchor="middle">{body}</svg>'
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -71,11 +90,12 @@ def moved(body: str, x: float, y: float) -> str:
     return f'<g transform="translate({x:.0f} {y:.0f})">{body}</g>'
 
 
-def document(drawing: Drawing, alt: str) -> str:
-    width, height = round(drawing.width + 0.5), round(drawing.height + 0.5)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" '
-        f'aria-label="{alt.translate(_ESCAPES)}" fill="currentColor" font-family="{_FONTS}" '
-        f'font-size="{FONT_SIZE}" text-anchor="middle">{drawing.body}</svg>'
+def captioned(sketch: Sketch, caption: str) -> Sketch:
+    lines = wrapped(caption, max(sketch.width - 4, _LEAST_CAPTION_WIDTH))
+    if not lines:
+        return sketch
+    width = max(sketch.width, *(text_width(line) + 4 for line in lines))
+    body = moved(sketch.body, (width - sketch.width) / 2, 0) + "".join(
+        text(width / 2, sketch.height + 12 + LINE * row, line) for row, line in enumerate(lines)
     )
+    return Sketch(width, sketch.height + 7 + LINE * len(lines), body)

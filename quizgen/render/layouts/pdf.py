@@ -23,9 +23,9 @@ from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
 
 _TOO_WIDE_FOR_A_COLUMN = re.compile(
-    r"#(?:drawing\((?:[5-9]\d\d|\d{4,}),|fit\(data\(\((?:\w+ \+ horizon, ){12})"
+    r"#(?:graphic\((?:[5-9]\d\d|\d{4,}),|fit\(data\(\((?:\w+ \+ horizon, ){12})"
 )
-_NOT_ONE_PARAGRAPH = re.compile(r"\n|#(?:drawing|displayed|fit|quotation|subheading)|\$ \S.* \$")
+_NOT_ONE_PARAGRAPH = re.compile(r"\n|#(?:graphic|displayed|fit|quotation|subheading)|\$ \S.* \$")
 # Letter is the shorter page, and a heading takes some of it.
 _PAGE_MM, _TITLE_MM, _SMALL_PIECE_MM = 238, 32, 50
 _PART_MM = 13  # a box, and the gap above a part
