@@ -34,7 +34,7 @@ cut_steps(cuts): |-
   The smallest is {{ cut.alpha }}, so at $\alpha = {{ cut.alpha }}$
   {{ plural(len(cut.names), 'node', 'the tied nodes') }} {{ cut.names }}
   {{ plural(len(cut.names), 'becomes a leaf', 'become leaves together') }}.
-  That removes {{ cut.removed }} leaves, and {{ cut.after.leaves }} {{ plural(cut.after.leaves, 'is', 'are') }} left.
+  That removes {{ cut.removed }} leaf//leaves, and {{ cut.after.leaves }} is//are left.
   {{ tree_figure(cut.before, cut=cut.names, caption=f"The cut at α = {cut.alpha}") }}
   {% endif %}
   ---

@@ -6,9 +6,9 @@ text: |
 working: |
   The lowest error is {{ min(errors) }}.
   {% if count(errors, min(errors)) > 1 %}
-  It is shared by {{ count(errors, min(errors)) }} trees, and the smallest of them has {{ best }} leaves.
+  It is shared by {{ count(errors, min(errors)) }} trees, and the smallest of them has {{ best }} leaf//leaves.
   {% else %}
-  It belongs to the tree with {{ best }} leaves.
+  It belongs to the tree with {{ best }} leaf//leaves.
   {% endif %}
   ---
   {% if se != none %}
@@ -21,10 +21,10 @@ working: |
   No other tree is within that limit, so the choice stays.
   {% else %}
   {% if len(within) <= 12 %}The trees with {{ [f"{size}" for size in unique(within)] }} leaves{% else %}{{ len(within) }} trees{% endif %}
-  are within that limit. The rule takes the smallest, which has {{ one_se }} leaves.
+  are within that limit. The rule takes the smallest, which has {{ one_se }} leaf//leaves.
   {% endif %}
   {% endif %}
 
 result: >-
-  The lowest error picks the tree with {{ best }} leaves.
-  {% if se != none %}The one-standard-error rule picks the tree with {{ one_se }} leaves.{% endif %}
+  The lowest error picks the tree with {{ best }} leaf//leaves.
+  {% if se != none %}The one-standard-error rule picks the tree with {{ one_se }} leaf//leaves.{% endif %}

@@ -1,11 +1,11 @@
 text: |
-  Grow a tree on {{ len(y) }} rows, best first: of all the allowed splits in all the leaves, always make
+  Grow a tree on {{ len(y) }} row(s), best first: of all the allowed splits in all the leaves, always make
   the one with the largest gain, the leftmost if several tie. A threshold lies midway between two values of $x$.
 
   A split needs a gain {% if gamma > 0 %}of at least {{ gamma }}{% else %}above 0{% endif %}
   {%- if min_leaf > 1 %}, and at least {{ min_leaf }} rows in each child{% endif %}.
   {% if max_leaves %}
-  The tree may have at most {{ max_leaves }} leaves.
+  The tree may have at most {{ max_leaves }} leaf//leaves.
   {% endif %}
   With $n_L$ and $n_R$ rows in the children, the gain, or drop in squared error, is
   $\frac{n_L \times n_R}{n_L + n_R} \times (\text{left mean} - \text{right mean})^2$.
@@ -51,7 +51,7 @@ working: |
   {% if tree.rss == 0 %}
   The rows of each leaf now have one value of $y$, so no split can gain anything.
   {% elif tree.leaves == max_leaves %}
-  The tree has reached its cap of {{ max_leaves }} leaves, so growth stops.
+  The tree has reached its cap of {{ max_leaves }} leaf//leaves, so growth stops.
   {% else %}
   No leaf has an allowed split left, so growth stops.
   {% endif %}
@@ -68,5 +68,5 @@ working: |
   {% endif %}
 
 result: >-
-  The tree has {{ tree.leaves }} leaves and an RSS of {{ also_decimal(tree.rss) }}.
+  The tree has {{ tree.leaves }} leaf//leaves and an RSS of {{ also_decimal(tree.rss) }}.
   {% if tree.leaves > 1 %}{{ path_result(path, alpha, best) }}{% endif %}

@@ -1,5 +1,5 @@
 text: |
-  Prune this tree of {{ tree.leaves }} leaves. Its nodes are lettered level by level from the root, and $S$ is
+  Prune this tree of {{ tree.leaves }} leaf//leaves. Its nodes are lettered level by level from the root, and $S$ is
   the squared error that a node would have as a leaf. The RSS is the total $S$ of the leaves.
   {{ score_rule() }}
 

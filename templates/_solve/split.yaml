@@ -2,7 +2,7 @@ text: |
   {% if len(left) + len(right) <= 24 %}
   A split sends {{ left }} to the left child and {{ right }} to the right child.
   {% else %}
-  A split sends {{ len(left) }} rows to the left child and {{ len(right) }} rows to the right child.
+  A split sends {{ len(left) }} row(s) to the left child and {{ len(right) }} row(s) to the right child.
   {% endif %}
   {% if lam == none %}
   A node's squared error $S$ adds up the squared distances of its values from their mean. The gain
@@ -20,7 +20,7 @@ working: |
   $\frac{ {{ len(left) }} \times {{ len(right) }} }{ {{ len(left + right) }} } \times \left({{ mean(left) }} - {{ mean(right) }}\right)^2 = {{ gain }}$.
   {% else %}
   {% for name, values in [['The left child', left], ['The right child', right], ['The parent', left + right]] %}
-  **{{ name }}** has {{ len(values) }} rows, and $G = {% if 1 < len(values) <= 12 %}{{ added(values) }} = {% endif %}{{ sum(values) }}$.
+  **{{ name }}** has {{ len(values) }} row(s), and $G = {% if 1 < len(values) <= 12 %}{{ added(values) }} = {% endif %}{{ sum(values) }}$.
   Its score is $\frac{ {{ sum(values) }}^2 }{ {{ len(values) }} + {{ lam }} } = {{ similarity(values, lam) }}$.
   ---
   {% endfor %}

@@ -1,11 +1,11 @@
 text: |
-  Find which of these {{ len(leaves) }} subtrees wins at each $\alpha$, the fee for a leaf. {{ score_rule() }}
+  Find which of these {{ len(leaves) }} subtree(s) wins at each $\alpha$, the fee for a leaf. {{ score_rule() }}
 
   {{ table(['Leaves', 'RSS'], zip(leaves, rss)) }}
 
 working: |
   At $\alpha = 0$ the score is the RSS alone. The lowest is {{ path[0].rss }}, so the subtree with
-  {{ path[0].leaves }} leaves wins first.
+  {{ path[0].leaves }} leaf//leaves wins first.
   ---
   {% if len(leaves) <= 12 %}
   {% for before, after in pairs(path) %}
@@ -14,11 +14,11 @@ working: |
 
   {% for size, error in reversed(zip(leaves, rss)) %}
   {% if size < before.leaves %}
-  - {{ size }} leaves: $\frac{ {{ error }} - {{ before.rss }} }{ {{ before.leaves }} - {{ size }} } = {{ quotient(error - before.rss, before.leaves - size) }}$
+  - {{ size }} leaf//leaves: $\frac{ {{ error }} - {{ before.rss }} }{ {{ before.leaves }} - {{ size }} } = {{ quotient(error - before.rss, before.leaves - size) }}$
   {% endif %}
   {% endfor %}
 
-  The first tie comes at $\alpha = {{ after.alpha }}$, where the subtree with {{ after.leaves }} leaves takes over.
+  The first tie comes at $\alpha = {{ after.alpha }}$, where the subtree with {{ after.leaves }} leaf//leaves takes over.
   ---
   {% endfor %}
   {% elif len(path) > 1 %}
@@ -30,7 +30,7 @@ working: |
   ---
   {% endif %}
   {% if 0 < len(losers) <= 12 %}
-  The {{ plural(len(losers), 'subtree', 'subtrees') }} with {{ [f"{size} {plural(size, 'leaf', 'leaves')} (RSS {error})" for size, error in losers] }}
+  The {{ plural(len(losers), 'subtree', 'subtrees') }} with {{ [f"{size} leaf//leaves (RSS {error})" for size, error in losers] }}
   never {{ plural(len(losers), 'wins', 'win') }}: at every $\alpha$ another scores lower, or ties and is smaller.
   {% elif losers %}
   The other {{ len(losers) }} subtrees never win.

@@ -83,7 +83,7 @@ parts:
       - >-
         The bigger subtree saves ${{ fixed(rel_error[hidden], 3) }} - {{ fixed(rel_error[hidden + 1], 3) }} = {{ drop }}$
         in `rel error`. Each split adds one leaf, so it pays for
-        ${{ nsplit[hidden + 1] }} - {{ nsplit[hidden] }} = {{ added_splits }}$ more {{ plural(added_splits, 'leaf', 'leaves') }}.
+        ${{ nsplit[hidden + 1] }} - {{ nsplit[hidden] }} = {{ added_splits }}$ more leaf//leaves.
       - They tie when the fee equals the saving for each extra leaf, so CP is ${{ drop }} \div {{ added_splits }} = {{ cp }}$.
     mistakes:
       cp-as-error:
@@ -136,7 +136,7 @@ parts:
         The trees get bigger down the table, so take the first line within the limit. Line {{ chosen }} has
         {{ fixed(xerror[chosen - 1], 3) }}, which is too high, and line {{ chosen + 1 }} has {{ fixed(xerror[chosen], 3) }}, which is within it.
       - >-
-        That line has {{ nsplit[chosen] }} splits. A tree starts as one leaf and each split adds one, so it
+        That line has {{ nsplit[chosen] }} split(s). A tree starts as one leaf and each split adds one, so it
         has ${{ nsplit[chosen] }} + 1 = {{ leaves }}$ leaves.
     mistakes:
       splits-as-leaves:

@@ -25,7 +25,7 @@ text: |
   {{ cap }}: the tree may have at most {{ cap }} leaves.
 
   {% if leaves == none %}
-  So far it has made {{ splits }} splits.
+  So far it has made {{ splits }} split(s).
   {% else %}
   So far it has {{ leaves }} leaves.
   {% endif %}
@@ -43,18 +43,18 @@ parts:
     working:
       - A split takes one leaf away and puts two in its place, so it adds exactly one leaf.
       - >-
-        {% if leaves == none %}The tree began with one leaf, so after {{ splits }} splits it has
+        {% if leaves == none %}The tree began with one leaf, so after {{ splits }} split(s) it has
         $1 + {{ splits }} = {{ now }}$ leaves.{% endif %}
       - >-
-        The cap leaves room for ${{ cap }} - {{ now }} = {{ more_splits }}$ more {{ plural(more_splits, 'leaf', 'leaves') }}.
+        The cap leaves room for ${{ cap }} - {{ now }} = {{ more_splits }}$ more leaf//leaves.
         {% if more_splits == 0 %}The tree is full, so it can make no more splits, however good they are.
-        {% else %}Each takes one split, so it can make {{ more_splits }} more splits.{% endif %}
+        {% else %}Each takes one split, so it can make {{ more_splits }} more split(s).{% endif %}
     mistakes:
       splits-as-leaves:
         gives: cap - splits
         when: leaves == none
         say: >-
-          You took the {{ now - 1 }} splits from the cap, but the cap counts leaves. The tree began
+          You took the {{ now - 1 }} split(s) from the cap, but the cap counts leaves. The tree began
           with one leaf, so it has {{ now }} already.
       ignores-current-leaves:
         gives: cap - 1

@@ -127,7 +127,7 @@ parts:
       - Write out the left residuals, and put {{ lam }} zero(s) after them. What does that change, the total or the count?
     working:
       - >-
-        Counting in {{ lam }} more rows with a residual of 0 leaves the total $G$ as it is, and adds {{ lam }} to
+        Counting in {{ lam }} more row(s) with a residual of 0 leaves the total $G$ as it is, and adds {{ lam }} to
         the number of rows. So a leaf's value is $\frac{G}{n + \lambda}$.
       - For the left leaf that is ${{ frac(sum(left), f"{len(left)} + {lam}") }} = {{ left_value }}$, which is nearer to 0 than its plain mean.
     mistakes:

@@ -88,7 +88,7 @@ parts:
 
         {{ table(['Node', 'Own gain', 'Made while $\gamma$ is at most'], [[node.name, node.gain, limit] for node, limit in zip(tree.splits, limits)]) }}
       - >-
-        A tree with {{ size }} leaves has {{ size - 1 }} splits.
+        A tree with {{ size }} leaves has {{ size - 1 }} split(s).
         {% if size == 2 %}The split that lasts longest is at A, and it is made{% else %}The {{ size - 1 }} that last longest are at {{ kept }}, and they are {{ 'both' if size == 3 else 'all' }} made{% endif %}
         while $\gamma \le {{ gammas[1] }}$.
       - |
@@ -101,7 +101,7 @@ parts:
         gives: "[ends[size + 1], ends[size]]"
         say: >-
           Those values give {{ size }} splits, and so {{ size + 1 }} leaves. A tree with {{ size }} leaves
-          has only {{ size - 1 }} splits.
+          has only {{ size - 1 }} split(s).
       ignores-ancestors:
         gives: "[own_ends[size], own_ends[size - 1]]"
         when: own_ends[size - 1:size + 1] != ends[size - 1:size + 1]

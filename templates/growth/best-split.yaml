@@ -41,7 +41,7 @@ text: |
 
   {{ midpoint_rule() }} {{ gain_meaning() }}
 
-  The minimum leaf size is {{ min_leaf }}: each child must hold at least {{ min_leaf }} rows. There are no
+  The minimum leaf size is {{ min_leaf }}: each child must hold at least {{ min_leaf }} row(s). There are no
   other limits, and the tree makes the allowed split with the largest gain, if there is one.
 
 parts:
@@ -62,7 +62,7 @@ parts:
         {% if min_leaf == 1 %}
         Every threshold leaves at least one row on each side, so all are allowed.
         {% else %}
-        Start with the sizes. Each child needs at least {{ min_leaf }} rows.
+        Start with the sizes. Each child needs at least {{ min_leaf }} row(s).
 
         {{ table(['Split', 'Rows left', 'Rows right', 'Allowed?'], [[f"$x \le {split.threshold}$", split.left_rows, split.right_rows, 'yes' if fit else 'no'] for split, fit in zip(splits, fits)]) }}
         {% endif %}
@@ -81,7 +81,7 @@ parts:
         The largest allowed gain is {{ best.gain }}, so the split is $x \le {{ best.threshold }}$.
         {% if top != best %}
         The split $x \le {{ top.threshold }}$ would gain more, {{ top.gain }}, but one child would have only
-        {{ min(top.left_rows, top.right_rows) }} rows. Refusing it does not stop the search.
+        {{ min(top.left_rows, top.right_rows) }} row(s). Refusing it does not stop the search.
         {% endif %}
 
         {{ chart('x', 'y', [series('points', x, y)], x_guides=[best.threshold], caption='The split that is made', tabled=yes) }}
@@ -91,7 +91,7 @@ parts:
         gives: top.threshold
         say: >-
           That split has the largest gain, {{ top.gain }}, but one child would hold only
-          {{ min(top.left_rows, top.right_rows) }} rows, and each needs {{ min_leaf }}. No gain makes up for that.
+          {{ min(top.left_rows, top.right_rows) }} row(s), and each needs {{ min_leaf }}. No gain makes up for that.
       no-size-weight:
         gives: widest.threshold
         when: best != none
@@ -103,7 +103,7 @@ parts:
         when: top != best
         say: >-
           The split with the largest gain, $x \le {{ top.threshold }}$, is refused, but that does not make the
-          node a leaf. Look among the thresholds that leave at least {{ min_leaf }} rows on each side.
+          node a leaf. Look among the thresholds that leave at least {{ min_leaf }} row(s) on each side.
 
   - id: gain
     kind: number
@@ -123,7 +123,7 @@ parts:
         when: top != best
         say: >-
           That is the gain of $x \le {{ top.threshold }}$, which is refused because one child would hold only
-          {{ min(top.left_rows, top.right_rows) }} rows. Use only the allowed thresholds.
+          {{ min(top.left_rows, top.right_rows) }} row(s). Use only the allowed thresholds.
       no-size-weight:
         gives: (best.left_mean - best.right_mean) ** 2
         when: best != none and best.left_rows * best.right_rows != len(y)

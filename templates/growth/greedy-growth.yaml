@@ -79,7 +79,7 @@ phrases:
     You grew the left side first. Best-first growth compares the best splits of all the leaves each time,
     and makes the one with the largest gain, wherever it is.
   gave_up(): >-
-    You stopped at a node whose largest gain would leave a child with fewer than {{ min_leaf }} rows.
+    You stopped at a node whose largest gain would leave a child with fewer than {{ min_leaf }} row(s).
     That refuses only the one threshold, so take the best of the others.
   too_weak(): >-
     You went on splitting while the error fell at all. A split must gain at least $\gamma = {{ gamma }}$,
@@ -98,7 +98,7 @@ text: |
   Growth is best-first: of all the allowed splits in all the leaves, the one with the largest gain is
   made next, until none is allowed. Three controls apply.
 
-  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} rows.
+  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} row(s).
   - Minimum gain: a split's gain must be at least $\gamma = {{ gamma }}$.
   - Leaf cap: the tree may have at most {{ cap }} leaves.
 
@@ -114,7 +114,7 @@ parts:
       - After each split, find the best allowed split in each new leaf. Check $\gamma$ and the cap before you make the largest.
     working:
       - >-
-        In each leaf, try every threshold that leaves at least {{ min_leaf }} rows on both sides, using
+        In each leaf, try every threshold that leaves at least {{ min_leaf }} row(s) on both sides, using
         ${{ shortcut_formula() }}$. Only each leaf's best is shown here.
       - |
         {% for number, step in numbered(growth.steps) %}

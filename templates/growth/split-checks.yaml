@@ -93,7 +93,7 @@ parts:
       - Look at the smaller child, then at the gain, then at how many leaves there would be after the split.
     working:
       - >-
-        **Size.** The left child would hold {{ len(left) }} rows and the right {{ len(right) }} rows, and ${{ versus(smaller, min_leaf) }}$.
+        **Size.** The left child would hold {{ len(left) }} row(s) and the right {{ len(right) }} row(s), and ${{ versus(smaller, min_leaf) }}$.
         {% if too_small %}That is too few, so the minimum leaf size is broken.
         {% elif just_met[0] %}Exactly the minimum is enough, so this control is met.
         {% else %}Both are big enough, so this control is met.{% endif %}
@@ -117,7 +117,7 @@ parts:
         when: not too_weak and (too_many or gain >= 1.5 * gamma)
         say: >-
           The gain of {{ gain }} passes, but no gain makes up for another control.
-          {% if too_small %}A child would hold only {{ smaller }} rows. {% endif %}{% if too_many %}The tree already has all the {{ cap }} leaves that it may have.{% endif %}
+          {% if too_small %}A child would hold only {{ smaller }} row(s). {% endif %}{% if too_many %}The tree already has all the {{ cap }} leaves that it may have.{% endif %}
       any-gain-passes:
         gives: "[name for name in broken if name != gain_rule]"
         when: gain < gamma

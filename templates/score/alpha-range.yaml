@@ -67,7 +67,7 @@ text: |
 parts:
   - id: alphas
     kind: interval
-    ask: For which values of $\alpha$ does the subtree with {{ size }} leaves win?
+    ask: For which values of $\alpha$ does the subtree with {{ size }} leaf//leaves win?
     answer: "[path[index(winning, size)].alpha, path[index(winning, size) - 1].alpha if size > 1 else oo]"
     hints:
       - To win, it must beat every other subtree in the table, not only its neighbours.
@@ -85,7 +85,7 @@ parts:
         It beats a bigger subtree once $\alpha$ reaches their tie.
 
         {% for other in sizes[size:] %}
-        - Against {{ other }} leaves: $\alpha \ge {{ tie_between(size, other) }}$
+        - Against {{ other }} leaf//leaves: $\alpha \ge {{ tie_between(size, other) }}$
         {% endfor %}
 
         {% if size < sizes[-1] - 1 %}
@@ -99,7 +99,7 @@ parts:
         It beats a smaller subtree only while $\alpha$ is below their tie.
 
         {% for other in sizes[:size - 1] %}
-        - Against {{ other }} leaves: $\alpha < {{ tie_between(other, size) }}$
+        - Against {{ other }} leaf//leaves: $\alpha < {{ tie_between(other, size) }}$
         {% endfor %}
 
         {% if size > 2 %}
@@ -109,13 +109,13 @@ parts:
       - >-
         So it wins for $\alpha$ in ${{ interval(alphas[0], alphas[1]) }}$.
         {% if size < sizes[-1] %}It does win at {{ alphas[0] }}, where it is the smaller subtree in the tie.
-        {% endif %}{% if size > 1 %}It does not win at {{ alphas[1] }}, where the tie goes to the subtree with {{ before }} leaves.{% endif %}
+        {% endif %}{% if size > 1 %}It does not win at {{ alphas[1] }}, where the tie goes to the subtree with {{ before }} leaf//leaves.{% endif %}
     mistakes:
       no-per-leaf:
         gives: undivided
         when: len(gapped) > 0
         say: >-
-          You used the whole difference in RSS from the subtree with {{ gapped[0] }} leaves,
+          You used the whole difference in RSS from the subtree with {{ gapped[0] }} leaf//leaves,
           {{ abs(rss[gapped[0] - 1] - own_rss) }}. The two are {{ abs(gapped[0] - size) }} leaves apart, and
           $\alpha$ is a fee for each leaf, so divide each difference in RSS by the difference in leaves.
       every-size-wins:
@@ -123,7 +123,7 @@ parts:
         when: len(rivals) > 0
         say: >-
           You compared it only with what is next to it in the table. But the subtree with {{ rivals[0] }}
-          leaves is a rival too, and ties with it at $\alpha = {{ ties[rivals[0] - 1] }}$. Compare it with every other size.
+          leaf//leaves is a rival too, and ties with it at $\alpha = {{ ties[rivals[0] - 1] }}$. Compare it with every other size.
 
   - id: never
     kind: choices
@@ -131,7 +131,7 @@ parts:
     shuffle: no
     options:
       other in sizes:
-        text: The one with {{ other }} leaves
+        text: The one with {{ other }} leaf//leaves
         when: other != size
     otherwise: None of these
     answer: skipped
@@ -146,7 +146,7 @@ parts:
         {% else %}These savings fall at every step, so every size has its turn.{% endif %}
       - |
         {% for low, lost, high, below, above in squeezes %}
-        The subtree with {{ lost }} leaves beats the one with {{ low }} leaves only if $\alpha < {{ tie_between(low, lost) }}$.
+        The subtree with {{ lost }} leaves beats the one with {{ low }} leaf//leaves only if $\alpha < {{ tie_between(low, lost) }}$.
         It beats the one with {{ high }} leaves only if $\alpha \ge {{ tie_between(lost, high) }}$.
         No $\alpha$ does both, so it never wins.
         ---

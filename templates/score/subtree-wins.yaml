@@ -40,7 +40,7 @@ parts:
   - id: alpha
     kind: number
     ask: >-
-      As $\alpha$ rises from 0, at what value does the subtree with {{ smaller }} leaves start to
+      As $\alpha$ rises from 0, at what value does the subtree with {{ smaller }} leaf//leaves start to
       beat the one with {{ bigger }} leaves?
     answer: saved / (bigger - smaller)
     hints:
@@ -48,12 +48,11 @@ parts:
       - Write each subtree's score with $\alpha$ left as a letter, and set the two equal.
     working:
       - >-
-        With {{ smaller }} leaves the score is ${{ smaller_rss }} + {{ smaller if smaller > 1 else '' }}\alpha$.
+        With {{ smaller }} leaf//leaves the score is ${{ smaller_rss }} + {{ smaller if smaller > 1 else '' }}\alpha$.
         With {{ bigger }} leaves it is ${{ bigger_rss }} + {{ bigger }}\alpha$.
       - >-
         The bigger subtree saves ${{ smaller_rss }} - {{ bigger_rss }} = {{ saved }}$ in RSS, but pays
-        the fee $\alpha$ for ${{ bigger }} - {{ smaller }} = {{ bigger - smaller }}$ more
-        {{ plural(bigger - smaller, 'leaf', 'leaves') }}.
+        the fee $\alpha$ for ${{ bigger }} - {{ smaller }} = {{ bigger - smaller }}$ more leaf//leaves.
       - >-
         They tie when the extra fee equals the saving:
         {% if bigger - smaller == 1 %}$\alpha = {{ alpha }}$.
@@ -73,7 +72,7 @@ parts:
         gives: saved / bigger
         say: >-
           You divided the saving by the {{ bigger }} leaves of the bigger subtree. Both subtrees pay
-          for {{ smaller }} leaves, so only the difference, {{ bigger - smaller }}, counts.
+          for {{ smaller }} leaf//leaves, so only the difference, {{ bigger - smaller }}, counts.
       sign-flipped:
         gives: -alpha
         say: >-

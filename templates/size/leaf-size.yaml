@@ -25,8 +25,8 @@ verify:
 given: [left_size, right_size, min_leaf]
 
 text: |
-  A node holds {{ rows }} rows. A proposed split would send {{ left_size }} rows to the left child
-  and {{ right_size }} rows to the right child.
+  A node holds {{ rows }} rows. A proposed split would send {{ left_size }} row(s) to the left child
+  and {{ right_size }} row(s) to the right child.
 
   The minimum leaf size is {{ min_leaf }}: no leaf may hold fewer than {{ min_leaf }} rows. There
   are no other limits.
@@ -44,7 +44,7 @@ parts:
       - The split would turn one leaf into two, so each child needs at least {{ min_leaf }} rows.
       - |
         {% for side, size in [['left', left_size], ['right', right_size]] %}
-        The {{ side }} child has {{ size }} rows, and ${{ versus(size, min_leaf) }}$, so it is
+        The {{ side }} child has {{ size }} row(s), and ${{ versus(size, min_leaf) }}$, so it is
         {{ 'too small' if size < min_leaf else 'just big enough' if size == min_leaf else 'big enough' }}.
         ---
         {% endfor %}

@@ -55,7 +55,7 @@ parts:
         {% if thresholds == 0 %}No number is both at least {{ min_leaf }} and at most {{ rows - min_leaf }}, so 0 thresholds
         are allowed. A node needs ${{ min_leaf }} + {{ min_leaf }} = {{ 2 * min_leaf }}$ rows before it can be split.
         {% else %}So the rows can divide as {{ join([f"{k} and {rows - k}" for k in range(min_leaf, rows - min_leaf + 1)], ', or ') }}.
-        That is {{ thresholds }} thresholds.{% endif %}
+        That is {{ thresholds }} threshold(s).{% endif %}
     mistakes:
       strict-boundary:
         gives: max(0, rows - 2 * min_leaf - 1)
@@ -71,7 +71,7 @@ parts:
       - Count the rows on each side of the threshold.
       - As $m$ rises, which child is the first to be too small?
     working:
-      - The split $x \le {{ threshold }}$ sends {{ cut }} rows left and {{ rows - cut }} rows right.
+      - The split $x \le {{ threshold }}$ sends {{ cut }} row(s) left and {{ rows - cut }} row(s) right.
       - Both children must reach $m$, so the smaller one sets the limit. The largest $m$ is {{ largest_m }}.
     mistakes:
       checks-larger-child:

@@ -151,7 +151,7 @@ parts:
         Put each subtree beside the values of $\alpha$ at which it wins.
         {{ table(['Leaves', 'Wins for $\alpha$ in', 'Validation MSE'], [[subtree.leaves, f"${interval(low, high)}$", error] for subtree, low, high, error in zip(subtrees, starts, alphas + [oo], errors)]) }}
       - >-
-        The lowest validation MSE is {{ min(errors) }}, with {{ subtrees[winner].leaves }} leaves, so
+        The lowest validation MSE is {{ min(errors) }}, with {{ subtrees[winner].leaves }} leaf//leaves, so
         choose any $\alpha$ in ${{ interval(best[0], best[1]) }}$.
         {% if best[1] == oo %}Nothing is left to cut, so there is no upper end.
         {% else %}At {{ best[1] }} itself the next smaller subtree ties, and so wins.{% endif %}

@@ -12,7 +12,7 @@ from functools import lru_cache
 from math import inf
 
 from quizgen.authoring.loading.nodes import Node
-from quizgen.authoring.wording.plurals import ONE, agreeing
+from quizgen.authoring.wording.plurals import agreeing
 from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.operators import LISTS, describe, is_number
@@ -91,7 +91,7 @@ def joined_text(*values: object) -> str:
 
 def unmarked(text: str) -> str:
     """As plain text, for a figure's labels."""
-    return re.sub(r"-(?=[\d∞])", "−", re.sub(f"[{_OPEN}{_CLOSE}{ONE}]", "", text))
+    return re.sub(r"-(?=[\d∞])", "−", re.sub(f"[{_OPEN}{_CLOSE}]", "", text))
 
 
 def finished(text: str) -> str:

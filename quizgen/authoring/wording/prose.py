@@ -14,7 +14,6 @@ from quizgen.authoring.building.fields import Context, Field, variable_name
 from quizgen.authoring.building.loops import Loop
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import latex, pitfalls
-from quizgen.authoring.wording.plurals import ONE
 from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.compiler import Scope
@@ -166,7 +165,7 @@ class _Tags:
                 current().spend(len(text))
         except FormulaError as error:
             worker.fail(str(error), self._scope)
-        return text + ONE if text == "1" else text
+        return text
 
 
 def _tidied(text: str) -> str:
