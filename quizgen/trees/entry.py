@@ -6,7 +6,16 @@ from typing import Any
 
 from quizgen.expressions.budget import allow_denominators
 from quizgen.expressions.calls import functions_of
-from quizgen.trees import error, growth, pruning, tree, tree_figures, validation
+from quizgen.trees import (
+    branches,
+    error,
+    growth,
+    pruning,
+    second_routes,
+    tree,
+    tree_figures,
+    validation,
+)
 from quizgen.trees.random_trees import MOST_LEAVES, tree_shape, with_gains, with_leaves
 
 
@@ -32,6 +41,10 @@ FUNCTIONS = functions_of(
     *(growth.candidates, _of_limited_size(growth.grow), growth.stop_early),
     *(pruning.best_subtree, pruning.pruning_path, pruning.rss_by_size, pruning.stage_at),
     *(pruning.table_path, pruning.weakest_links, validation.smallest_within),
+    *(validation.leaf_predictions, validation.refitted_mse, validation.squared_misses),
+    *(branches.gain_limits, branches.judged_with, branches.leaf_shifts, branches.splits_beyond),
+    *(branches.whole_gaps, second_routes.thresholds_by_trial, second_routes.wins_somewhere),
+    second_routes.held_out_mse,
     *(tree_figures.score_chart, tree_figures.tree_figure),
 )
 AS_GIVEN = {tree.Tree: tree.nested}

@@ -51,6 +51,10 @@ class Growth(Struct, frozen=True):
     regions: tuple[Region, ...]  # all, in the order that they were made
     tied: bool  # some split was chosen by "ties go left"
 
+    @property
+    def thresholds(self) -> list[Exact]:
+        return [step.best.threshold for step in self.steps if step.best]
+
 
 class _Rows:
     """Rows in order of x. Targets are scaled to whole numbers, so gains compare as integers."""

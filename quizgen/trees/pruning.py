@@ -23,6 +23,11 @@ class Cut(Struct, frozen=True):
         return [node.name for node in self.weakest]
 
     @property
+    def ties(self) -> int:
+        """How many nodes have the least g, counting one inside another."""
+        return sum(node.link == self.alpha for node in self.before.splits)
+
+    @property
     def rise(self) -> Exact:
         return tidy(self.after.rss - self.before.rss)
 

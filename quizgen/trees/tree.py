@@ -75,6 +75,14 @@ class Tree(Struct, frozen=True):
                 found.append(node)
         return found
 
+    @property
+    def split_names(self) -> list[str]:
+        return [node.name for node in self.splits]
+
+    @property
+    def tip_names(self) -> list[str]:
+        return [node.name for node in self.tips]
+
 
 def leaf(name: str, cost: Exact, rows: int | None = None, mean: Exact | None = None) -> Tree:
     return Tree(name, cost, cost, rows=rows, mean=mean)

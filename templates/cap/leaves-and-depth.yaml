@@ -11,8 +11,8 @@ draw:
     chain: tree_shape(between(4, 6), 'chain')
     mixed: tree_shape(between(6, 8))
   cap: between(tree.leaves + 1, 32)
-  routes: "[[node.name for node in route(tree, tip.name)] for tip in tree.tips]"
-  longest: sorted(routes, by=[-len(names) for names in routes])[0]
+  routes: "[route(tree, name) for name in tree.tip_names]"
+  longest: "[node.name for node in sorted(routes, by=[-len(nodes) for nodes in routes])[0]]"
   shallowest: min([d for d in range(8) if 2 ** d >= cap])
 require:
   - case != 'mixed' or 3 < tree.depth < min(6, tree.leaves - 1)
@@ -40,13 +40,13 @@ parts:
       - Not every node is a leaf. Where do the rows end up?
       - Count only the nodes that have nothing below them, at every level.
     working:
-      - The leaves are the nodes that are not split. Here they are {{ sorted([tip.name for tip in tree.tips]) }}, which makes {{ leaves }}.
+      - The leaves are the nodes that are not split. Here they are {{ sorted(tree.tip_names) }}, which makes {{ leaves }}.
       - As a check, the tree has {{ leaves - 1 }} splits, and a tree always has one more leaf than it has splits.
     mistakes:
       nodes-as-leaves:
         gives: len(tree.nodes)
         say: >-
-          That counts every node. {{ [node.name for node in tree.splits] }} are split, so they are not leaves.
+          That counts every node. {{ tree.split_names }} are split, so they are not leaves.
 
   - id: depth
     kind: count

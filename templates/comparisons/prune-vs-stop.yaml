@@ -10,7 +10,7 @@ draw:
   shape: tree_shape(pick([5, 6, 6]))
   gamma: between(6, 20)
   focus: pick([node.name for node in shape.splits[0 if chance(1 / 3) else 1:] if node.leaves > 2] or ['A'])
-  under: "[node.name for node in route(shape, focus)[-1].splits[1:]]"
+  under: route(shape, focus)[-1].split_names[1:]
   most_under:
     rescued: 3 * gamma
     else: 2 * gamma - 2
@@ -25,14 +25,11 @@ draw:
   passing: "[node for node in tree.splits if node.gain >= gamma]"
   hidden: "[node for node in top.splits[1:] if node in passing]"
   best_below: max([node.gain for node in top.splits[1:]])
-  # From the bottom up: each split, with those below it that are still there when it is judged.
-  groups: >-
-    [[node] + [one for child in node.children for one in best_subtree(child, gamma).splits]
-    for node in reversed(tree.splits)]
+  groups: "[judged_with(node, gamma) for node in reversed(tree.splits)]"
   savings: "[sum([node.gain for node in group]) for group in groups]"
   early: stop_early(tree, gamma)
   late: best_subtree(tree, gamma)
-  group: "[some for some in groups if some[0] == top][0] if hidden else top.splits"
+  group: judged_with(top, gamma) if hidden else top.splits
   saving: sum([node.gain for node in group])
   about_pruning: len(hidden) > 0 and chance(2 / 3)
 require:
@@ -42,10 +39,10 @@ require:
   - all([total != gamma * len(some) for total, some in zip(savings, groups)])
   - (late.leaves > early.leaves) == (case == 'rescued')
 verify:
-  - stopped == 1 + count([all([above.gain >= gamma for above in route(tree, node.name)]) for node in tree.splits])
+  - stopped == 1 + count([limit >= gamma for limit in gain_limits(tree)])
   - pruned == stage_at(table_path(range(1, tree.leaves + 1), rss_by_size(tree)), gamma).leaves
 given:
-  split_nodes: "[node.name for node in tree.splits]"
+  split_nodes: tree.split_names
   gains: "[node.gain for node in tree.splits]"
   gamma: gamma
   alpha: gamma
@@ -56,8 +53,7 @@ phrases:
   names(nodes): "{{ [node.name for node in nodes] }}"
   total_gain(nodes): "{{ added([node.gain for node in nodes]) }}"
   cut_to(subtree, caption): >-
-    {{ tree_figure(tree, show=['name', 'gain'], caption=caption,
-    cut=[node.name for node in tree.splits if node.name in [tip.name for tip in subtree.tips]]) }}
+    {{ tree_figure(tree, show=['name', 'gain'], caption=caption, cut=[name for name in subtree.tip_names if name in tree.split_names]) }}
 
 text: |
   This regression tree was grown in full. Each node that is split shows the gain of its best split,
@@ -83,16 +79,16 @@ parts:
         Go down from the root, comparing each gain with $\gamma = {{ gamma }}$.
 
         {% for node in tree.splits %}
-        {% if node.name in [one.name for one in early.splits] %}
+        {% if node.name in early.split_names %}
         - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it is split.
-        {% elif node.name in [tip.name for tip in early.tips] %}
+        {% elif node.name in early.tip_names %}
         - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it stays a leaf.{% if node.leaves > 2 %} Growth never reaches {{ names(node.splits[1:]) }}.{% endif %}
 
         {% endif %}
         {% endfor %}
       - >-
         {% if stopped == 1 %}No split is made, so the root is the only leaf.
-        {% else %}The nodes that are not split are {{ sorted([tip.name for tip in early.tips]) }}, so there are {{ stopped }} leaves.{% endif %}
+        {% else %}The nodes that are not split are {{ sorted(early.tip_names) }}, so there are {{ stopped }} leaves.{% endif %}
         {{ cut_to(early, 'Early stopping') }}
     mistakes:
       ignores-ancestors:

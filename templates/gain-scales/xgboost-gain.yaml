@@ -33,10 +33,8 @@ require:
   - case != 'fails-through-lambda' or friendly(plain_gain)
   - sum(left + right) != 0
 verify:
-  # The gain is the drop in the penalised error, with each node at its best value.
-  - >-
-    gain == sum([sign * (sum([(r - w) ** 2 for r in group]) + lam * w ** 2)
-    for sign, group in zip([-1, -1, 1], groups) for w in [mean(group + [0] * lam)]])
+  # The penalty acts as λ more rows with a residual of 0, and the gain is the drop in their error.
+  - gain == sse(left + right + [0] * lam) - sse(left + [0] * lam) - sse(right + [0] * lam)
   # At the best value, the slope of the penalised error is 0.
   - sum([r - left_value for r in left]) == lam * left_value
 given: [left, right, lam, gamma]

@@ -10,7 +10,7 @@ draw:
   # The root is strong, as it usually is, so that the weak links lie further down.
   gains: "[between(25, 60)] + sample(range(2, 46), shape.leaves - 2)"
   tree: with_gains(shape, gains, [0] * shape.leaves)
-  limits: "[min([above.gain for above in route(tree, node.name)]) for node in tree.splits]"
+  limits: gain_limits(tree)
   named: >-
     pick([node.name for node, limit in zip(tree.splits, limits)
     if node.name != 'A' and (limit < node.gain) == (case == 'ancestor-limits')])
@@ -30,8 +30,8 @@ require:
   - distinct(gains)
   - case != 'ancestor-limits' or own_ends[size - 1:size + 1] != ends[size - 1:size + 1]
 verify:
-  - named in [node.name for node in stop_early(tree, largest).splits]
-  - named not in [node.name for node in stop_early(tree, largest + 0.5).splits]
+  - named in stop_early(tree, largest).split_names
+  - named not in stop_early(tree, largest + 0.5).split_names
   - >-
     [stop_early(tree, gamma).leaves == size for gamma in [gammas[0], gammas[0] + 0.5, gammas[1], gammas[1] + 0.5]]
     == [no, yes, yes, no]

@@ -31,12 +31,8 @@ text: |
 
   {{ table(['Target', 'Current prediction'], zip(targets, predictions)) }}
 
-  {% if rate == none %}
-  The leaf's update, which is added to each of these predictions, is the mean of its residuals.
-  {% else %}
-  The leaf's update, which is added to each of these predictions, is the mean of its residuals
-  times the learning rate of {{ rate }}.
-  {% endif %}
+  The leaf's update, which is added to each of these predictions, is the mean of its residuals{% if rate != none %}
+  times the learning rate of {{ rate }}{% endif %}.
 
 parts:
   - id: update

@@ -35,33 +35,25 @@ draw:
   order_matters: chance(7 / 8)
   x: sorted(sample(range(1, 13), len(y)))
   growth: grow(y, x, min_leaf, gamma, cap)
-  cuts: "[step.best.threshold for step in growth.steps]"
+  cuts: growth.thresholds
   tips: "[region for region in growth.regions if region not in growth.steps]"
   unmade: "[region for region in tips if region.best != none and region.best.gain >= gamma]"
-  # The trees that the mistaken methods grow, each with its thresholds in order.
-  wrong: >-
-    [grow(y, x, min_leaf, gamma, cap, 'depth-first'), grow(y, x, min_leaf, gamma, cap, 'refused-means-leaf'),
-    grow(y, x, min_leaf, 0, cap), grow(y, x, min_leaf, gamma, cap + 1)]
-  wrong_cuts: "[[step.best.threshold for step in other.steps] for other in wrong]"
+  # What the mistaken methods grow.
+  left_side_first: grow(y, x, min_leaf, gamma, cap, 'depth-first')
+  stops_at_refusal: grow(y, x, min_leaf, gamma, cap, 'refused-means-leaf')
+  ignores_gamma: grow(y, x, min_leaf, 0, cap)
+  passes_cap: grow(y, x, min_leaf, gamma, cap + 1)
 require:
   - len(free) >= (2 if case == 'size-binds' else made + 1)
   - friendly(free[:made + 1])
   - not growth.tied
   - all([region.best == none or (friendly(region.best.gain) and region.best.gain != gamma) for region in growth.regions])
-  - case != 'size-binds' or sorted(cuts) != sorted([step.best.threshold for step in grow(y, x, 1, gamma, cap).steps])
+  - case != 'size-binds' or sorted(cuts) != sorted(grow(y, x, 1, gamma, cap).thresholds)
   - friendly(growth.tree.rss)
-  - case != 'size-binds' or wrong_cuts[1] != cuts
-  - min_leaf > 1 or wrong_cuts[0] != cuts or not order_matters
+  - case != 'size-binds' or stops_at_refusal.thresholds != cuts
+  - min_leaf > 1 or left_side_first.thresholds != cuts or not order_matters
 verify:
-  # Each split is the best of all that the leaves of its time allow, by the definition of gain.
-  - >-
-    all([max([[split_gain(y[a:k], y[k:b]), (x[k - 1] + x[k]) / 2]
-    for a, b in pairs(sorted([0, len(y)] + [count([at <= t for at in x]) for t in thresholds[:done]]))
-    for k in range(a + min_leaf, b - min_leaf + 1)]) == [step.best.gain, thresholds[done]] and step.best.gain >= gamma
-    for done, step in numbered(growth.steps, 0)])
-  - >-
-    leaves == cap or (leaves < cap and all([split_gain(y[tip.start:k], y[k:tip.stop]) < gamma
-    for tip in tips for k in range(tip.start + min_leaf, tip.stop - min_leaf + 1)]))
+  - thresholds == thresholds_by_trial(y, x, min_leaf, gamma, cap)
   - leaves == growth.tree.leaves
   - rss == sse(y) - sum([step.best.gain for step in growth.steps])
 given: [x, y, min_leaf, gamma, cap]
@@ -163,20 +155,20 @@ parts:
         {{ chart('x', 'y', [series('points', x, y)], x_guides=[[t, f"split {number}"] for number, t in numbered(thresholds)], caption='The splits, in the order made', tabled=yes) }}
     mistakes:
       depth-first:
-        gives: wrong_cuts[0]
-        when: wrong_cuts[0] != cuts
+        gives: left_side_first.thresholds
+        when: left_side_first.thresholds != cuts
         say: "{{ left_first() }}"
       refused-means-leaf:
-        gives: wrong_cuts[1]
-        when: wrong_cuts[1] not in [cuts, []]
+        gives: stops_at_refusal.thresholds
+        when: stops_at_refusal.thresholds not in [cuts, []]
         say: "{{ gave_up() }}"
       any-gain-passes:
-        gives: wrong_cuts[2]
-        when: wrong_cuts[2] != cuts
+        gives: ignores_gamma.thresholds
+        when: ignores_gamma.thresholds != cuts
         say: "{{ too_weak() }}"
       splits-as-leaves:
-        gives: wrong_cuts[3]
-        when: wrong_cuts[3] != cuts
+        gives: passes_cap.thresholds
+        when: passes_cap.thresholds != cuts
         say: "{{ one_over() }}"
 
   - id: leaves
@@ -193,13 +185,13 @@ parts:
         {{ tree_figure(growth.tree, show=['name', 'threshold', 'rows'], caption='The finished tree') }}
     mistakes:
       refused-means-leaf:
-        gives: wrong[1].tree.leaves
+        gives: stops_at_refusal.tree.leaves
         say: "{{ gave_up() }}"
       any-gain-passes:
-        gives: wrong[2].tree.leaves
+        gives: ignores_gamma.tree.leaves
         say: "{{ too_weak() }}"
       splits-as-leaves:
-        gives: wrong[3].tree.leaves
+        gives: passes_cap.tree.leaves
         say: "{{ one_over() }}"
 
   - id: rss
@@ -226,20 +218,20 @@ parts:
       - Add these up. The RSS is ${{ added([tip.cost for tip in growth.tree.tips]) }} = {{ rss }}$.
     mistakes:
       depth-first:
-        gives: wrong[0].tree.rss
-        when: wrong[0].tree.rss != rss
+        gives: left_side_first.tree.rss
+        when: left_side_first.tree.rss != rss
         say: "{{ left_first() }}"
       refused-means-leaf:
-        gives: wrong[1].tree.rss
-        when: wrong[1].tree.rss != rss
+        gives: stops_at_refusal.tree.rss
+        when: stops_at_refusal.tree.rss != rss
         say: "{{ gave_up() }}"
       any-gain-passes:
-        gives: wrong[2].tree.rss
-        when: wrong[2].tree.rss != rss
+        gives: ignores_gamma.tree.rss
+        when: ignores_gamma.tree.rss != rss
         say: "{{ too_weak() }}"
       splits-as-leaves:
-        gives: wrong[3].tree.rss
-        when: wrong[3].tree.rss != rss
+        gives: passes_cap.tree.rss
+        when: passes_cap.tree.rss != rss
         say: "{{ one_over() }}"
 
 lesson: Best-first growth makes the largest allowed gain in any leaf each time, and stops as soon as the controls leave no split to make.

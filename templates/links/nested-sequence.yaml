@@ -9,26 +9,24 @@ draw:
   full: tree_shape(between(6, 7))
   closed: sample([node.name for node in full.splits[1:]], between(1, 2))
   winner: collapse(full, closed)
-  kept: "[node.name for node in winner.splits]"
-  lost: "[node.name for node in full.splits if node.name not in kept]"
+  kept: winner.split_names
+  lost: splits_beyond(full, winner)
   cut_back: unique([collapse(winner, [one, two]) for one in kept for two in kept if one <= two])
-  bigger: "[collapse(full, [name for name in lost if name != tip.name]) for tip in winner.tips if tip.name in lost]"
-  # Fewer leaves than the winner, but with a split that it has lost.
-  swapped: >-
-    [tree for tree in [collapse(big, [name]) for big in bigger for name in kept[1:]]
-    if tree.leaves < winner.leaves and any([node.name in lost for node in tree.splits])]
+  bigger: "[collapse(full, [name for name in lost if name != tip]) for tip in winner.tip_names if tip in lost]"
+  recut: "[collapse(big, [name]) for big in bigger for name in kept[1:]]"
+  swapped: "[tree for tree in recut if tree.leaves < winner.leaves and splits_beyond(tree, winner)]"
   right_count:
     one-possible: 1
     several-possible: pick([2, 2, 2, 3])
   impossible: "[pick(swapped), pick(bigger)]"
   spare: "[tree for tree in swapped + bigger if tree not in impossible]"
   trees: shuffled(sample(cut_back, right_count) + (impossible + sample(spare, min(len(spare), 1)))[:4 - right_count])
-  regained: "[[node.name for node in tree.splits if node.name not in kept] for tree in trees]"
+  regained: "[splits_beyond(tree, winner) for tree in trees]"
   numbers: range(1, 5)
   smaller: "[number for number in numbers if trees[number - 1].leaves < winner.leaves]"
   nested_in: "[number for number in numbers if not regained[number - 1]]"
   one_fewer: "[number for number in nested_in if trees[number - 1].leaves == winner.leaves - 1]"
-  cuts: "[[tip.name for tip in tree.tips if tip.name in kept] for tree in trees]"
+  cuts: "[[name for name in tree.tip_names if name in kept] for tree in trees]"
   alpha: between(2, 9)
   later: alpha + between(2, 12)
   wording: "[between(1, 2) for _ in range(4)]"
@@ -42,7 +40,7 @@ given:
   alpha: alpha
   later_alpha: later
   split_nodes: kept
-  candidates: "[[node.name for node in tree.splits] for tree in trees]"
+  candidates: "[tree.split_names for tree in trees]"
   wording: wording
 
 text: |

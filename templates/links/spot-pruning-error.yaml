@@ -27,6 +27,8 @@ draw:
   shown_alpha: max(shown) if case == 'largest-cut' else min(shown)
   shown_cut: nodes[index(shown, shown_alpha)].name
   last: len(nodes) + 2
+  # Whether each step but the last is right, given the steps before it.
+  sound: "[link == node.link for link, node in zip(shown, nodes)] + [shown_alpha == min(shown)]"
   slip:
     undivided, wrong-divisor: index(nodes, slipped) + 1
     largest-cut: last - 1
@@ -37,9 +39,7 @@ require:
   - distinct(shown) and friendly(shown)
 verify:
   - alpha == table_path(range(1, tree.leaves + 1), rss_by_size(tree))[1].alpha
-  - >-
-    step == ([at for at, node in numbered(nodes) if shown[at - 1] != node.link]
-    + [last - 1 if shown_alpha != min(shown) else none])[0]
+  - step == (none if all(sound) else index(sound, no) + 1)
   - (shown_alpha == alpha) == (step == none)
 given:
   tree: tree

@@ -22,7 +22,7 @@ require:
   - any([len(cut.names) > 1 for cut in cuts]) == (case == 'tied-branches')
   - len(cuts) >= 2
   # A branch that ties with one inside it could be read as one cut or as two.
-  - all([count([node.link for node in cut.before.splits], cut.alpha) == len(cut.names) for cut in cuts])
+  - all([cut.ties == len(cut.names) for cut in cuts])
 verify:
   - alphas == [stage.alpha for stage in table_path(range(1, tree.leaves + 1), rss_by_size(tree))][1:]
 given: [tree]

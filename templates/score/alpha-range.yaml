@@ -45,10 +45,7 @@ require:
   - friendly(squeezes)
 verify:
   - alphas == [max([0] + ties[size:]), min(ties[:size - 1] + [oo])]
-  - >-
-    never == [one for one in sizes[1:-1] if
-    max([(rss[one - 1] - rss[big - 1]) / (big - one) for big in sizes[one:]])
-    >= min([(rss[small - 1] - rss[one - 1]) / (one - small) for small in sizes[:one - 1]])]
+  - never == [one for one in sizes if not wins_somewhere(rss, one)]
 given: {leaves: sizes, rss: rss, size: size}
 
 phrases:

@@ -20,7 +20,7 @@ given:
   rss: rss
   alpha: alpha
   leaves: none if pictured or leaves == 1 else leaves
-  split_nodes: "[node.name for node in tree.splits] if pictured else none"
+  split_nodes: tree.split_names if pictured else none
 
 text: |
   {% if pictured %}
@@ -48,7 +48,7 @@ parts:
         {% else %}First find the total fee, remembering that every leaf pays it.{% endif %}
     working:
       - >-
-        {% if pictured %}The nodes that are not split are {{ sorted([tip.name for tip in tree.tips]) }}, so there are {{ leaves }} leaves.
+        {% if pictured %}The nodes that are not split are {{ sorted(tree.tip_names) }}, so there are {{ leaves }} leaves.
         {% elif leaves == 1 %}The root is not split, so it is itself a leaf, and the only one.{% endif %}
       - Each leaf pays {{ alpha }}, so the total fee is ${{ alpha }} \times {{ leaves }} = {{ alpha * leaves }}$.
       - >-

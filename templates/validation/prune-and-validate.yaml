@@ -11,27 +11,17 @@ draw:
     else: tree_shape(4)
   sizes: shuffled(pick([[2, 2, 2, 2], [2, 2, 2, 2], [1, 1, 2, 2], [1, 1, 2, 4], [1, 2, 3, 3], [2, 2, 2, 4]]))
   cut_points: "[rows + 1 / 2 for rows in running(sizes)[:3]]"
-  forks: with_leaves(shape, sizes, [0] * 4, [0] * 4, cut_points).splits
-  names: "[tip.name for tip in shape.tips]"
-  spans: "[[tip.name for tip in fork.tips] for fork in forks]"
-  # For each split from the top: the gaps between its children's means that keep both whole,
-  # each with its gain.
-  offers: >-
-    [[[gap, gap * gap * fork.left.rows * fork.right.rows / fork.rows] for gap in range(1, widest + 1)
-    if gap * fork.left.rows % fork.rows == 0] for fork, widest in zip(forks, [12, 8, 8 if case == 'whole-branch' else 4])]
-  # A branch goes as a whole when its top split gains less than one below it.
+  outline: with_leaves(shape, sizes, [0] * 4, [0] * 4, cut_points)
+  # The three splits from the top. A branch goes as a whole when its top split gains less than one below it.
+  offers: "[whole_gaps(node, widest) for node, widest in zip(outline.splits, [12, 8, 8 if case == 'whole-branch' else 4])]"
   third: pick(offers[2])
   second:
-    whole-branch: pick([one for one in offers[1] if one[1] < third[1]] or offers[1])
-    else: pick([one for one in offers[1] if one[1] > third[1] or shape.depth == 2])
+    whole-branch: pick([one for one in offers[1] if one.gain < third.gain] or offers[1])
+    else: pick([one for one in offers[1] if one.gain > third.gain or shape.depth == 2])
   first:
-    whole-branch: pick([one for one in offers[0] if (one[1] > third[1] if second[1] < third[1] else one[1] < second[1])])
-    else: pick([one for one in offers[0] if one[1] > max(second[1], third[1])])
-  gaps: "[pick([-1, 1]) * one[0] for one in [first, second, third]]"
-  # How far each leaf's mean is from the root's.
-  shifts: >-
-    [sum([gap * (fork.right.rows if fork.threshold > row else -fork.left.rows) / fork.rows
-    for fork, gap, span in zip(forks, gaps, spans) if name in span]) for name, row in zip(names, running(sizes))]
+    whole-branch: pick([one for one in offers[0] if (one.gain > third.gain if second.gain < third.gain else one.gain < second.gain)])
+    else: pick([one for one in offers[0] if one.gain > max(second.gain, third.gain)])
+  shifts: leaf_shifts(outline, [pick([-1, 1]) * one.gap for one in [first, second, third]])
   centre: between(max(6, 1 - min(shifts)), min(14, 19 - max(shifts)))
   tip_means: "[centre + shift for shift in shifts]"
   targets: "[with_mean(level, size, 1) for level, size in zip(tip_means, sizes)]"
@@ -49,21 +39,21 @@ draw:
   firsts: "[between(sum(sizes[:tip]) + 1, sum(sizes[:tip + 1])) for tip in reached]"
   xs: sorted(firsts + [pick([x for x in range(1, sum(sizes) + 1) if x not in firsts])])
   ys: "[min(20, leaf_for(subtrees[aim], x).mean + between(-2, 2)) for x in xs]"
-  predictions: "[[leaf_for(subtree, x).mean for x in xs] for subtree in subtrees]"
-  totals: "[sum([(y - guess) ** 2 for y, guess in zip(ys, row)]) for row in predictions]"
+  predictions: "[leaf_predictions(subtree, xs) for subtree in subtrees]"
+  totals: "[sum(squared_misses(ys, row)) for row in predictions]"
   starts: "[0] + [cut.alpha for cut in cuts]"
   winner: index(totals, min(totals))
 require:
   # It is the tree that greedy growth makes from such rows.
-  - "[node.threshold for node in growth.tree.splits] == [fork.threshold for fork in forks]"
+  - "[node.threshold for node in growth.tree.splits] == [node.threshold for node in outline.splits]"
   - len(cuts) == (2 if case == 'whole-branch' else 3)
   - (len(whole_cuts) > 0) == (case == 'whole-branch')
-  - all([count([node.link for node in cut.before.splits], cut.alpha) == 1 for cut in cuts])
+  - all([cut.ties == 1 for cut in cuts])
   - count(totals, min(totals)) == 1 and min(totals) > 0
   - winner == aim
 verify:
   - alphas == [stage.alpha for stage in table_path(range(1, tree.leaves + 1), rss_by_size(tree))][1:]
-  - errors == [mean([(y - leaf_for(best_subtree(tree, fee), x).mean) ** 2 for x, y in zip(xs, ys)]) for fee in [0] + alphas]
+  - errors == [held_out_mse(best_subtree(tree, fee), xs, ys) for fee in [0] + alphas]
   - best_subtree(tree, best[0]).leaves == subtrees[winner].leaves
   - best[1] == oo or best_subtree(tree, best[1]).leaves == subtrees[winner + 1].leaves
 given:
@@ -124,7 +114,7 @@ parts:
         **With {{ subtree.leaves }} leaves**, the rows reach {{ [leaf_for(subtree, x).name for x in xs] }}, which predict {{ row }}.
         {% endif %}
         Taking the prediction from each $y$ gives misses of {{ [y - guess for y, guess in zip(ys, row)] }}, so the MSE is
-        $({{ added([(y - guess) ** 2 for y, guess in zip(ys, row)]) }}) \div 4 = {{ total }} \div 4 = {{ total / 4 }}$.
+        $({{ added(squared_misses(ys, row)) }}) \div 4 = {{ total }} \div 4 = {{ total / 4 }}$.
         ---
         {% endfor %}
     mistakes:
@@ -132,9 +122,7 @@ parts:
         gives: totals
         say: Those are the totals of the squared misses. The MSE is their mean, so divide each by the 4 validation rows.
       validation-means:
-        gives: >-
-          [sum([sse([y for x, y in zip(xs, ys) if leaf_for(subtree, x).name == name])
-          for name in unique([leaf_for(subtree, x).name for x in xs])]) / 4 for subtree in subtrees]
+        gives: "[refitted_mse(subtree, xs, ys) for subtree in subtrees]"
         say: >-
           You worked out new leaf means from the validation rows. A tree's predictions are fixed by its
           training rows, so use the means in the diagram, such as {{ tree.mean }} for the root.

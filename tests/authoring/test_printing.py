@@ -42,7 +42,10 @@ from quizgen.exact import fixed, plain
         (r"$x \le {{ -2 }}, 3 - \, {{ -2 }}$", r"$x \le -2, 3 - \, (-2)$"),
         ("${{{ -2 }}}^2 + x_{{ -2 }}^2$", "${ (-2)}^2 + x_{-2}^2$"),
         ("$3 - {{ fixed(-2.5, 2) }}^2$", "$3 - (-2.50)^2$"),
-        ("${{ 1 }}$ row(s), **{{ 2 }}** row(s), ${{ 1 }}$ Café(s)", "$1$ row, **2** rows, $1$ Café"),
+        (
+            "${{ 1 }}$ row(s), **{{ 2 }}** row(s), ${{ 1 }}$ Café(s)",
+            "$1$ row, **2** rows, $1$ Café",
+        ),
         ("{{ 2 }} very ill old patient(s), {{ 0.1 }} day(s)", "2 very ill old patients, 0.1 days"),
         ("0.{{ 1 }} row(s), and node {{ 1 }} splits", "0.1 rows, and node 1 splits"),
         ("$2 sin(s)$ and `3 len(s)`", "$2 sin(s)$ and `3 len(s)`"),
