@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
@@ -15,31 +14,26 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_PROCESSES = 8
-_TRIAL_SECONDS = 0.05
 _WORTH_SHARING_SECONDS = 1.0  # a worker takes about half of this to start
-_BATCH_SECONDS = 0.08
-_LEAST_BATCHES, _LARGEST_UNTIMED_BATCH = 100, 25
-_LONG_RUN_SECONDS = 0.5
+_LEAST_BATCHES, _LARGEST_BATCH = 100, 25
+_BAR_AFTER_SECONDS = 0.5
 
 
 def map_in_order(
-    work: Callable[[Item], Result], items: Sequence[Item], doing: str, long: bool = False
+    work: Callable[[Item], Result], items: Sequence[Item], doing: str, seconds: float
 ) -> Iterator[Result]:
     """Yields `work(item)` for each item. `work`, the items and the results must pickle.
 
     `doing` labels the progress bar, which shows on a long run when standard error is a terminal.
-    `long` says that the run will take over a second, so workers start without a trial of its pace.
+    `seconds` is roughly what the whole run would take on one core.
     """
-    workers = min(_cores(), _MOST_PROCESSES) - 1
-    if long and workers:
-        size = min(len(items) // _LEAST_BATCHES + 1, _LARGEST_UNTIMED_BATCH)
-        results = _shared(work, items, size, workers)
-    else:
-        results = _after_trial(work, items, workers)
+    cores = min(_cores(), _MOST_PROCESSES, len(items))
+    worth_sharing = cores > 1 and seconds > _WORTH_SHARING_SECONDS
+    results = _shared(work, items, cores) if worth_sharing else map(work, items)
     started = time.monotonic()
     for done, result in enumerate(results, 1):
         yield result
-        if time.monotonic() - started > _LONG_RUN_SECONDS and done < len(items):
+        if time.monotonic() - started > _BAR_AFTER_SECONDS and done < len(items):
             yield from _with_bar(results, doing, done, len(items))
 
 
@@ -57,49 +51,16 @@ def _with_bar(results: Iterator[Result], doing: str, done: int, total: int) -> I
             bar.advance(task)
 
 
-def _after_trial(
-    work: Callable[[Item], Result], items: Sequence[Item], workers: int
-) -> Iterator[Result]:
-    """Works alone until the pace so far shows that other processes would repay their start."""
-    spent = 0.0
-    for index, item in enumerate(items):
-        # The first item pays for imports and compiling, so it says nothing of the pace.
-        if workers and index > 1 and spent > _TRIAL_SECONDS:
-            pace = spent / (index - 1)
-            if pace * (len(items) - index) > _WORTH_SHARING_SECONDS:
-                size = max(1, int(_BATCH_SECONDS / pace))
-                yield from _shared(work, items[index:], size, workers)
-                return
-        started = time.perf_counter()
-        result = work(item)
-        spent += time.perf_counter() - started if index else 0
-        yield result
-
-
-def _shared(
-    work: Callable[[Item], Result], items: Sequence[Item], size: int, workers: int
-) -> Iterator[Result]:
-    from concurrent.futures import Future, ProcessPoolExecutor
+def _shared(work: Callable[[Item], Result], items: Sequence[Item], cores: int) -> Iterator[Result]:
+    from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    batches = deque(items[at : at + size] for at in range(0, len(items), size))
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_serve_parent)
-    waiting: deque[Future[list[Result]]] = deque()
+    size = min(len(items) // _LEAST_BATCHES + 1, _LARGEST_BATCH)
+    pool = ProcessPoolExecutor(cores, get_context("spawn"), initializer=_serve_parent)
     try:
-        while batches or waiting:
-            if waiting and (waiting[0].done() or not batches):
-                yield from waiting.popleft().result()
-            elif sum(not future.done() for future in waiting) < 2 * workers:
-                waiting.append(pool.submit(_run, work, batches.popleft()))
-            else:  # every worker is busy, so this process takes a batch itself
-                waiting.append(Future())
-                waiting[-1].set_result(_run(work, batches.popleft()))
+        yield from pool.map(work, items, chunksize=size)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _run(work: Callable[[Item], Result], batch: Sequence[Item]) -> list[Result]:
-    return [work(item) for item in batch]
 
 
 def _serve_parent() -> None:

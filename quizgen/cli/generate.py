@@ -19,6 +19,7 @@ def generate(
     from quizgen.authoring.building.samples import sample_json, sample_text
     from quizgen.authoring.building.seeds import private_seed
     from quizgen.authoring.loading.banks import load_template
+    from quizgen.authoring.loading.template import DRAWS_A_SECOND
     from quizgen.batches import map_in_order
 
     chosen = load_template(template), private_seed() if seed is None else seed
@@ -28,5 +29,5 @@ def generate(
         from quizgen.cli.screen import Screen
 
         show = partial(sample_text, Screen().width, *chosen)
-    for text in map_in_order(show, range(count), "Drawing questions"):
+    for text in map_in_order(show, range(count), "Drawing questions", count / DRAWS_A_SECOND):
         print(text)

@@ -21,7 +21,7 @@ Convert = Callable[[Question, bool], Variant]  # the flag is `ask_more`, as for 
 _MOST_TRIES = 100
 _TRIES_BEFORE_ASKING_MORE = 20
 _RECENT_DRAWS = 200
-_VARIANTS_A_SECOND = 2500  # at best, on one core
+_VARIANTS_A_SECOND = 1000  # on one core
 
 
 class Pool(NamedTuple, Generic[Variant]):
@@ -42,7 +42,7 @@ def draw_pools(
 ) -> Iterator[Pool[Variant]]:
     draw = partial(_draw, convert, seed)
     jobs = [(template, number) for template in templates for number in range(size)]
-    first_draws = map_in_order(draw, jobs, "Exporting", long=len(jobs) > _VARIANTS_A_SECOND)
+    first_draws = map_in_order(draw, jobs, "Exporting", len(jobs) / _VARIANTS_A_SECOND)
     for template in templates:
         further = (draw((template, number)) for number in count(size))
         kept = _distinct(islice(first_draws, size), further, size)

@@ -9,7 +9,7 @@ from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.single import DrawChecker
 from quizgen.authoring.check.spread import Spread
 from quizgen.authoring.check.targets import Target, banks_first, targets_of
-from quizgen.authoring.loading.template import Template
+from quizgen.authoring.loading.template import DRAWS_A_SECOND, Template
 from quizgen.authoring.wording.printing import Listener, listener
 from quizgen.batches import map_in_order
 from quizgen.errors import TemplateError
@@ -26,7 +26,8 @@ def check_all(names: Sequence[str], draws: int) -> Iterator[Findings]:
             unread = Findings(name)
             unread.error(error)
             yield unread
-    yield from map_in_order(partial(check_template, draws), list(targets.values()), "Checking")
+    check, seconds = partial(check_template, draws), len(targets) * draws / DRAWS_A_SECOND
+    yield from map_in_order(check, list(targets.values()), "Checking", seconds)
 
 
 def check_template(draws: int, target: Target) -> Findings:

@@ -11,6 +11,8 @@ from quizgen.question import Question
 if TYPE_CHECKING:
     from quizgen.authoring.building.engine import Draw, Engine
 
+DRAWS_A_SECOND = 1000  # of a typical template, on one core
+
 
 class Template(Heading):
     @cached_property

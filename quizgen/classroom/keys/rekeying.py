@@ -19,6 +19,8 @@ from quizgen.question import Question
 
 _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
 
+_KEYS_A_SECOND = 200  # on one core
+
 
 @dataclass
 class NewKeys:
@@ -37,9 +39,10 @@ def question_number(issued: Issued, text: str) -> int:
 def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     found = NewKeys()
     work = partial(_rekey, template, issued.seed, number)
-    for paper, new in zip(
-        issued.papers, map_in_order(work, issued.papers, "Working out keys"), strict=True
-    ):
+    results = map_in_order(
+        work, issued.papers, "Working out keys", len(issued.papers) / _KEYS_A_SECOND
+    )
+    for paper, new in zip(issued.papers, results, strict=True):
         found.questions[paper.id] = Raw(msgspec.json.encode(new.question))
         found.changes |= new.question != paper.read()[number - 1]
         found.rewording = found.rewording or new.rewording

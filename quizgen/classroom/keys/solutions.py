@@ -5,6 +5,7 @@ from functools import partial
 from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, PaperOptions
+from quizgen.classroom.papers.issuing import QUESTIONS_A_SECOND
 from quizgen.render import sheets
 
 
@@ -14,7 +15,8 @@ def rewrite_solutions(draft: Folder, before: Issued, issued: Issued) -> None:
     names = {student.id: student.name for student in issued.roster or []}
     jobs = [(paper, names.get(paper.id, "")) for paper in papers]
     write = partial(_write, draft, issued.heading, issued.options)
-    list(map_in_order(write, jobs, "Writing solutions"))
+    seconds = len(jobs) * len(issued.options.templates) / QUESTIONS_A_SECOND[issued.options.format]
+    list(map_in_order(write, jobs, "Writing solutions", seconds))
 
 
 def _write(draft: Folder, heading: str, options: PaperOptions, job: tuple[Paper, str]) -> None:

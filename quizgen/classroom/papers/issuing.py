@@ -26,7 +26,7 @@ from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
 MOST_QUESTIONS = 150_000  # over all the papers; marking holds their text in memory
-_QUESTIONS_A_SECOND = {"pdf": 250, "html": 2500, "md": 2500}  # at best, on one core
+QUESTIONS_A_SECOND = {"pdf": 150, "html": 1500, "md": 1500}  # on one core
 
 
 @dataclass
@@ -102,8 +102,8 @@ def write_papers(
         alike[fingerprint(paper.read())].append(paper.id)
 
     def made() -> Iterator[Paper]:
-        long = len(students) * len(templates) > _QUESTIONS_A_SECOND[issued.options.format]
-        for paper, mark in map_in_order(maker, students, "Writing papers", long):
+        seconds = len(students) * len(templates) / QUESTIONS_A_SECOND[issued.options.format]
+        for paper, mark in map_in_order(maker, students, "Writing papers", seconds):
             alike[mark].append(paper.id)
             outcome.sample = outcome.sample or paper.read()
             yield paper

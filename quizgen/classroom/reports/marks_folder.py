@@ -21,7 +21,7 @@ from quizgen.classroom.tables.write import write_csv, write_xlsx
 
 _CONTENTS = ".contents.json"
 
-_PDFS_A_SECOND = 100  # at best, on one core
+_SHEETS_A_SECOND = {"pdf": 30, "html": 500, "md": 500}  # on one core
 
 
 class _Written(NamedTuple):
@@ -85,8 +85,8 @@ def _write_feedback(
             contents[name] = reusable[name]
         else:
             jobs.append((path, sheet))
-    long = sum(sheet.format == "pdf" for _, sheet in jobs) > _PDFS_A_SECOND
-    digests = map_in_order(write_feedback, jobs, "Writing feedback", long)
+    seconds = sum(1 / _SHEETS_A_SECOND[sheet.format] for _, sheet in jobs)
+    digests = map_in_order(write_feedback, jobs, "Writing feedback", seconds)
     for (path, sheet), digest in zip(jobs, digests, strict=True):
         contents[_name(path, draft)] = _Written(digest, sheet.fingerprint())
     return contents
