@@ -10,8 +10,8 @@ import msgspec
 
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.classroom.issued import Paper
-from quizgen.classroom.marks.answer_index import AnswerIndex
-from quizgen.classroom.marks.signature import Signatures
+from quizgen.classroom.owners.answer_index import AnswerIndex
+from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.papers.making import draw_paper
 
 # Five numeric parts each. The last has three counts with only three to six possible keys.

@@ -15,16 +15,22 @@ from msgspec.structs import replace
 
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
+from quizgen.classroom.grading.graded import Graded
+from quizgen.classroom.grading.results import ClassResults, work_out
 from quizgen.classroom.issued import Issued, load_issued
-from quizgen.classroom.kept_files import KeptFiles
 from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.solutions import rewrite_solutions
-from quizgen.classroom.marks import upgrade
-from quizgen.classroom.marks.answer_index import AnswerIndex
-from quizgen.classroom.marks.combining import Combined
-from quizgen.classroom.marks.decisions import Decision, Decisions, load_decisions, save_decisions
-from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.ledger import (
+from quizgen.classroom.messages import shell_word
+from quizgen.classroom.owners.answer_index import AnswerIndex
+from quizgen.classroom.owners.matching import Matcher
+from quizgen.classroom.owners.mismatch import refuse_if_mismatched
+from quizgen.classroom.owners.signature import Signatures
+from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
+from quizgen.classroom.reports.marks_folder import write_marks
+from quizgen.classroom.responses import upgrade
+from quizgen.classroom.responses.combining import Combined
+from quizgen.classroom.responses.kept_files import KeptFiles
+from quizgen.classroom.responses.ledger import (
     FORMAT,
     FileOptions,
     Kept,
@@ -32,14 +38,8 @@ from quizgen.classroom.marks.ledger import (
     load_ledger,
     save_ledger,
 )
-from quizgen.classroom.marks.matching import Matcher
-from quizgen.classroom.marks.mismatch import refuse_if_mismatched
-from quizgen.classroom.marks.results import ClassResults, work_out
-from quizgen.classroom.marks.review import Case, find_cases
-from quizgen.classroom.marks.signature import Signatures
-from quizgen.classroom.messages import shell_word
-from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
-from quizgen.classroom.reports.marks_folder import write_marks
+from quizgen.classroom.review.cases import Case, find_cases
+from quizgen.classroom.review.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.tables.responses import Submission
 from quizgen.errors import QuizgenError
 

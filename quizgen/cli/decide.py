@@ -9,9 +9,9 @@ import typer
 from quizgen.cli.mark import FolderArgument
 
 if TYPE_CHECKING:
-    from quizgen.classroom.marks.decisions import Decision
-    from quizgen.classroom.marks.results import ClassResults
-    from quizgen.classroom.marks.review import Case
+    from quizgen.classroom.grading.results import ClassResults
+    from quizgen.classroom.review.cases import Case
+    from quizgen.classroom.review.decisions import Decision
 
 NoteOption = Annotated[str, typer.Option(metavar="TEXT", help="Shown on the students' feedback.")]
 ReadAsOption = Annotated[
@@ -63,7 +63,7 @@ def settle(
 
         settle_by_asking(folder, case, note)
         return
-    from quizgen.classroom.marks import deciding
+    from quizgen.classroom.review import deciding
 
     answer = deciding.Settlement(*given[0], note)
     _decide(
@@ -82,7 +82,7 @@ def override(
     """Set one student's points for one part, and mark again."""
     if (points is None) == (read_as is None):
         raise typer.BadParameter("give either POINTS or --read-as TEXT.")
-    from quizgen.classroom.marks import deciding
+    from quizgen.classroom.review import deciding
 
     option = "--read-as" if points is None else "--points"
     answer = deciding.Settlement(option, points or read_as or "", note)
@@ -97,7 +97,7 @@ def void(
     note: NoteOption = "",
 ) -> None:
     """Take a question out of every total, and mark again."""
-    from quizgen.classroom.marks import deciding
+    from quizgen.classroom.review import deciding
 
     _decide(folder, lambda marks, _: deciding.void(marks, question, note))
 
@@ -115,8 +115,8 @@ def undo(
         return
     from quizgen.classroom.folder import Folder
     from quizgen.classroom.marking_run import catch_up
-    from quizgen.classroom.marks.decisions import describe, load_decisions
     from quizgen.classroom.messages import shell_word
+    from quizgen.classroom.review.decisions import describe, load_decisions
     from quizgen.classroom.staging import require_issued
 
     require_issued(Folder(folder))
@@ -129,8 +129,8 @@ def undo(
 
 def _undo(folder: Path, number: int) -> None:
     from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.marks import deciding
-    from quizgen.classroom.marks.decisions import Rekey
+    from quizgen.classroom.review import deciding
+    from quizgen.classroom.review.decisions import Rekey
     from quizgen.cli.mark_summary import print_summary, record
     from quizgen.cli.rekey_summary import change_keys, undo_notes
 
@@ -146,7 +146,7 @@ def _undo(folder: Path, number: int) -> None:
 
 def _zero_unreadable(folder: Path, note: str) -> None:
     from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.marks import deciding
+    from quizgen.classroom.review import deciding
     from quizgen.cli.mark_summary import print_summary, record
 
     with marking_run(folder) as run:

@@ -14,9 +14,9 @@ def extend(
 ) -> None:
     """Give one student a later due time, and mark again."""
     from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.marks.extending import extension
-    from quizgen.classroom.marks.matching import Matcher
+    from quizgen.classroom.owners.matching import Matcher
     from quizgen.classroom.reports.late_notes import late_notes
+    from quizgen.classroom.review.extending import extension
     from quizgen.cli.mark_summary import print_summary, record
 
     with marking_run(folder) as run:

@@ -84,7 +84,7 @@ def mark(
 ) -> None:
     """Mark a class's answers, or one paper's at the terminal."""
     from quizgen.classroom.marking_run import catch_up, marking_run
-    from quizgen.classroom.marks.ledger import FileOptions, Settings, Stance
+    from quizgen.classroom.responses.ledger import FileOptions, Settings, Stance
 
     reading = FileOptions(id_column, tuple(ignore_column or ()), dates, encoding)
     if not responses and (fresh or corrects or adds or reading != FileOptions(dates=dates)):
@@ -103,7 +103,7 @@ def mark(
 
     from msgspec.structs import replace
 
-    from quizgen.classroom.marks.deadlines import stored_time
+    from quizgen.classroom.grading.deadlines import stored_time
     from quizgen.classroom.tables.times import read_due
     from quizgen.cli.mark_summary import print_summary
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, load_issued
 from quizgen.classroom.keys.corrections import corrected
-from quizgen.classroom.marks.decisions import load_decisions
 from quizgen.classroom.messages import decimal, listed, quoted, shell_word
+from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.staging import require_issued
 from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.cli.screen import Screen

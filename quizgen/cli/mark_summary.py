@@ -2,15 +2,15 @@
 
 import msgspec
 
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.marking_run import Run
-from quizgen.classroom.marks.decisions import Decision, Undo, describe
-from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.marks.review import Case
 from quizgen.classroom.messages import decimal, listed, path_list, shell_word
 from quizgen.classroom.papers.notes import address_notes, font_notes
 from quizgen.classroom.reports.late_notes import late_notes
 from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
+from quizgen.classroom.review.cases import Case
+from quizgen.classroom.review.decisions import Decision, Undo, describe
 from quizgen.render.phrases import counted
 from quizgen.render.plain import printable
 

@@ -20,7 +20,7 @@ def rekey(
     from quizgen.classroom.keys.corrections import save_correction
     from quizgen.classroom.keys.templates import find_template
     from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.marks.decisions import Rekey
+    from quizgen.classroom.review.decisions import Rekey
     from quizgen.cli.rekey_summary import change_keys, rekey_notes
 
     with marking_run(folder) as run:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.keys.corrections import papers_covered
 from quizgen.classroom.marking_run import Run
-from quizgen.classroom.marks.decisions import Rekey, Ruling, Undo
 from quizgen.classroom.messages import decimal, listed, prose_line, quoted, shell_word
+from quizgen.classroom.review.decisions import Rekey, Ruling, Undo
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.render.phrases import counted
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.marking_run import marking_run
-from quizgen.classroom.marks import deciding
-from quizgen.classroom.marks.decisions import Decision
-from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.marks.review import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
 from quizgen.classroom.messages import prose_line, who
+from quizgen.classroom.review import deciding
+from quizgen.classroom.review.cases import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
+from quizgen.classroom.review.decisions import Decision
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.errors import QuizgenError
 from quizgen.render.phrases import key_prose

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizgen.classroom.marks.deadlines import days_late
+from quizgen.classroom.grading.deadlines import days_late
 
 FULL, HALF, TWO = "25/6,250/3,b,-0.5", "25/6,250/3,a,1", "25/6,1,a,1"
 TIMED = "Timestamp,id,1a,1b,2,3"

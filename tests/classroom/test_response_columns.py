@@ -1,6 +1,6 @@
 import pytest
 
-from quizgen.classroom.marks.run_together import may_be_run_together
+from quizgen.classroom.grading.run_together import may_be_run_together
 from quizgen.classroom.tables.responses import read_responses
 from quizgen.errors import QuizgenError
 from quizgen.question import Part

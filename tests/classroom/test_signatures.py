@@ -8,7 +8,7 @@ import pytest
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import load_issued, slots
-from quizgen.classroom.marks.answer_index import AnswerIndex
+from quizgen.classroom.owners.answer_index import AnswerIndex
 from tests.classroom.conftest import Week
 
 ZOE, LI, DARA, SAM = "004217", "310552", "310678", "311045"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.classroom import stored
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, shape
-from quizgen.classroom.marks.decisions import Decisions, Rekey
+from quizgen.classroom.review.decisions import Decisions, Rekey
 from quizgen.files import replacing
 from quizgen.question import Question
 

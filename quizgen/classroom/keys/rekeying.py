@@ -12,8 +12,8 @@ from quizgen.authoring.rekey.face import Differs
 from quizgen.authoring.rekey.search import Rekeyed, rekeyed
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
-from quizgen.classroom.marks.deciding import named_slots
 from quizgen.classroom.messages import listed
+from quizgen.classroom.review.deciding import named_slots
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 

@@ -7,9 +7,9 @@ from quizgen.authoring.loading.template import Template
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.keys.corrections import template_copy
-from quizgen.classroom.marks.decisions import Decisions, load_decisions
 from quizgen.classroom.messages import quoted
 from quizgen.classroom.papers.choosing import lasting
+from quizgen.classroom.review.decisions import Decisions, load_decisions
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 

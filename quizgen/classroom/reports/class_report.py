@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from quizgen.classroom.marks.results import ClassResults
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import decimal, prose_line
 from quizgen.marking import Verdict
 from quizgen.question import Question

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from quizgen.classroom.grading.graded import Graded
+from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.issued import Format, Paper
-from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.results import ClassResults, Result
 from quizgen.classroom.messages import decimal
 from quizgen.classroom.reports.late_notes import lateness
 from quizgen.render import sheets

@@ -3,10 +3,10 @@
 from collections import Counter
 from pathlib import Path
 
-from quizgen.classroom.marks.combining import Effect
-from quizgen.classroom.marks.fingerprints import is_submission
-from quizgen.classroom.marks.replacements import Correction
 from quizgen.classroom.messages import listed, quoted, shown
+from quizgen.classroom.responses.combining import Effect
+from quizgen.classroom.responses.fingerprints import is_submission
+from quizgen.classroom.responses.replacements import Correction
 from quizgen.render.phrases import counted
 
 _MOST_DOUBTS_SHOWN = 5

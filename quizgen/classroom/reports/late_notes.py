@@ -1,7 +1,7 @@
 """Says who has an extension, and what lateness has cost."""
 
-from quizgen.classroom.marks.results import ClassResults, Result
-from quizgen.classroom.marks.selection import LATE
+from quizgen.classroom.grading.results import ClassResults, Result
+from quizgen.classroom.grading.selection import LATE
 from quizgen.classroom.messages import decimal, listed
 from quizgen.render.phrases import counted
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.marks.review import Case
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import shell_word
+from quizgen.classroom.review.cases import Case
 from quizgen.classroom.tables.write import Cell
 from quizgen.marking import Verdict
 

@@ -9,14 +9,14 @@ import msgspec
 
 from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.marks.ledger import Settings
-from quizgen.classroom.marks.results import ClassResults
-from quizgen.classroom.marks.review import Case
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import listed
 from quizgen.classroom.reports import listings
 from quizgen.classroom.reports.class_report import class_report
 from quizgen.classroom.reports.feedback import feedback_sheet, write_feedback
 from quizgen.classroom.reports.uploads import upload
+from quizgen.classroom.responses.ledger import Settings
+from quizgen.classroom.review.cases import Case
 from quizgen.classroom.tables.write import write_csv, write_xlsx
 
 _CONTENTS = ".contents.json"

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from quizgen.classroom.marks.selection import LATE, LEFT_OUT, REPLACED, Selection
+from quizgen.classroom.grading.selection import LATE, LEFT_OUT, REPLACED, Selection
 from quizgen.classroom.messages import listed, shown
 from quizgen.classroom.students import folded, without_zeros
 

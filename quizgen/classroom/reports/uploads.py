@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizgen.classroom.folder import Folder
+from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.marks.ledger import Settings
-from quizgen.classroom.marks.results import ClassResults
 from quizgen.classroom.messages import decimal, listed, quoted
+from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.students import Student, folded
 from quizgen.classroom.tables.write import Cell, Key
 from quizgen.errors import QuizgenError

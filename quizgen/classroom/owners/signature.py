@@ -9,7 +9,7 @@ from enum import IntEnum
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
-from quizgen.classroom.marks.answer_index import AnswerIndex, Holders
+from quizgen.classroom.owners.answer_index import AnswerIndex, Holders
 
 Answers = Mapping[str, str]
 

@@ -6,8 +6,8 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from quizgen.classroom.marks.fingerprints import has_clock, is_submission, moment
-from quizgen.classroom.marks.ledger import Kept
+from quizgen.classroom.responses.fingerprints import has_clock, is_submission, moment
+from quizgen.classroom.responses.ledger import Kept
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import is_after

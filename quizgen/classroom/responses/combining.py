@@ -10,12 +10,19 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from quizgen.classroom.grading.graded import grade
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.marks.fingerprints import fingerprint, is_submission
-from quizgen.classroom.marks.grading import grade
-from quizgen.classroom.marks.ledger import Kept
-from quizgen.classroom.marks.matching import Matcher, claim
-from quizgen.classroom.marks.replacements import CORRECTED, UNCLEAR, Correction, File, Line, judge
+from quizgen.classroom.owners.matching import Matcher, claim
+from quizgen.classroom.responses.fingerprints import fingerprint, is_submission
+from quizgen.classroom.responses.ledger import Kept
+from quizgen.classroom.responses.replacements import (
+    CORRECTED,
+    UNCLEAR,
+    Correction,
+    File,
+    Line,
+    judge,
+)
 from quizgen.classroom.students import without_zeros
 from quizgen.classroom.tables.responses import Submission
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder, file_stem
 from quizgen.classroom.issued import Issued, slots
-from quizgen.classroom.marks.ledger import FileOptions, Kept, Stance
-from quizgen.classroom.marks.upgrade import EARLIER_ROWS, decode_rows, encode_rows
 from quizgen.classroom.messages import listed, quoted, shell_word
+from quizgen.classroom.responses.ledger import FileOptions, Kept, Stance
+from quizgen.classroom.responses.upgrade import EARLIER_ROWS, decode_rows, encode_rows
 from quizgen.classroom.tables.responses import Responses, Submission, read_responses
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing

@@ -1,11 +1,11 @@
 """Checks an extension, which may be given before any answers have come in."""
 
+from quizgen.classroom.grading.deadlines import extended_time, stored_time
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.marks.deadlines import extended_time, stored_time
-from quizgen.classroom.marks.decisions import Extension
-from quizgen.classroom.marks.ledger import Settings
-from quizgen.classroom.marks.matching import Matcher
 from quizgen.classroom.messages import quoted
+from quizgen.classroom.owners.matching import Matcher
+from quizgen.classroom.responses.ledger import Settings
+from quizgen.classroom.review.decisions import Extension
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.times import is_after, read_due
 from quizgen.errors import QuizgenError

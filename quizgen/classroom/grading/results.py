@@ -4,15 +4,15 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from quizgen.classroom.grading.deadlines import Deadlines, deadlines_of
+from quizgen.classroom.grading.graded import Graded, grade
+from quizgen.classroom.grading.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
-from quizgen.classroom.marks.deadlines import Deadlines, deadlines_of
-from quizgen.classroom.marks.decisions import Decisions
-from quizgen.classroom.marks.grading import Graded, grade
-from quizgen.classroom.marks.ledger import Settings
-from quizgen.classroom.marks.matching import Matcher
-from quizgen.classroom.marks.selection import LATE, WAITING, Selection, select
-from quizgen.classroom.marks.signature import Misfit, Signatures
-from quizgen.classroom.marks.strays import checked_matches
+from quizgen.classroom.owners.matching import Matcher
+from quizgen.classroom.owners.signature import Misfit, Signatures
+from quizgen.classroom.owners.strays import checked_matches
+from quizgen.classroom.responses.ledger import Settings
+from quizgen.classroom.review.decisions import Decisions
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 

@@ -5,8 +5,13 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.issued import Slot
-from quizgen.classroom.marks.decisions import (
+from quizgen.classroom.messages import listed, prose_line, quoted
+from quizgen.classroom.owners.matching import claim
+from quizgen.classroom.responses.fingerprints import fingerprints
+from quizgen.classroom.review.cases import ANSWER_PROBLEMS, Case
+from quizgen.classroom.review.decisions import (
     Decision,
     Decisions,
     Owner,
@@ -15,11 +20,6 @@ from quizgen.classroom.marks.decisions import (
     Version,
     Void,
 )
-from quizgen.classroom.marks.fingerprints import fingerprints
-from quizgen.classroom.marks.matching import claim
-from quizgen.classroom.marks.results import ClassResults, Result
-from quizgen.classroom.marks.review import ANSWER_PROBLEMS, Case
-from quizgen.classroom.messages import listed, prose_line, quoted
 from quizgen.classroom.students import clean_id
 from quizgen.errors import QuizgenError
 from quizgen.marking import read_answer

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from quizgen.classroom.grading.run_together import may_be_run_together
 from quizgen.classroom.issued import Paper, damaged_paper
-from quizgen.classroom.marks.decisions import Ruling, Void
-from quizgen.classroom.marks.run_together import may_be_run_together
 from quizgen.classroom.messages import quoted
+from quizgen.classroom.review.decisions import Ruling, Void
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, Verdict, is_date, mark
 from quizgen.question import Part

@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from quizgen.classroom import stored
-from quizgen.classroom.marks.decisions import Decision, Decisions, Owner, Version
-from quizgen.classroom.marks.fingerprints import fingerprints, is_submission
-from quizgen.classroom.marks.matching import Matcher, claim
+from quizgen.classroom.owners.matching import Matcher, claim
+from quizgen.classroom.responses.fingerprints import fingerprints, is_submission
+from quizgen.classroom.review.decisions import Decision, Decisions, Owner, Version
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 

@@ -1,7 +1,7 @@
 """Notices a response file that belongs to another worksheet or another class."""
 
-from quizgen.classroom.marks.matching import Matcher, claim
-from quizgen.classroom.marks.signature import Signatures
+from quizgen.classroom.owners.matching import Matcher, claim
+from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.tables.responses import Responses
 from quizgen.errors import QuizgenError
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence, Set
 from functools import cached_property, cmp_to_key
 from math import inf, log
 
-from quizgen.classroom.marks.lookalikes import Names, NearIds
-from quizgen.classroom.marks.matching import Match, Matcher
-from quizgen.classroom.marks.signature import Misfit, RowRank, Signatures
 from quizgen.classroom.messages import shown, who
+from quizgen.classroom.owners.lookalikes import Names, NearIds
+from quizgen.classroom.owners.matching import Match, Matcher
+from quizgen.classroom.owners.signature import Misfit, RowRank, Signatures
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import is_after

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from quizgen.classroom.marks.decisions import Decisions
-from quizgen.classroom.marks.ledger import Settings
+from quizgen.classroom.responses.ledger import Settings
+from quizgen.classroom.review.decisions import Decisions
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.times import is_after, read_due
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.marks.decisions import Decisions, Owner
-from quizgen.classroom.marks.fingerprints import fingerprint
 from quizgen.classroom.messages import quoted, who
+from quizgen.classroom.responses.fingerprints import fingerprint
+from quizgen.classroom.review.decisions import Decisions, Owner
 from quizgen.classroom.students import Directory, Student, folded, without_zeros
 from quizgen.classroom.tables.responses import Submission
 

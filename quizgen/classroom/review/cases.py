@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from quizgen.classroom.marks.fingerprints import fingerprint
-from quizgen.classroom.marks.grading import Graded
-from quizgen.classroom.marks.matching import claim
-from quizgen.classroom.marks.results import ClassResults, Result
-from quizgen.classroom.marks.selection import WAITING
-from quizgen.classroom.marks.strays import fit_in_words
+from quizgen.classroom.grading.graded import Graded
+from quizgen.classroom.grading.results import ClassResults, Result
+from quizgen.classroom.grading.selection import WAITING
 from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
+from quizgen.classroom.owners.matching import claim
+from quizgen.classroom.owners.strays import fit_in_words
+from quizgen.classroom.responses.fingerprints import fingerprint
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 

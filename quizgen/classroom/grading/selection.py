@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
-from quizgen.classroom.marks.deadlines import DAY, Deadlines, days_late
-from quizgen.classroom.marks.matching import Match
+from quizgen.classroom.grading.deadlines import DAY, Deadlines, days_late
 from quizgen.classroom.messages import quoted
+from quizgen.classroom.owners.matching import Match
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import DateOrder, doubt_about_lateness, is_after

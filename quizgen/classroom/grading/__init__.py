@@ -1,0 +1,1 @@
+"""Which of a student's rows counts, and the points that it earns."""

@@ -1,1 +1,0 @@
-"""From rows of answers and the instructor's decisions to each student's points."""

@@ -1,0 +1,1 @@
+"""The cases that need the instructor, and the decisions that they make."""
