@@ -3,7 +3,6 @@
 import atexit
 import gc
 import os
-import sys
 
 
 def tune_process() -> None:
@@ -12,5 +11,3 @@ def tune_process() -> None:
     # Imports make many objects that all stay alive, so collecting often, or at exit, finds nothing.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    # A thread feeds the workers. By default it would wait 5 ms for each read from their pipe.
-    sys.setswitchinterval(0.0002)
