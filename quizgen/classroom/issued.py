@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -12,9 +12,7 @@ from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
 from quizgen.question import Part, Question
-from quizgen.render.layouts.base import Page
-
-Format = Literal["pdf", "html", "md"]
+from quizgen.render.formats import Format, Page
 
 _CURE = "Put back a copy from a backup, or issue the same papers again with the same seed."
 _QUESTIONS = msgspec.json.Decoder(tuple[Question, ...])

@@ -13,7 +13,8 @@ from quizgen.cli.screen import Screen
 from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, Verdict, mark, mark_part
 from quizgen.question import Part, Question
-from quizgen.render.phrases import how_to_answer, key_prose
+from quizgen.render.phrases import how_to_answer
+from quizgen.render.solution import worked_part
 from quizgen.render.terminal import working_text
 
 
@@ -88,8 +89,7 @@ def _explain(screen: Screen, label: str, question: Question, part: Part, result:
     screen.say(said, "good" if result.points == part.points else "bad")
     if result.verdict not in (Verdict.CORRECT, Verdict.BLANK):
         screen.prose(result.message, question.figures)
-    screen.lines(working_text(question, part, screen.width))
-    screen.prose(f"Answer: {key_prose(part)}", question.figures)
+    screen.lines(working_text(question, worked_part(question, part), screen.width))
 
 
 def _line(screen: Screen, prompt: str) -> str | None:

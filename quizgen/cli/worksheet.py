@@ -2,11 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from quizgen.cli.options import EncodingOption, SeedOption, TemplatesOption
+from quizgen.render.formats import Format, Page
 
 if TYPE_CHECKING:
     from quizgen.classroom.folder import Folder
@@ -58,12 +59,10 @@ def worksheet(
         bool, typer.Option("--add", help="Give papers to the roster's new students only.")
     ] = False,
     format: Annotated[
-        Literal["pdf", "html", "md"] | None,
+        Format | None,
         typer.Option(case_sensitive=False, help="Default: pdf."),
     ] = None,
-    page: Annotated[
-        Literal["a4", "letter"] | None, typer.Option(case_sensitive=False, help="Default: a4.")
-    ] = None,
+    page: Annotated[Page | None, typer.Option(case_sensitive=False, help="Default: a4.")] = None,
     title: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The heading. Default: the bank's title.")
     ] = None,

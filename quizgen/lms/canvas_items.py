@@ -8,6 +8,7 @@ from urllib.parse import quote
 from quizgen.lms.boxes import Box, ChoiceBox, NumberBox, UnfaithfulError, boxes_for, instruction
 from quizgen.lms.markup import Markup, note
 from quizgen.question import LETTERS, Part, Question
+from quizgen.render.solution import solution_of
 
 IMAGES = "images"
 
@@ -47,13 +48,14 @@ _MARKUP = Markup(_maths, f"%24IMS-CC-FILEBASE%24/{IMAGES}")
 
 def convert(question: Question, ask_more: bool = False) -> Variant:
     _MARKUP.take_files()  # those of a variant that was refused
-    stem, lesson = (_MARKUP.blocks(prose, question) for prose in (question.text, question.lesson))
+    solution = solution_of(question)
+    stem, lesson = (_MARKUP.blocks(prose, question) for prose in (question.text, solution.lesson))
     earlier, working, parts = "", "", []
-    for index, part in enumerate(question.parts):
+    for index, (part, worked) in enumerate(zip(question.parts, solution.parts, strict=True)):
         ask = _MARKUP.ask(question, index)
-        working += _MARKUP.working(question, index)
+        working += _MARKUP.working(question, index, worked)
         # Canvas would take a wrong value for one more key, so mistakes are only described.
-        feedback = _feedback(working + _MARKUP.mistakes(question, part) + lesson)
+        feedback = _feedback(working + _MARKUP.mistakes(question, worked) + lesson)
         text = stem + _lead_up(earlier) + ask
         boxes = boxes_for(part, _MOST_PLACES, ask_more)
         parts.append((part.points, [_item(question, part, box, text, feedback) for box in boxes]))

@@ -12,7 +12,7 @@ from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.figures.sketch import escaped
 from quizgen.render.markup.html import html_converter
 from quizgen.render.maths.mathml import TexError, to_mathml
-from quizgen.render.phrases import key_prose, mistake_prose
+from quizgen.render.solution import WorkedPart
 
 # Neither platform styles a bare table.
 _RULED_TABLE = '<table border="1" cellpadding="5" style="border-collapse:collapse">'
@@ -55,17 +55,13 @@ class Markup:
     def hint(self, question: Question, index: int, markdown: str) -> str:
         return _led(_part_name(question, index), self.blocks(markdown, question))
 
-    def working(self, question: Question, index: int) -> str:
-        part = question.parts[index]
-        steps = "".join([self.blocks(step, question) for step in part.working])
-        answer = _led("<strong>Answer:</strong> ", self.blocks(key_prose(part), question))
+    def working(self, question: Question, index: int, worked: WorkedPart) -> str:
+        steps = "".join([self.blocks(step, question) for step in worked.steps])
+        answer = _led("<strong>Answer:</strong> ", self.blocks(worked.key, question))
         return _led(_part_name(question, index), steps) + answer
 
-    def mistakes(self, question: Question, part: Part) -> str:
-        items = "".join(
-            f"<li>{self.phrase(mistake_prose(part, mistake), question)}</li>"
-            for mistake in part.mistakes
-        )
+    def mistakes(self, question: Question, worked: WorkedPart) -> str:
+        items = "".join(f"<li>{self.phrase(said, question)}</li>" for said in worked.mistakes)
         return f"<ul>{items}</ul>" if items else ""
 
     def _checked_maths(self, tex: str, display: bool) -> str:

@@ -15,6 +15,7 @@ from quizgen.lms.pools import Pool
 from quizgen.question import FIGURE_LINK, LETTERS, Part, Question
 from quizgen.render.maths.text import formula_text
 from quizgen.render.plain import one_line
+from quizgen.render.solution import solution_of
 
 SUFFIX = ".xml"
 STEPS = """\
@@ -157,10 +158,10 @@ def _guarded(html: str) -> str:
 
 
 def _solution(question: Question) -> str:
-    html = ""
-    for index, part in enumerate(question.parts):
-        html += _MARKUP.working(question, index) + _MARKUP.mistakes(question, part)
-    return html + _MARKUP.blocks(question.lesson, question)
+    html, solution = "", solution_of(question)
+    for index, worked in enumerate(solution.parts):
+        html += _MARKUP.working(question, index, worked) + _MARKUP.mistakes(question, worked)
+    return html + _MARKUP.blocks(solution.lesson, question)
 
 
 def _hints(question: Question) -> str:

@@ -15,7 +15,7 @@ _PAGE_PIXELS, _LETTER_PIXELS, _LINE_PIXELS = 770, 6.5, 18  # a paper's text, on 
 _LONGEST_PROSE = 1500
 _CELL_PADDING = 2
 _BETWEEN_BLOCKS = re.compile(r"\n\s*\n(?=\S)")
-_FIGURE = re.compile(r"!\[.*\]\(figure:([^\s()]+)\)")
+FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\())*\]\(figure:([^\s()]+)\)")
 _FORMULA = re.compile(r"\$[^$]*\$")
 _SPANS_BLOCKS = re.compile(r"```|~~~|\$\$")
 _FULL_LINE = 100
@@ -47,7 +47,7 @@ def set_aside(text: str, figures: Figures) -> Stem | None:
     tables = [at for at, block in enumerate(blocks) if block.startswith("|")]
     if shown:
         at, end = (*shown, len(blocks))[:2]
-        link = _FIGURE.fullmatch(blocks[at].strip())
+        link = FIGURE.fullmatch(blocks[at].strip())
         if not link or link[1] not in figures or at + 1 in shown:
             return None
         width, height, _, _ = figure_graphic(figures[link[1]])

@@ -1,33 +1,24 @@
 """What a paper, a solution and a feedback sheet say, whatever the format."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec import Struct
 
+from quizgen.english import counted
 from quizgen.kinds import kind_named
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.arranging import seen_width, set_aside
-from quizgen.render.layouts.base import Ask, Blank, Layout, Outcome
+from quizgen.render.layouts.base import Ask, Blank, Layout, M, Marked
 from quizgen.render.layouts.html import HtmlLayout
-from quizgen.render.phrases import (
-    MISTAKES,
-    TERMS,
-    counted,
-    how_to_answer,
-    key_prose,
-    mistake_prose,
-)
+from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
 from quizgen.render.plain import one_line
+from quizgen.render.solution import solution_of
 from quizgen.render.terms import terms_of
 
 _LONGEST_ANSWER = 1000
-_ROOM_MM = (
-    3,
-    12,
-    15,
-    22,
-    24,
-)  # for a calculation, by level; the space left of its box comes on top
+# For a calculation, by level. The space to the left of its box comes on top.
+_ROOM_MM = (3, 12, 15, 22, 24)
 _VERDICTS = {
     "correct": "Correct",
     "incorrect": "Not correct",
@@ -47,7 +38,10 @@ class PartResult(Struct, frozen=True):
     note: str = ""  # plain text
 
 
-def paper(layout: Layout, questions: Sequence[Question]) -> str:
+Results = Mapping[str, PartResult]  # by label: 1a, 1b, 2
+
+
+def paper(layout: Layout[M], questions: Sequence[Question]) -> M:
     """Reads nothing of a part but its ask, options, kind, places, size, words and points."""
     sections = []
     for number, question in enumerate(questions, 1):
@@ -56,37 +50,21 @@ def paper(layout: Layout, questions: Sequence[Question]) -> str:
         stem = _arranged_stem(layout, question)
         heading, points = f"Question {number}", _worth(question.parts)
         sections.append(layout.question(heading, points, stem, blanks, first=number == 1))
-    return "".join(sections) + _terms(layout, questions, solved=False)
+    return layout.joined([*sections, _terms(layout, questions, solved=False)])
 
 
-def solutions(layout: Layout, questions: Sequence[Question]) -> str:
-    sections = (
-        layout.section(
-            f"Question {number}",
-            _worth(question.parts),
-            _solved(layout, question, question.labels(number)),
-        )
-        for number, question in enumerate(questions, 1)
-    )
-    return "".join(sections) + _terms(layout, questions, solved=True)
-
-
-def feedback(
-    layout: Layout, questions: Sequence[Question], results: Mapping[str, PartResult]
-) -> str:
+def solutions(
+    layout: Layout[M], questions: Sequence[Question], results: Results | None = None
+) -> M:
+    """With `results` it is a student's feedback, where those replace the common mistakes."""
     sections = []
     for number, question in enumerate(questions, 1):
-        labels = question.labels(number)
-        body = [_stem(layout, question)]
-        for label, part in zip(labels, question.parts, strict=True):
-            body.append(layout.ask(_ask(layout, question, label, part)))
-            if label in results:
-                body.append(_result(layout, question, results[label]))
-            body += _worked(layout, question, part)
-        closed = _with_lesson(layout, question, body)
-        marked = [results[label] for label in labels if label in results]
-        sections.append(layout.section(f"Question {number}", _score(marked), closed))
-    return "".join(sections) + _terms(layout, questions, solved=True)
+        labels, points = question.labels(number), _worth(question.parts)
+        if results is not None:
+            points = _score([results[label] for label in labels if label in results])
+        body = _solved(layout, question, labels, results)
+        sections.append(layout.section(f"Question {number}", points, body))
+    return layout.joined([*sections, _terms(layout, questions, solved=True)])
 
 
 def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str:
@@ -103,18 +81,14 @@ def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str
     return layout.section("", "", body) + _terms(layout, [question], solution)
 
 
-def _stem(layout: Layout, question: Question) -> str:
-    return layout.prose.blocks(question.text, question.figures)
-
-
-def _arranged_stem(layout: Layout, question: Question) -> str:
+def _arranged_stem(layout: Layout[M], question: Question) -> M:
     if not (stem := set_aside(question.text, question.figures)):
-        return _stem(layout, question)
+        return layout.prose.blocks(question.text, question.figures)
     before, aside, after, below = (layout.prose.blocks(prose, question.figures) for prose in stem)
-    return layout.beside(before, aside, after) + below
+    return layout.joined([layout.beside(before, aside, after), below])
 
 
-def _ask(layout: Layout, question: Question, label: str, part: Part) -> Ask:
+def _ask(layout: Layout[M], question: Question, label: str, part: Part) -> Ask[M]:
     return Ask(
         label if len(question.parts) > 1 else "",
         layout.prose.blocks(part.ask, question.figures),
@@ -123,7 +97,7 @@ def _ask(layout: Layout, question: Question, label: str, part: Part) -> Ask:
     )
 
 
-def _blank(layout: Layout, question: Question, label: str, part: Part) -> Blank:
+def _blank(layout: Layout[M], question: Question, label: str, part: Part) -> Blank[M]:
     return Blank(
         ask=_ask(layout, question, label, part),
         how=layout.prose.inline(how_to_answer(part)),
@@ -142,32 +116,27 @@ def _room(question: Question, part: Part) -> int | None:
     return room if part is question.parts[0] and question.level > 2 else None
 
 
-def _solved(layout: Layout, question: Question, labels: Sequence[str]) -> str:
-    body = [_stem(layout, question)]
-    for label, part in zip(labels, question.parts, strict=True):
-        body += [layout.ask(_ask(layout, question, label, part)), *_worked(layout, question, part)]
-        if part.mistakes:
-            said = [mistake_prose(part, mistake) for mistake in part.mistakes]
-            items = [layout.prose.blocks(prose, question.figures) for prose in said]
-            body.append(layout.mistakes(MISTAKES, items))
-    return _with_lesson(layout, question, body)
+def _solved(
+    layout: Layout[M], question: Question, labels: Sequence[str], results: Results | None = None
+) -> M:
+    blocks = partial(layout.prose.blocks, figures=question.figures)
+    body, solution = [blocks(question.text)], solution_of(question)
+    for label, part, worked in zip(labels, question.parts, solution.parts, strict=True):
+        body.append(layout.ask(_ask(layout, question, label, part)))
+        if results and label in results:
+            body.append(_result(layout, question, results[label]))
+        if worked.steps:
+            heading = "Working" if part.options else ""  # or the steps would look like more options
+            body.append(layout.steps(heading, list(map(blocks, worked.steps))))
+        body.append(layout.key(layout.prose.inline(worked.key, question.figures)))
+        if worked.mistakes and results is None:
+            body.append(layout.mistakes(MISTAKES, list(map(blocks, worked.mistakes))))
+    if solution.lesson:
+        body.append(layout.lesson(body.pop(), blocks(f"**Lesson:** {solution.lesson}")))
+    return layout.joined(body)
 
 
-def _worked(layout: Layout, question: Question, part: Part) -> list[str]:
-    steps = [layout.prose.blocks(step, question.figures) for step in part.working]
-    key = layout.key(layout.prose.inline(key_prose(part), question.figures))
-    heading = "Working" if part.options else ""  # or the steps would look like more options
-    return [layout.steps(heading, steps), key] if steps else [key]
-
-
-def _with_lesson(layout: Layout, question: Question, body: Sequence[str]) -> str:
-    if not question.lesson:
-        return "".join(body)
-    lesson = layout.prose.blocks(f"**Lesson:** {question.lesson}", question.figures)
-    return "".join(body[:-1]) + layout.lesson(body[-1], lesson)
-
-
-def _result(layout: Layout, question: Question, result: PartResult) -> str:
+def _result(layout: Layout[M], question: Question, result: PartResult) -> M:
     typed, read_as = (one_line(text, _LONGEST_ANSWER) for text in (result.typed, result.read_as))
     rows = {
         "Your answer": typed or "(none)",
@@ -175,14 +144,14 @@ def _result(layout: Layout, question: Question, result: PartResult) -> str:
         "Note": one_line(result.note),
     }
     verdict = _VERDICTS.get(result.verdict) or one_line(result.verdict).capitalize()
-    outcome = Outcome(
+    marked = Marked(
         right=result.points is not None and result.points >= result.out_of,
         verdict=layout.text(verdict),
         points=_score([result]),
         rows=[(name, layout.text(value)) for name, value in rows.items() if value],
         message=layout.prose.blocks(result.message, question.figures),
     )
-    return layout.result(outcome)
+    return layout.result(marked)
 
 
 def _score(results: Sequence[PartResult]) -> str:
@@ -197,7 +166,7 @@ def _worth(parts: Sequence[Part]) -> str:
     return counted(sum(part.points for part in parts), "point")
 
 
-def _terms(layout: Layout, questions: Sequence[Question], solved: bool) -> str:
+def _terms(layout: Layout[M], questions: Sequence[Question], solved: bool) -> M:
     inline = layout.prose.inline
     meanings = [(inline(term), inline(meaning)) for term, meaning in terms_of(questions, solved)]
-    return layout.terms(TERMS, meanings, solved) if meanings else ""
+    return layout.terms(TERMS, meanings, solved) if meanings else layout.joined([])

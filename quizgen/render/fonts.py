@@ -11,15 +11,15 @@ _IN_PLAIN_NOTO = {"Latin", "Greek", "Cyrillic", "Combining", "Modifier"}
 
 def missing_fonts(text: str) -> set[str]:
     """The free fonts that would supply the characters that no font here has."""
-    return {_font_for(character) for character in set(text) if not _is_drawn(character)}
+    return {_font_for(character) for character in set(text) if not _has_glyph(character)}
 
 
-def drawable_or(text: str, stand_in: str) -> str:
+def legible_or(text: str, stand_in: str) -> str:
     return stand_in if missing_fonts(text) else text
 
 
 @cache
-def _is_drawn(character: str) -> bool:
+def _has_glyph(character: str) -> bool:
     if character <= "\u017f" or unicodedata.category(character) in ("Cc", "Cf", "Zs"):
         return True
     from typst import TypstError

@@ -3,7 +3,7 @@
 from quizgen.question import Question
 from quizgen.render import contents
 from quizgen.render.converter import NO_FIGURES, Figures
-from quizgen.render.layouts.html import HtmlLayout
+from quizgen.render.layouts.html import LAYOUT
 from quizgen.render.markup.html import HTML
 
 
@@ -17,5 +17,4 @@ def inline_html(markdown: str) -> str:
 
 def question_html(question: Question, solution: bool) -> str:
     """A fragment with its own styles, which touch nothing else on the page."""
-    layout = HtmlLayout()
-    return layout.fragment(contents.lone_question(layout, question, solution))
+    return LAYOUT.fragment(contents.lone_question(LAYOUT, question, solution))

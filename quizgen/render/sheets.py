@@ -1,6 +1,8 @@
 """Papers, solutions and feedback sheets, as PDF, HTML or Markdown."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, get_args
 
 from msgspec import Struct
 
@@ -8,17 +10,15 @@ from quizgen.errors import QuizgenError
 from quizgen.question import Question
 from quizgen.render import contents
 from quizgen.render.contents import PartResult
-from quizgen.render.fonts import drawable_or
-from quizgen.render.layouts.base import Cover, Layout, Page
-from quizgen.render.layouts.html import HtmlLayout
-from quizgen.render.layouts.md import MarkdownLayout
-from quizgen.render.layouts.pdf import TypstLayout
+from quizgen.render.formats import Format, Page
+from quizgen.render.layouts.base import Cover, Layout
 from quizgen.render.plain import one_line
 
-__all__ = ["PartResult", "Sheet", "feedback", "paper", "solutions"]
+__all__ = ["PartResult", "Sheet", "feedback", "layout_of", "paper", "solutions"]
 
-_LAYOUTS: dict[str, Layout] = {"pdf": TypstLayout(), "html": HtmlLayout(), "md": MarkdownLayout()}
 _LONGEST_TITLE, _LONGEST_NAME, _LONGEST_ID = 300, 200, 100
+
+Fields = list[tuple[str, str]]
 
 
 class Sheet(Struct, frozen=True):
@@ -31,43 +31,37 @@ class Sheet(Struct, frozen=True):
 
 def paper(sheet: Sheet, format: str) -> bytes:
     """The questions for a student, with nothing that tells or hints at an answer."""
-    layout = _layout(format)
+    layout = layout_of(format)
     points = sum(part.points for question in sheet.questions for part in question.parts)
     blanks = [] if one_line(sheet.student) else [("Name", ""), ("Student ID", "")]
-    cover = _cover(sheet, format, "", blanks, [("Points", str(points))])
+    cover = _cover(sheet, layout, "", blanks, [("Points", str(points))])
     return layout.document(cover, contents.paper(layout, sheet.questions))
 
 
 def solutions(sheet: Sheet, format: str) -> bytes:
-    layout = _layout(format)
-    cover = _cover(sheet, format, "Solutions", [], [])
+    layout = layout_of(format)
+    cover = _cover(sheet, layout, "Solutions", [], [])
     return layout.document(cover, contents.solutions(layout, sheet.questions))
 
 
 def feedback(sheet: Sheet, results: Mapping[str, PartResult], total: str, format: str) -> bytes:
     """`results` are by label (1a, 1b, 2), and `total` is plain text such as "7 of 10"."""
-    layout = _layout(format)
-    cover = _cover(sheet, format, "Feedback", [], [("Total", one_line(total, _LONGEST_NAME))])
-    return layout.document(cover, contents.feedback(layout, sheet.questions, results))
+    layout = layout_of(format)
+    cover = _cover(sheet, layout, "Feedback", [], [("Total", one_line(total, _LONGEST_NAME))])
+    return layout.document(cover, contents.solutions(layout, sheet.questions, results))
 
 
-def _layout(format: str) -> Layout:
-    if format not in _LAYOUTS:
-        raise QuizgenError(f"There is no format '{format}'. Choose from: {', '.join(_LAYOUTS)}.")
-    return _LAYOUTS[format]
+def layout_of(format: str) -> Layout[Any]:
+    if format not in (formats := get_args(Format)):
+        raise QuizgenError(f"There is no format '{format}'. Choose from: {', '.join(formats)}.")
+    layout: Layout[Any] = import_module(f"quizgen.render.layouts.{format}").LAYOUT
+    return layout
 
 
-def _cover(
-    sheet: Sheet,
-    format: str,
-    kind: str,
-    blanks: list[tuple[str, str]],
-    totals: list[tuple[str, str]],
-) -> Cover:
+def _cover(sheet: Sheet, layout: Layout[Any], kind: str, blanks: Fields, totals: Fields) -> Cover:
     name, paper_id = one_line(sheet.student, _LONGEST_NAME), one_line(sheet.paper_id, _LONGEST_ID)
     title = one_line(sheet.title, _LONGEST_TITLE)
-    if format == "pdf":
-        name, title = drawable_or(name, paper_id), drawable_or(title, "Worksheet")
+    name, title = layout.legible(name, paper_id), layout.legible(title, "Worksheet")
     known = [("Name", name), ("Paper", paper_id), *totals]
     return Cover(
         title=title,

@@ -3,18 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from quizgen.question import LETTERS, Part, Question
+from quizgen.english import counted
+from quizgen.question import LETTERS, Question
 from quizgen.render.columns import GLUE, hung, table_lines, wrapped
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.maths.text import formula_text
-from quizgen.render.phrases import (
-    MISTAKES,
-    TERMS,
-    counted,
-    how_to_answer,
-    key_prose,
-    mistake_prose,
-)
+from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
 from quizgen.render.prose import (
     HOLE,
     FigureLink,
@@ -25,6 +19,7 @@ from quizgen.render.prose import (
     read_inset,
     table_rows,
 )
+from quizgen.render.solution import WorkedPart, worked_part
 from quizgen.render.terms import terms_of
 
 _NARROWEST = 10
@@ -46,34 +41,31 @@ def question_text(question: Question, solution: bool, width: int = 80) -> str:
         blocks.append(_lines(marker + part.ask, question.figures, width))
         blocks.append(_items([f"  ({at}) " for at in LETTERS], part.options, question, width))
         if solution:
-            blocks += _solution(question, part, width)
+            worked = worked_part(question, part)
+            blocks += _working(question, worked, width)
+            blocks.append(_bulleted(MISTAKES, worked.mistakes, question, width))
         else:
             asked = f"{how_to_answer(part)} ({counted(part.points, 'point')})"
             blocks.append(_lines(asked, NO_FIGURES, width))
     if solution and question.lesson:
         blocks.append(_lines(f"Lesson: {question.lesson}", question.figures, width))
-    if terms := [f"{term}: {meaning}" for term, meaning in terms_of([question], solution)]:
-        blocks.append([TERMS, *_items(["  • "] * len(terms), terms, question, width)])
+    terms = [f"{term}: {meaning}" for term, meaning in terms_of([question], solution)]
+    blocks.append(_bulleted(TERMS, terms, question, width))
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def working_text(question: Question, part: Part, width: int = 80) -> str:
-    """The part's numbered steps."""
-    return "\n".join(_steps(question, part, width))
+def working_text(question: Question, worked: WorkedPart, width: int = 80) -> str:
+    """The numbered steps, then the answer."""
+    return "\n".join(line for block in _working(question, worked, width) for line in block)
 
 
-def _steps(question: Question, part: Part, width: int) -> list[str]:
-    return _items(_numbers(1, len(part.working)), part.working, question, width)
+def _working(question: Question, worked: WorkedPart, width: int) -> list[list[str]]:
+    steps = _items(_numbers(1, len(worked.steps)), worked.steps, question, width)
+    return [steps, _lines(f"Answer: {worked.key}", question.figures, width)]
 
 
-def _solution(question: Question, part: Part, width: int) -> list[list[str]]:
-    blocks = [
-        _steps(question, part, width),
-        _lines(f"Answer: {key_prose(part)}", question.figures, width),
-    ]
-    if said := [mistake_prose(part, mistake) for mistake in part.mistakes]:
-        blocks.append([MISTAKES, *_items(["  • "] * len(said), said, question, width)])
-    return blocks
+def _bulleted(heading: str, items: Sequence[str], question: Question, width: int) -> list[str]:
+    return [heading, *_items(["  • "] * len(items), items, question, width)] if items else []
 
 
 def _items(

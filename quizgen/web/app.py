@@ -23,6 +23,7 @@ from quizgen.practice.wording import judgement, milestone
 from quizgen.question import LETTERS
 from quizgen.render.html import inline_html, prose_html
 from quizgen.render.phrases import counted, how_to_answer, key_prose
+from quizgen.render.solution import solution_of
 from quizgen.web.guard import guard
 from quizgen.web.skill_map import lay_out
 
@@ -44,7 +45,8 @@ def create_app(
     app.register_error_handler(HTTPException, _trouble)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(prose=_trusted(prose_html), inline=_trusted(inline_html))
-    for helper in (counted, how_to_answer, judgement, key_prose, kind_named, lay_out, milestone):
+    wording = (counted, how_to_answer, judgement, key_prose, milestone, solution_of)
+    for helper in (*wording, kind_named, lay_out):
         app.add_template_global(helper)
     app.jinja_env.globals.update(LETTERS=LETTERS, STREAK=STREAK_TO_MASTER, LONGEST=LONGEST_MOCK)
     return app

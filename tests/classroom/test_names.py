@@ -25,9 +25,9 @@ def read(tmp_path):
 def no_system_fonts(monkeypatch):
     compiler = pdf._compiler(False)
     monkeypatch.setattr(pdf, "_compiler", lambda system_fonts: compiler)
-    fonts._is_drawn.cache_clear()
+    fonts._has_glyph.cache_clear()
     yield
-    fonts._is_drawn.cache_clear()
+    fonts._has_glyph.cache_clear()
 
 
 def first_page(path):

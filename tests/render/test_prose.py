@@ -17,6 +17,7 @@ from quizgen.render.markup.markdown import MARKDOWN, with_tables
 from quizgen.render.markup.typst import TYPST
 from quizgen.render.pdf import compile_pdf
 from quizgen.render.phrases import as_prose, how_to_answer, key_prose
+from quizgen.render.solution import worked_part
 from quizgen.render.terminal import prose_text, question_text, working_text
 from tests.render.samples import LONG_SUM, TREE, part, question
 
@@ -158,9 +159,9 @@ def test_a_lone_question_shows_its_solution_only_when_asked(show):
 
 
 def test_working_is_numbered_and_indented():
-    lines = working_text(question(), part()).split("\n")
+    lines = working_text(question(), worked_part(question(), part())).split("\n")
     assert lines[0] == "1. The left mean is ȳ_L = (0 + 2)/2 = 1, the secretstep."
-    assert [line[:3] for line in lines if line[:1].strip()] == ["1. ", "2. ", "3. "]
+    assert [line[:3] for line in lines if line[:1].strip()] == ["1. ", "2. ", "3. ", "Ans"]
 
 
 def test_plain_terminal_text_loads_no_heavy_library():

@@ -13,7 +13,7 @@ from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import decimal, prose_line
 from quizgen.marking import Verdict
 from quizgen.question import Question
-from quizgen.render.fonts import drawable_or
+from quizgen.render.fonts import legible_or
 from quizgen.render.pdf import compile_pdf
 from quizgen.render.phrases import counted
 from quizgen.render.plain import one_line
@@ -98,7 +98,7 @@ def summarise(marks: ClassResults) -> Report:
     lines = [_line(marks, number, each, tallies[number]) for number, each in questions.items()]
     hardest = sorted(lines, key=lambda line: 2 if line.share is None else line.share)
     return Report(
-        title=drawable_or(one_line(marks.issued.heading, 120), "Worksheet"),
+        title=legible_or(one_line(marks.issued.heading, 120), "Worksheet"),
         page="us-letter" if marks.issued.options.page == "letter" else "a4",
         figures=figures,
         caveat=" ".join(caveats),

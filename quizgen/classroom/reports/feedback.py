@@ -8,12 +8,11 @@ import msgspec
 
 from quizgen.classroom.grading.graded import Graded
 from quizgen.classroom.grading.results import ClassResults, Result
-from quizgen.classroom.issued import Format, Paper
+from quizgen.classroom.issued import Paper
 from quizgen.classroom.messages import decimal
 from quizgen.classroom.reports.late_notes import lateness
 from quizgen.render import sheets
-from quizgen.render.fonts import drawable_or
-from quizgen.render.layouts.base import Page
+from quizgen.render.formats import Format, Page
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,7 @@ def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> Feedbac
         total += f" ({decimal(result.earned)} earned, less {lateness(result)})"
     student, options = result.student, marks.issued.options
     name = student.name if paper.id == student.id else f"{student.name} {student.id}".strip()
-    if options.format == "pdf":
-        name = drawable_or(name, student.id)
+    name = sheets.layout_of(options.format).legible(name, student.id)
     return FeedbackSheet(
         marks.issued.heading, name, paper, parts, total, options.format, options.page
     )

@@ -12,6 +12,7 @@ from quizgen.question import Part, Question
 from quizgen.render.columns import table_lines
 from quizgen.render.phrases import as_prose, counted, how_to_answer, key_prose
 from quizgen.render.plain import one_line
+from quizgen.render.solution import solution_of
 from quizgen.render.terminal import working_text
 from quizgen.render.terms import used_terms
 
@@ -99,14 +100,14 @@ def show_mark(
 
 def show_working(screen: Screen, attempt: Attempt) -> None:
     question = attempt.question
-    for number, part in enumerate(question.parts, 1):
+    solution = solution_of(question)
+    for worked in solution.parts:
         screen.lines()
-        screen.lines(f"Working, part {number}" if question.parts[1:] else "Working", "strong")
-        screen.lines(working_text(question, part, screen.width))
-        screen.prose(f"Answer: {key_prose(part)}", question.figures)
-    if question.lesson:
+        screen.lines(worked.heading, "strong")
+        screen.lines(working_text(question, worked, screen.width))
+    if solution.lesson:
         screen.lines()
-        screen.prose(f"Remember: {question.lesson}", question.figures)
+        screen.prose(f"Remember: {solution.lesson}", question.figures)
     asked, new = used_terms(question, solved=False), attempt.terms(new=True)
     _show_new_terms(screen, {term: new[term] for term in new if term not in asked})
 

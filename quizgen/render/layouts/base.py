@@ -1,11 +1,13 @@
 """What a format must be able to set out."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from quizgen.render.converter import Converter
+from quizgen.render.converter import Figures
+from quizgen.render.formats import Page
 
-Page = Literal["a4", "letter"]
+M = TypeVar("M")  # a format's markup
+M_co = TypeVar("M_co", covariant=True)
 
 
 class Cover(NamedTuple):
@@ -18,69 +20,82 @@ class Cover(NamedTuple):
     page: Page
 
 
-class Ask(NamedTuple):
+class Ask(NamedTuple, Generic[M]):
     """What a part asks, as markup."""
 
     label: str  # empty in a question of one part
-    blocks: str
-    options: Sequence[str]
+    blocks: M
+    options: Sequence[M]
     widths: Sequence[int]  # of the options, in characters
 
 
-class Blank(NamedTuple):
+class Blank(NamedTuple, Generic[M]):
     """A part on a paper, with its place to answer."""
 
-    ask: Ask
-    how: str
+    ask: Ask[M]
+    how: M
     label: str
     points: str  # empty where the question's heading tells them
     box_mm: int
     room_mm: int | None  # the least room to work in; None if there is nothing to work out
 
 
-class Outcome(NamedTuple):
+class Marked(NamedTuple, Generic[M]):
     """How a student's answer was marked, as markup."""
 
     right: bool
-    verdict: str
+    verdict: M
     points: str
-    rows: Sequence[tuple[str, str]]
-    message: str
+    rows: Sequence[tuple[str, M]]
+    message: M
 
 
-class Layout(Protocol):
+class ProseWriter(Protocol[M_co]):
+    def blocks(self, markdown: str, figures: Figures = ...) -> M_co: ...
+
+    def inline(self, markdown: str, figures: Figures = ...) -> M_co: ...
+
+
+class Layout(Protocol[M]):
     """Methods return markup, and take it, except for labels and headings: plain words of ours."""
 
-    prose: Converter
+    @property
+    def prose(self) -> ProseWriter[M]: ...
 
-    def text(self, plain: str) -> str:
+    def joined(self, pieces: Iterable[M]) -> M: ...
+
+    def legible(self, plain: str, stand_in: str) -> str:
+        """A name or title, unless the format has no way to show it."""
+        return plain
+
+    def text(self, plain: str) -> M:
         """Anybody's one line of text, as markup."""
 
-    def document(self, cover: Cover, body: str) -> bytes: ...
+    def document(self, cover: Cover, body: M) -> bytes: ...
 
     def question(
-        self, heading: str, points: str, stem: str, blanks: Sequence[Blank], first: bool
-    ) -> str:
+        self, heading: str, points: str, stem: M, blanks: Sequence[Blank[M]], first: bool
+    ) -> M:
         """A question to answer, kept on one page if it fits on one, under the title if `first`."""
 
-    def section(self, heading: str, points: str, body: str) -> str:
+    def section(self, heading: str, points: str, body: M) -> M:
         """A question with its working, which may run over pages."""
 
-    def beside(self, before: str, aside: str, after: str) -> str:
+    def beside(self, before: M, aside: M, after: M) -> M:
         """Three passages in reading order, of which the second may stand beside the others."""
 
-    def ask(self, ask: Ask) -> str: ...
+    def ask(self, ask: Ask[M]) -> M: ...
 
-    def steps(self, heading: str, steps: Sequence[str]) -> str:
+    def steps(self, heading: str, steps: Sequence[M]) -> M:
         """The heading may be empty."""
 
-    def key(self, line: str) -> str: ...
+    def key(self, line: M) -> M: ...
 
-    def mistakes(self, heading: str, items: Sequence[str]) -> str: ...
+    def mistakes(self, heading: str, items: Sequence[M]) -> M: ...
 
-    def lesson(self, before: str, blocks: str) -> str:
+    def lesson(self, before: M, blocks: M) -> M:
         """`before` is what comes just before the lesson, and keeps it company on a new page."""
 
-    def result(self, outcome: Outcome) -> str: ...
+    def result(self, marked: Marked[M]) -> M: ...
 
-    def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str: ...
+    def terms(self, heading: str, meanings: Sequence[tuple[M, M]], solved: bool) -> M: ...

@@ -1,12 +1,12 @@
 """A sheet as one HTML file, for screens and for printing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
 from importlib.resources import files
 
-from quizgen.render.layouts.base import Ask, Blank, Cover, Outcome
+from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
 from quizgen.render.markup.html import HTML
 
 _SPARE_MM = 3  # a browser cannot stretch the room to fill a page
@@ -27,14 +27,14 @@ def _labelled(label: str, body: str) -> str:
     return f'<div class="ask"><b class="label">{label}</b><div>{body}</div></div>'
 
 
-def _options(ask: Ask) -> str:
+def _options(ask: Ask[str]) -> str:
     if not ask.options:
         return ""
     short = " short" if max(ask.widths) <= _SHORT_OPTION else ""
     return f'<ol class="options{short}" type="a">{_items(ask.options)}</ol>'
 
 
-def _blank(blank: Blank) -> str:
+def _blank(blank: Blank[str]) -> str:
     ask, how = blank.ask, f'<span class="how">{blank.how}</span></p>'
     asked = f"{ask.blocks[:-4]} {how}" if ask.blocks.endswith("</p>") else f"{ask.blocks}<p>{how}"
     box = (
@@ -51,8 +51,11 @@ def _blank(blank: Blank) -> str:
     return _labelled(ask.label, f'{above}<div class="answer"><div>{left}</div>{box}</div>{below}')
 
 
-class HtmlLayout:
+class HtmlLayout(Layout[str]):
     prose = HTML
+
+    def joined(self, pieces: Iterable[str]) -> str:
+        return "".join(pieces)
 
     def text(self, plain: str) -> str:
         return escape(plain)
@@ -85,7 +88,7 @@ class HtmlLayout:
         return f"<section>{top}{body}</section>\n"
 
     def question(
-        self, heading: str, points: str, stem: str, blanks: Sequence[Blank], first: bool
+        self, heading: str, points: str, stem: str, blanks: Sequence[Blank[str]], first: bool
     ) -> str:
         return self.section(heading, points, stem + "".join(map(_blank, blanks)))
 
@@ -95,7 +98,7 @@ class HtmlLayout:
             f"<div>{after}</div></div>"
         )
 
-    def ask(self, ask: Ask) -> str:
+    def ask(self, ask: Ask[str]) -> str:
         return _labelled(ask.label, ask.blocks + _options(ask))
 
     def instruction(self, how: str, points: str) -> str:
@@ -114,14 +117,17 @@ class HtmlLayout:
     def lesson(self, before: str, blocks: str) -> str:
         return f'{before}<div class="lesson">{blocks}</div>'
 
-    def result(self, outcome: Outcome) -> str:
-        listed = "".join(f"<dt>{name}:</dt><dd>{value}</dd>" for name, value in outcome.rows)
+    def result(self, marked: Marked[str]) -> str:
+        listed = "".join(f"<dt>{name}:</dt><dd>{value}</dd>" for name, value in marked.rows)
         return (
-            f'<div class="result{" right" if outcome.right else ""}">'
-            f'<p class="verdict"><b>{outcome.verdict}</b> {outcome.points}</p>'
-            f"<dl>{listed}</dl>{outcome.message}</div>"
+            f'<div class="result{" right" if marked.right else ""}">'
+            f'<p class="verdict"><b>{marked.verdict}</b> {marked.points}</p>'
+            f"<dl>{listed}</dl>{marked.message}</div>"
         )
 
     def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str:
         listed = "".join(f"<p><b>{term}:</b> {meaning}</p>" for term, meaning in meanings)
         return f'<aside class="terms"><h3>{heading}</h3><div>{listed}</div></aside>\n'
+
+
+LAYOUT = HtmlLayout()

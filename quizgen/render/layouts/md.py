@@ -1,9 +1,9 @@
 """A sheet as one Markdown file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from quizgen.question import LETTERS
-from quizgen.render.layouts.base import Ask, Blank, Cover, Outcome
+from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
 from quizgen.render.markup.markdown import MARKDOWN, list_item, with_tables
 from quizgen.render.phrases import as_prose
 
@@ -15,8 +15,11 @@ def _bullets(items: Sequence[str]) -> str:
     return "".join(list_item("- ", item) for item in items) + "\n"
 
 
-class MarkdownLayout:
+class MarkdownLayout(Layout[str]):
     prose = MARKDOWN
+
+    def joined(self, pieces: Iterable[str]) -> str:
+        return "".join(pieces)
 
     def text(self, plain: str) -> str:
         return as_prose(plain)
@@ -30,18 +33,18 @@ class MarkdownLayout:
         return f"## {heading} ({points})\n\n{body}"
 
     def question(
-        self, heading: str, points: str, stem: str, blanks: Sequence[Blank], first: bool
+        self, heading: str, points: str, stem: str, blanks: Sequence[Blank[str]], first: bool
     ) -> str:
         return self.section(heading, points, stem + "".join(map(self._blank, blanks)))
 
-    def _blank(self, blank: Blank) -> str:
+    def _blank(self, blank: Blank[str]) -> str:
         how = f"*{blank.how}* ({blank.points})" if blank.points else f"*{blank.how}*"
         return f"{self.ask(blank.ask)}{how}\n\n**Answer {blank.label}:** {_BLANK}\n\n"
 
     def beside(self, before: str, aside: str, after: str) -> str:
         return before + aside + after
 
-    def ask(self, ask: Ask) -> str:
+    def ask(self, ask: Ask[str]) -> str:
         gap = "\n\n" if ask.blocks.startswith(_STARTS_A_BLOCK) else " "
         asked = f"**{ask.label}**{gap}{ask.blocks}" if ask.label else ask.blocks
         options = [f"({at}) {line}" for at, line in zip(LETTERS, ask.options, strict=False)]
@@ -60,10 +63,13 @@ class MarkdownLayout:
     def lesson(self, before: str, blocks: str) -> str:
         return before + blocks
 
-    def result(self, outcome: Outcome) -> str:
-        rows = [*outcome.rows, ("Result", f"{outcome.verdict} ({outcome.points})")]
-        return _bullets([f"**{name}:** {value}" for name, value in rows]) + outcome.message
+    def result(self, marked: Marked[str]) -> str:
+        rows = [*marked.rows, ("Result", f"{marked.verdict} ({marked.points})")]
+        return _bullets([f"**{name}:** {value}" for name, value in rows]) + marked.message
 
     def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str:
         items = [f"**{term}:** {meaning}" for term, meaning in meanings]
         return f"## {heading}\n\n{_bullets(items)}"
+
+
+LAYOUT = MarkdownLayout()

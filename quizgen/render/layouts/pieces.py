@@ -1,0 +1,70 @@
+"""Typst source with a generous guess at its size, made from the prose and not by laying it out."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from quizgen.question import FIGURE_LINK
+from quizgen.render.arranging import FIGURE
+from quizgen.render.converter import NO_FIGURES, Figures
+from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.markup.typst import TYPST
+from quizgen.render.shapes import CACHE_SIZE
+
+LINE_MM = 5.5  # with the gap after a paragraph
+LINE_LENGTH = 110  # in characters of prose
+
+_ROW_PIXELS, _GAP_PIXELS, _PIXEL_MM = 720, 30, 0.24
+_COLUMN_PIXELS = 500
+_MANY_COLUMNS = re.compile(r"-(?:[ :]*\|[ :]*-++){11}")
+_NOT_ONE_PARAGRAPH = re.compile(
+    r"\$\$|\n *\n|(?:\\|  )\n|^ *(?:[#>|]|(?:[-+*]|[0-9]+[.)]) |```|~~~)", re.MULTILINE
+)
+
+
+class Piece(NamedTuple):
+    source: str
+    mm: float = 0  # its height on a paper, at most
+    wide: bool = False  # it holds something that a column is too narrow for
+    one_paragraph: bool = False
+
+
+def holding(source: str, inner: Iterable[Piece], mm: float = 0) -> Piece:
+    """The piece that `source` makes of the inner ones, which it stacks with `mm` more."""
+    wide = False
+    for piece in inner:
+        mm, wide = mm + piece.mm, wide or piece.wide
+    return Piece(source, mm, wide)
+
+
+class SizedProse:
+    def blocks(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
+        return _sized(TYPST.blocks(markdown, figures), markdown, figures)
+
+    def inline(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
+        return _sized(TYPST.inline(markdown, figures), markdown, figures)
+
+
+def _sized(source: str, markdown: str, figures: Figures) -> Piece:
+    if FIGURE_LINK not in markdown:
+        return Piece(source, *_size(markdown))
+    passages = FIGURE.split(markdown)
+    mm, wide, _ = _size("\n\n".join(filter(str.strip, passages[::2])))
+    rows, used = [0], 0
+    for before, name in zip(passages[::2], passages[1::2], strict=False):
+        width, height = figure_graphic(figures[name])[:2] if name in figures else (0, 0)
+        used += width + _GAP_PIXELS
+        if before.strip() or used > _ROW_PIXELS:
+            rows.append(0)
+            used = width
+        rows[-1], wide = max(rows[-1], height), wide or width >= _COLUMN_PIXELS
+    return Piece(source, mm + sum(rows) * _PIXEL_MM, wide)
+
+
+@lru_cache(CACHE_SIZE)
+def _size(markdown: str) -> tuple[float, bool, bool]:
+    breaks = markdown.count("\n") - markdown.count("\n\n") + markdown.count("\\\\")
+    lines = len(markdown) / LINE_LENGTH + breaks + markdown.count("frac") + markdown.count("$$")
+    wide = "|" in markdown and bool(_MANY_COLUMNS.search(markdown))
+    return lines * LINE_MM, wide, not _NOT_ONE_PARAGRAPH.search(markdown)
