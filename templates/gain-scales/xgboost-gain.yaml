@@ -82,8 +82,9 @@ parts:
       squares-before-sum:
         gives: unsummed[0] + unsummed[1] - unsummed[2]
         say: >-
-          You squared each residual and then added. Add first, and square the total: for the left child
-          that is ${{ sum(left) }}^2$.
+          {% set at = index([one != other for one, other in zip(scores, unsummed)], yes) %}
+          You squared each residual and then added. Add first, and square the total: for the
+          {{ ['left child', 'right child', 'parent'][at] }} that is ${{ sum(groups[at]) }}^2$, not ${{ squares(groups[at]) }}$.
       children-only:
         gives: scores[0] + scores[1]
         say: >-

@@ -18,6 +18,8 @@ draw:
   share: 1 if rate == none else rate
   residuals: "[target - prediction for target, prediction in zip(targets, predictions)]"
   average: mean(residuals)
+  # The first row whose residual has a sign, and the same one as their mean.
+  shown: index([r != 0 and r * average >= 0 for r in residuals] + [yes], yes)
 require:
   - sse(residuals) > 0
 verify:
@@ -41,7 +43,7 @@ parts:
     answer: share * average
     hints:
       - The leaf works with what the model still gets wrong, not with the targets themselves.
-      - Find each row's residual, and keep its sign. The first is ${{ targets[0] }} - {{ predictions[0] }}$.
+      - Find each row's residual, and keep its sign. One of them is ${{ targets[shown] }} - {{ predictions[shown] }}$.
     working:
       - >-
         Take each prediction from its target:
@@ -60,7 +62,7 @@ parts:
         when: average != 0
         say: >-
           The sign is the wrong way round. A residual is the target minus the prediction, as in
-          ${{ targets[0] }} - {{ predictions[0] }}$. These predictions are too
+          ${{ targets[shown] }} - {{ predictions[shown] }} = {{ residuals[shown] }}$. These predictions are too
           {{ 'low' if average > 0 else 'high' }} on average, so the update must
           {{ 'raise' if average > 0 else 'lower' }} them.
 

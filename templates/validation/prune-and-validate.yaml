@@ -125,7 +125,7 @@ parts:
         gives: "[refitted_mse(subtree, xs, ys) for subtree in subtrees]"
         say: >-
           You worked out new leaf means from the validation rows. A tree's predictions are fixed by its
-          training rows, so use the means in the diagram, such as {{ tree.mean }} for the root.
+          training rows, so use the means in the diagram{% if mean(ys) != tree.mean %}, such as {{ tree.mean }} for the root{% endif %}.
 
   - id: best
     kind: interval
