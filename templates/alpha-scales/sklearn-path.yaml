@@ -110,7 +110,7 @@ parts:
     options:
       branches_tie: >-
         {{ [f"Two separate branches each save an MSE of {twice} for each leaf that they add.",
-        f"Two splits in different parts of the tree each lower the MSE by {twice}.",
+        f"Two splits in different parts of the tree each lower the MSE by {twice}, and both are listed.",
         f"Two branches are equally weak, at {twice}, and scikit-learn lists them one at a time."][wording[0]] }}
       rounding: >-
         {{ [f"Two branches save nearly {twice} for each leaf, and scikit-learn rounds what it stores.",

@@ -151,11 +151,12 @@ parts:
   - id: why
     kind: choice
     ask: How does {{ 'pruning' if about_pruning else 'early stopping' }} decide whether node {{ focus }} ends up split?
+    # No option prints a gain, which would give away the earlier parts. Each has a short and a long form.
     options:
-      alone: Only the {{ top.gain }} at {{ focus }} counts, so no gain further down could change the decision.
-      together: The gains at {{ names(group) }} count as one total, ${{ total_gain(group) }}$, against ${{ len(group) }} \times {{ gamma }}$.
-      by_best: Only the best gain below {{ focus }}, {{ best_below }}, counts, as one strong split is enough to keep a branch.
-      one_by_one: Each gain counts separately, so a split below {{ focus }} can stay even if the one at {{ focus }} goes.
+      alone: Only the gain at {{ focus }} counts, so no gain further down {{ ['matters', 'the tree could change the decision'][gains[0] % 2] }}.
+      together: The gains at {{ focus }} and below count as one total, {{ ['against their fees', 'which must cover a fee for each of the splits'][gains[1] % 2] }}.
+      by_best: Only the best gain below {{ focus }} counts, as {{ ['one strong split will do', 'a single strong split is enough to keep a branch'][gains[2] % 2] }}.
+      one_by_one: Each gain counts separately, so a {{ ['lower split can stay without', 'split further down can stay even without the one at'][gains[3] % 2] }} {{ focus }}.
     answer: together if about_pruning else alone
     hints:
       - One method works from the top down, and the other starts from the full tree. Which is this?

@@ -38,6 +38,9 @@ draw:
   cuts: growth.thresholds
   tips: "[region for region in growth.regions if region not in growth.steps]"
   unmade: "[region for region in tips if region.best != none and region.best.gain >= gamma]"
+  step_gains: "[step.best.gain for step in growth.steps]"
+  # Just above the old γ or one of the gains. x makes the choice, so no further number is drawn.
+  raised_gamma: floor(([gamma] + step_gains)[sum(x) % (len(cuts) + 1)]) + 1
   # What the mistaken methods grow.
   left_side_first: grow(y, x, min_leaf, gamma, cap, 'depth-first')
   stops_at_refusal: grow(y, x, min_leaf, gamma, cap, 'refused-means-leaf')
@@ -54,9 +57,9 @@ require:
   - min_leaf > 1 or left_side_first.thresholds != cuts or not order_matters
 verify:
   - thresholds == thresholds_by_trial(y, x, min_leaf, gamma, cap)
-  - leaves == growth.tree.leaves
-  - rss == sse(y) - sum([step.best.gain for step in growth.steps])
-given: [x, y, min_leaf, gamma, cap]
+  - leaves == len(thresholds_by_trial(y, x, min_leaf, raised_gamma, cap)) + 1
+  - rss == sse(y) - sum(step_gains)
+given: [x, y, min_leaf, gamma, cap, raised_gamma]
 
 phrases:
   offer(region): >-
@@ -130,8 +133,8 @@ parts:
         ---
         {% endfor %}
       - |
-        **After split {{ len(cuts) }}** there are {{ leaves }} leaves.
-        {% if leaves == cap %}
+        **After split {{ len(cuts) }}** there are {{ len(tips) }} leaves.
+        {% if len(tips) == cap %}
         That is the cap, so growth stops.
         {% if len(unmade) > 0 %}
         Without it, the leaf that holds $y = {{ y[unmade[0].start:unmade[0].stop] }}$ could still be split, for a gain of {{ unmade[0].best.gain }}.
@@ -173,30 +176,45 @@ parts:
 
   - id: leaves
     kind: count
-    ask: How many leaves does the finished tree have?
-    answer: len(thresholds) + 1
+    ask: >-
+      For this part only, suppose that the minimum gain were $\gamma = {{ raised_gamma }}$. How many leaves
+      would the finished tree have?
+    answer: grow(y, x, min_leaf, raised_gamma, cap).tree.leaves
     hints:
-      - The cap is only an upper limit. Another control may stop the tree first.
-      - Count the splits that are made. The tree starts as one leaf, and each split adds one.
+      - A higher $\gamma$ changes no split's gain, so you need not start again.
+      - Go through the splits in the order made. What happens when the best gain on offer is too small?
     working:
+      - >-
+        Each split had the largest gain on offer at its time. So the same splits are made in the same order,
+        and growth stops at the first whose gain is below {{ raised_gamma }}.
       - |
-        The tree began as one leaf and made {{ leaves - 1 }} splits, so it has $1 + {{ leaves - 1 }} = {{ leaves }}$ leaves.
-
-        {{ tree_figure(growth.tree, show=['name', 'threshold', 'rows'], caption='The finished tree') }}
+        {% for threshold, gain in zip(thresholds[:leaves], step_gains[:leaves]) %}
+        - The split $x \le {{ threshold }}$ gains {{ gain }}, and ${{ versus(gain, raised_gamma) }}$, so {{ 'it is made' if gain >= raised_gamma else 'growth stops' }}.
+        {% endfor %}
+      - >-
+        The tree began as one leaf and makes {{ leaves - 1 }} split(s), so it has
+        $1 + {{ leaves - 1 }} = {{ leaves }}$ leaf//leaves.
     mistakes:
-      refused-means-leaf:
-        gives: stops_at_refusal.tree.leaves
-        say: "{{ gave_up() }}"
-      any-gain-passes:
-        gives: ignores_gamma.tree.leaves
-        say: "{{ too_weak() }}"
+      ignores-ancestors:
+        gives: 1 + count([gain >= raised_gamma for gain in step_gains])
+        say: >-
+          You kept every split whose gain reaches {{ raised_gamma }}. But growth stops when
+          $x \le {{ thresholds[leaves - 1] }}$ is refused, and a strong split below a weak one is never reached.
+      keeps-old-gamma:
+        gives: len(tips)
+        say: >-
+          That is the tree for $\gamma = {{ gamma }}$. The split $x \le {{ thresholds[leaves - 1] }}$ lowers the error by only
+          {{ step_gains[leaves - 1] }}, which no longer reaches $\gamma$.
       splits-as-leaves:
-        gives: passes_cap.tree.leaves
-        say: "{{ one_over() }}"
+        gives: leaves - 1
+        say: That is the number of splits. The tree starts as one leaf, and each split adds one.
+      refused-means-leaf:
+        gives: grow(y, x, min_leaf, raised_gamma, cap, 'refused-means-leaf').tree.leaves
+        say: "{{ gave_up() }}"
 
   - id: rss
     kind: number
-    ask: What is the finished tree's RSS, the total squared error of its leaves?
+    ask: With $\gamma = {{ gamma }}$, what is the finished tree's RSS, the total squared error of its leaves?
     # Written from the thresholds, so that a student's own tree is followed through.
     answer: >-
       sum([(value - mean([other for place, other in zip(x, y) if all([(place <= t) == (at <= t) for t in thresholds])])) ** 2
@@ -205,6 +223,10 @@ parts:
       - Each leaf of the finished tree predicts the mean of its own rows.
       - In each leaf, square every row's distance from that mean. Then add up over all the leaves.
     working:
+      - |
+        The splits make {{ len(tips) }} leaves.
+
+        {{ tree_figure(growth.tree, show=['name', 'threshold', 'rows'], caption='The finished tree') }}
       - |
         {% for tip in sorted(tips, by=[tip.start for tip in tips]) %}
         **Leaf {{ tip.name }}** has $y = {{ y[tip.start:tip.stop] }}$.

@@ -92,16 +92,17 @@ parts:
   - id: final_tree
     kind: choice
     ask: Once $\alpha$ is chosen, which tree should be the final model?
+    # The wrong options grow with the folds, so that the right one is as often the shortest as the longest.
     options:
       regrown: >-
         {{ [f"A tree grown on all {n} training rows and pruned with the chosen fee, since it has the most rows to learn from.",
         f"A new tree, grown with no fold held out and pruned with the chosen fee, though its own MSE is nowhere in the table."][wording] }}
       fold_tree: >-
-        {{ [f"The best of the {folds} trees that were pruned with the chosen fee, since it has done well on {n / folds} unseen rows.",
-        f"The tree with the lowest MSE in the chosen fee's line of the table, as it has proved itself on a held-out fold."][wording] }}
+        {{ [f"The best of the {folds} trees that were pruned with the chosen fee, since it has done well on {n / folds} unseen rows",
+        f"The tree with the lowest MSE in the chosen fee's line of the table, as it has proved itself on a held-out fold"][wording] }}{{ ' and is ready to use' if folds > 3 else '' }}.
       unpruned: >-
-        {{ [f"A tree grown on all {n} training rows and left unpruned, since it has the lowest error on those rows.",
-        f"A new tree, grown with no fold held out and kept whole, as the extra {n / folds} rows let it support more leaves."][wording] }}
+        {{ [f"A tree grown on all {n} training rows and left unpruned, since it has the lowest error on those rows",
+        f"A new tree, grown with no fold held out and kept whole, as the extra {n / folds} rows let it support more leaves"][wording] }}{{ ' and so no detail is lost' if folds > 4 else '' }}.
     answer: regrown
     hints:
       - Did cross-validation choose a tree, or a setting?

@@ -150,7 +150,7 @@ def test_greedy_growth_agrees_with_trying_every_split_at_every_step():
         assert not tied
         assert keys(question) == {
             "thresholds": spelled(thresholds),
-            "leaves": str(len(thresholds) + 1),
+            "leaves": str(len(grown(rows, least, given["raised_gamma"], cap)[0]) + 1),
             "rss": str(rss),
         }
         assert 6 <= len(rows) <= 8
