@@ -265,7 +265,8 @@ examples:
     made: 2
     gamma: 1
     cap: 3
-    expect: {thresholds: [3.5, 6.5], leaves: 3, rss: 0}
+    raised_gamma: 20  # the gains are 58.8 and 19.2
+    expect: {thresholds: [3.5, 6.5], leaves: 2, rss: 0}
   # The right child's gain of 49/6 beats the left child's 25/6, and then the cap stops growth.
   - x: [1, 2, 3, 4, 5, 6]
     y: [1, 2, 4, 7, 8, 11]
@@ -273,6 +274,7 @@ examples:
     made: 2
     gamma: 1
     cap: 3
+    raised_gamma: 8
     expect: {thresholds: [3.5, 5.5], leaves: 3, rss: 31/6}
   - x: [1, 2, 3, 4, 5, 6]
     y: [0, 0, 0, 0, 0, 10]
@@ -280,4 +282,5 @@ examples:
     made: 1
     gamma: 5
     cap: 4
-    expect: {thresholds: [4.5], leaves: 2, rss: 50}
+    raised_gamma: 34  # the only gain is 100/3
+    expect: {thresholds: [4.5], leaves: 1, rss: 50}
