@@ -54,8 +54,7 @@ require:
 verify:
   - alphas == [stage.alpha for stage in table_path(range(1, tree.leaves + 1), rss_by_size(tree))][1:]
   - errors == [held_out_mse(best_subtree(tree, fee), xs, ys) for fee in [0] + alphas]
-  - best_subtree(tree, best[0]).leaves == subtrees[winner].leaves
-  - best[1] == oo or best_subtree(tree, best[1]).leaves == subtrees[winner + 1].leaves
+  - best == ([stage.alpha for stage in pruning_path(tree)] + [oo])[winner:winner + 2]
 given:
   tree: tree
   means: "[node.mean for node in tree.nodes]"

@@ -26,6 +26,7 @@ draw:
   wording: "[between(0, 1) for _ in range(4)]"
 verify:
   - rows == total - n_test
+  - "[report] == [mse for _, measured_on, mse in finals if measured_on == 'the test rows']"
   - report not in [training_mse, validation_mse]
 given: [n_train, n_validation, n_test, ccp_alpha, training_mse, validation_mse, test_mse, n_new, wording]
 
