@@ -27,6 +27,10 @@ class PaperOptions(Struct, frozen=True):
     format: Format = "pdf"
     page: Page = "a4"
 
+    def seconds_to_write(self, papers: int) -> float:
+        """Roughly, on one core."""
+        return papers * len(self.templates) / (150 if self.format == "pdf" else 1500)
+
 
 class Paper(Struct, frozen=True):
     id: str

@@ -5,7 +5,6 @@ from functools import partial
 from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, PaperOptions
-from quizgen.classroom.papers.issuing import QUESTIONS_A_SECOND
 from quizgen.render import sheets
 
 
@@ -15,7 +14,7 @@ def rewrite_solutions(draft: Folder, before: Issued, issued: Issued) -> None:
     names = {student.id: student.name for student in issued.roster or []}
     jobs = [(paper, names.get(paper.id, "")) for paper in papers]
     write = partial(_write, draft, issued.heading, issued.options)
-    seconds = len(jobs) * len(issued.options.templates) / QUESTIONS_A_SECOND[issued.options.format]
+    seconds = issued.options.seconds_to_write(len(jobs))
     list(map_in_order(write, jobs, "Writing solutions", seconds))
 
 

@@ -26,7 +26,6 @@ from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
 MOST_QUESTIONS = 150_000  # over all the papers; marking holds their text in memory
-QUESTIONS_A_SECOND = {"pdf": 150, "html": 1500, "md": 1500}  # on one core
 
 
 @dataclass
@@ -102,7 +101,7 @@ def write_papers(
         alike[fingerprint(paper.read())].append(paper.id)
 
     def made() -> Iterator[Paper]:
-        seconds = len(students) * len(templates) / QUESTIONS_A_SECOND[issued.options.format]
+        seconds = issued.options.seconds_to_write(len(students))
         for paper, mark in map_in_order(maker, students, "Writing papers", seconds):
             alike[mark].append(paper.id)
             outcome.sample = outcome.sample or paper.read()

@@ -21,8 +21,6 @@ from quizgen.classroom.tables.write import write_csv, write_xlsx
 
 _CONTENTS = ".contents.json"
 
-_SHEETS_A_SECOND = {"pdf": 30, "html": 500, "md": 500}  # on one core
-
 
 class _Written(NamedTuple):
     digest: str
@@ -85,7 +83,7 @@ def _write_feedback(
             contents[name] = reusable[name]
         else:
             jobs.append((path, sheet))
-    seconds = sum(1 / _SHEETS_A_SECOND[sheet.format] for _, sheet in jobs)
+    seconds = marks.issued.options.seconds_to_write(len(jobs))
     digests = map_in_order(write_feedback, jobs, "Writing feedback", seconds)
     for (path, sheet), digest in zip(jobs, digests, strict=True):
         contents[_name(path, draft)] = _Written(digest, sheet.fingerprint())
