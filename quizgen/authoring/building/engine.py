@@ -7,6 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.building.fields import Context, Field, conditions, formula
+from quizgen.authoring.building.option_values import option_value
+from quizgen.authoring.building.options import REPEATED_OPTIONS
 from quizgen.authoring.building.parts import PartTemplate, Solved, part_id
 from quizgen.authoring.building.recipe import Recipe
 from quizgen.authoring.building.vocabulary import AS_GIVEN
@@ -76,7 +78,9 @@ class Engine:
                     self.recipe.fill(scope, fixed or {})
                     solved = [part.solve(scope, dice, not fixed) for part in self.parts]
                     self.verify(scope)
-                    return Draw(self.worded(scope, solved), scope, solved, rejections)
+                    question = self.worded(scope, solved)
+                    self._require_distinct_options(question)
+                    return Draw(question, scope, solved, rejections)
                 except Redraw as wanted:
                     rejections[wanted.args] += 1
                 if budget.expired:
@@ -86,10 +90,17 @@ class Engine:
         what, node = max(rejections, key=lambda one: self.recipe.lateness(*one))
         failures = rejections[what, node]
         of_case = f" of the case '{case}'" if case else ""
+        cure = "Loosen it, widen the ranges under 'draw', or give a mistake a 'when'."
+        if what == REPEATED_OPTIONS:
+            cure = "Change one of the equal ones, or put them in `backticks` to ask about spelling."
         raise TemplateError(
-            f"{node.place()}: no draw{of_case} gave {what}, in {failures:,} tries. "
-            "Loosen it, widen the ranges under 'draw', or give a mistake a 'when'."
+            f"{node.place()}: no draw{of_case} gave {what}, in {failures:,} tries. {cure}"
         )
+
+    def _require_distinct_options(self, question: Question) -> None:
+        for source, part in zip(self.parts, question.parts, strict=True):
+            if source.options and len(set(map(option_value, part.options))) < len(part.options):
+                raise Redraw(REPEATED_OPTIONS, source.options.node)
 
     def verify(self, scope: Scope) -> None:
         for check in self.checks:

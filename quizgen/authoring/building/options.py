@@ -13,7 +13,7 @@ from quizgen.expressions.compiler import CONSTANTS, Scope
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.question import LETTERS
 
-REPEATED_OPTIONS = "options that all differ"
+REPEATED_OPTIONS = "options that all differ in value"
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,6 @@ class OptionsTemplate:
         if not all(texts):
             node = offered[texts.index("")].prose.node
             node.fail("this option came out empty. To offer it only sometimes, give it a 'when'.")
-        if len({text.casefold() for text in texts}) < len(texts):
-            raise Redraw(REPEATED_OPTIONS, self.node)
         return texts
 
     def _wanted(self, scope: Scope) -> Iterator[Offered]:

@@ -31,7 +31,12 @@ class DrawChecker:
         for wanted, node in draw.rejections:
             if wanted == REPEATED_OPTIONS:
                 cure = "Make them differ, or rule that out under 'require'."
-                fault("options", node, f"two options came out the same. {cure}", seed)
+                fault(
+                    "options",
+                    node,
+                    f"two options came out the same, or equal in value. {cure}",
+                    seed,
+                )
         for source, solved in zip(engine.parts, draw.solved, strict=True):
             values = solved.value if isinstance(solved.value, list) else [solved.value]
             numbers = [value for value in values if isinstance(value, Exact)]
