@@ -46,7 +46,7 @@ def test_a_sound_template_passes(template_file, run_quizgen):
         (("double == n + n", "double == double"), 11, "cannot fail"),
         (("[Add it to itself.]", "['It is {{ double }}.']"), 19, "holds its answer"),
         (("[Add it to itself.]", "[]"), 15, "needs a hint"),
-        (("verify:\n  - double == n + n\n", ""), 1, "nothing confirms the key"),
+        (("verify:\n  - double == n + n\n", ""), 16, "nothing confirms the key"),
         (("n + n", "n + n + n // 390"), 11, "second route disagrees"),
         (
             ("lesson:", CHOICE.format(right="It is {{ n % 2 }}", wrong="It is {{ n % 3 }}")),
@@ -56,7 +56,27 @@ def test_a_sound_template_passes(template_file, run_quizgen):
         (
             ("lesson:", CHOICE.format(right="Because of a long, careful reason", wrong="Chance")),
             30,
-            "longest option is usually right",
+            "the longest option is right in 100%",
+        ),
+        (
+            ("lesson:", CHOICE.format(right="It is, in short", wrong="It is not, by any means")),
+            30,
+            "the shortest option is right in 100%",
+        ),
+        (
+            ("lesson:", CHOICE.format(right="It is 12 rows", wrong="It is no rows")),
+            30,
+            "the only option with a number is right",
+        ),
+        (
+            ("lesson:", CHOICE.format(right="${{ n }}$", wrong="${{ n - 1 }}$\n      far: 401")),
+            30,
+            "the middle number is right",
+        ),
+        (
+            ("lesson:", CHOICE.format(right="${{ n % 9 }}/8$", wrong="0.5")),
+            30,
+            "equal in value",
         ),
     ],
 )

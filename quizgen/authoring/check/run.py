@@ -1,9 +1,10 @@
-"""Checks each template: its listing, its examples, and a run of draws."""
+"""Checks each template: its terms, its examples, and a run of draws."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from quizgen.authoring.check.confirmation import check_confirmation
 from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.single import DrawChecker
@@ -34,7 +35,7 @@ def check_template(draws: int, target: Target) -> Findings:
     template, terms = target
     findings = Findings(template.id)
     try:
-        _check_listing(template, findings)
+        _check_terms(template, findings)
         check_examples(template, findings)
         checker, spread = DrawChecker(template, terms, findings), Spread(template)
         for seed in range(1, draws + 1):
@@ -45,25 +46,15 @@ def check_template(draws: int, target: Target) -> Findings:
                 listener.reset(token)
             checker.check(draw, heard.numbers, seed)
             spread.add(draw)
-        for case in template.cases:  # a short run may have missed one
-            template.draw(1, case=case)
+        check_confirmation(template, findings)
         spread.report(findings)
     except TemplateError as error:
         findings.error(error)
     return findings
 
 
-def _check_listing(template: Template, findings: Findings) -> None:
+def _check_terms(template: Template, findings: Findings) -> None:
     for node in template.fields["terms"].items() if "terms" in template.fields else []:
         if (term := node.text()) not in template.terms:
             cure = "Give it a meaning under 'glossary', here or in the bank (and check the bank)."
             findings.fault(f"term {term}", node, f"'{term}' is not in the glossary. {cure}")
-    engine = template.engine
-    if not engine.checks and any(part.traits.is_numeric for part in engine.parts):
-        cure = "Under 'verify', reach the same answer another way."
-        findings.fault("verify", template.root, f"nothing confirms the key. {cure}")
-    for check in engine.checks:
-        left, _, right = check.source.partition(" == ")
-        if left == right:
-            problem = f"'{check.source}' cannot fail. Reach the answer another way on one side."
-            findings.fault("verify", check.node, problem)

@@ -8,9 +8,10 @@ import msgspec
 
 from quizgen.authoring.building.engine import Draw
 from quizgen.authoring.building.parts import PartTemplate
+from quizgen.authoring.check.clues import Clues
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.loading.template import Template
-from quizgen.question import LETTERS, Part
+from quizgen.question import Part
 
 # With fewer draws than this, chance could make a sound template look lopsided.
 _FULL_RUN = 1000
@@ -64,7 +65,8 @@ class _PartSpread:
         self._source = source
         self._keys: Counter[str] = Counter()
         self._mistakes: Counter[str] = Counter()
-        self._longest_wins = self._hint_tells = self._draws = 0
+        self._clues = Clues()
+        self._hint_tells = self._draws = 0
         self._first_seed: dict[str, int] = {}
 
     def add(self, part: Part) -> None:
@@ -73,10 +75,8 @@ class _PartSpread:
         self._first_seed.setdefault(part.answer, self._draws)
         self._mistakes.update(mistake.id for mistake in part.mistakes)
         kind = self._source.traits
-        if part.options and not kind.is_several:
-            lengths = [len(option) for option in part.options]
-            right = lengths.pop(LETTERS.index(part.answer))
-            self._longest_wins += right > 1.15 * max(lengths) + 3
+        if part.options:
+            self._clues.add(part)
         if kind.is_numeric and not kind.is_several:
             self._hint_tells += part.answer in re.findall(r"-?\d+", " ".join(part.hints))
 
@@ -97,9 +97,10 @@ class _PartSpread:
             findings.fault(
                 "guess", source.answer.node, f"{problem} {cure}", self._first_seed[commonest]
             )
-        if source.options and self._longest_wins / draws > 0.5 + leeway:
-            problem = f"'{source.id}' can be guessed: the longest option is usually right."
-            findings.fault("guess", source.options.node, f"{problem} Even out their lengths.", 1)
+        if source.options and (clue := self._clues.strongest(leeway)):
+            problem = f"'{source.id}' can be guessed: {clue[0]} is right in {clue[1]:.0%} of draws."
+            cure = "Make the options look alike, or vary which is right."
+            findings.fault("guess", source.options.node, f"{problem} {cure}", 1)
         if self._hint_tells / draws > 0.8 + leeway:
             problem = f"a hint for '{source.id}' holds its answer. Stop a step earlier."
             findings.fault("hint", source.node.entries()["hints"], problem, 1)
