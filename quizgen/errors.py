@@ -1,5 +1,6 @@
 """The errors that users are meant to read."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -10,6 +11,11 @@ class QuizgenError(ValueError):
 
 class TemplateError(QuizgenError):
     """A fault in a template or a bank, for its author."""
+
+
+def character_name(character: str) -> str:
+    """For one that cannot be seen, or looks like another: `U+00A0 (no-break space)`."""
+    return f"U+{ord(character):04X} ({unicodedata.name(character, 'a control code').lower()})"
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 
+from quizgen.errors import character_name
 from quizgen.expressions.budget import FormulaError
 
 MOST_CHARACTERS = 2_000
@@ -26,8 +27,9 @@ _MISREAD = {
 _UNREADABLE = {
     r"^$": "put a formula there",
     r"\blambda\b": "'lambda' is a reserved word, so use a name such as 'lam'",
-    r"[×÷−–·≤≥≠²³]": "write signs as * / - <= >= != and **",
+    r"[×÷−–—‐‑·≤≥≠²³]": "write signs as * / - <= >= != and **",
     r"[“”‘’]": "use straight quotes",
+    r"[\u00ad\u200b-\u200f\u2060\ufeff]": "delete it, or type the formula again",
     r"[$£€\\]|%\s*($|[,)\]])": "leave out units and LaTeX; write 5% as 0.05",
     r"\d,0\d": _NO_SEPARATORS,
     r"\b\d+[a-z]": "write a product with *, as in 2 * x",
@@ -62,4 +64,6 @@ def source_of(tree: ast.AST) -> str:
 
 def cure_for(source: str) -> str:
     bare = _QUOTED.sub("''", source)
-    return next(cure for slip, cure in (_MISREAD | _UNREADABLE).items() if re.search(slip, bare))
+    slips = ((re.search(slip, bare), cure) for slip, cure in (_MISREAD | _UNREADABLE).items())
+    found, cure = next((found[0], cure) for found, cure in slips if found)
+    return cure if found.isascii() else f"it holds {character_name(max(found))}; {cure}"

@@ -64,7 +64,7 @@ DOUBLING_LISTS = "".join(f"\n  a{n + 1}: [a{n}, a{n}]" for n in range(60))
         ("[Add it to itself.]", "[Add {{ n }} to it.]", 19, "own line"),
         ("  double: 2", "  double:2", 7, "space after the colon"),
         ("  double: 2", "double: 2", 7, "indent it further"),
-        ("  double: 2", "\xa0\xa0double: 2", 7, "special spaces"),
+        ("  double: 2", "\xa0\xa0double: 2", 7, "no-break space"),
         ("2 * n", "1,500", 7, "no separators"),
         ("2 * n", ">-\n    n  # once\n    + n", 8, "cannot hold a comment"),
         ("2 * n", "chance(50)", 7, "from 0 to 1"),

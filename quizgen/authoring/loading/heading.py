@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from quizgen.authoring.loading.nodes import Node, read_yaml
+from quizgen.errors import character_name
+from quizgen.render.plain import printable
 
 _LONGEST_LINE = 400
 
@@ -33,8 +35,10 @@ class Heading:
 
 def one_line(node: Node) -> str:
     text = " ".join(node.text().split())
-    if len(text) > _LONGEST_LINE or not text.isprintable():
-        node.fail(f"keep this to {_LONGEST_LINE} printable characters.")
+    if len(text) > _LONGEST_LINE:
+        node.fail(f"keep this to {_LONGEST_LINE} characters.")
+    if unsafe := [character for character in text if not printable(character)]:
+        node.fail(f"this holds {character_name(unsafe[0])}, which cannot be printed. Remove it.")
     return text
 
 

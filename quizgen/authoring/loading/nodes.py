@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import yaml
 
-from quizgen.authoring.loading.yaml_errors import NO_LATEX_IN_QUOTES, explained
+from quizgen.authoring.loading.yaml_errors import NO_LATEX_IN_QUOTES, explained, refuse_odd_spaces
 from quizgen.errors import TemplateError, suggestion
 
 MOST_BYTES = 200_000
@@ -16,6 +16,8 @@ FORMAT = 1
 
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
 _NAME = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
+# A list's dash, a block's sign or an empty value, which a special space has turned into text.
+_SPOILT_MARK = re.compile(r"-[^\S \n]|[^\S \n]+(?:- |[|>]|$)")
 _COMMENT = re.compile(r"[ ]+#.*")
 # In double quotes, YAML would turn the start of \frac, \times or \neq into a control character.
 _LATEX_ESCAPE = re.compile(r"\\(?:[abefrtvLNP]|n(?:abla|eg|eq?|ot|otin|u)(?![a-z]))")
@@ -102,6 +104,7 @@ class Node:
         if not isinstance(self.value, dict):
             if self.value == "":
                 return {}
+            refuse_odd_spaces(self.path, self.source, self.start, self.end)
             self.fail("'name: value' lines are wanted here. Indent them under their key.")
         return self.value
 
@@ -113,8 +116,6 @@ class Node:
                 cure = suggestion(key, known)
                 if self.flow and node.value == "":
                     cure = "Inside {}, a comma ends a value: write one key a line instead."
-                elif key != key.strip():
-                    cure = "It is indented with special spaces: type ordinary ones."
                 elif not self.flow and not cure.endswith("?"):
                     cure += " If it belongs to the key above it, indent it further."
                 node.fail_key(key, f"'{key[:40]}' is not a key here. {cure}")
@@ -165,6 +166,8 @@ def _node(event: Any, events: Iterator[Any], path: Path, source: str, depth: int
     if depth > MOST_DEPTH:
         node.fail(f"this is nested over {MOST_DEPTH} deep. Flatten it.")
     if isinstance(event, yaml.ScalarEvent):
+        if not event.style and _SPOILT_MARK.match(event.value):
+            refuse_odd_spaces(path, source, node.start, node.end)
         return node
     inner = []
     while not isinstance(following := next(events), yaml.CollectionEndEvent):
@@ -177,6 +180,8 @@ def _node(event: Any, events: Iterator[Any], path: Path, source: str, depth: int
     node.value = entries
     for key, value in zip(inner[::2], inner[1::2], strict=True):
         name = key.value if isinstance(key.value, str) else key.typed
+        if not name.isascii():
+            refuse_odd_spaces(path, source, key.start, key.end + 1)
         if name in entries:
             key.fail(f"'{name}' is given twice; see line {entries[name].line}. Keep only one.")
         entries[name] = value
