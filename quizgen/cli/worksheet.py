@@ -64,7 +64,8 @@ def worksheet(
     ] = None,
     page: Annotated[Page | None, typer.Option(case_sensitive=False, help="Default: a4.")] = None,
     title: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="The heading. Default: the bank's title.")
+        str | None,
+        typer.Option(metavar="TEXT", help="The heading. Default: the bank's or template's."),
     ] = None,
 ) -> None:
     """Make papers and solutions, for one student or a class."""

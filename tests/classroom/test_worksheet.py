@@ -169,3 +169,25 @@ def test_issued_papers_are_never_replaced_but_other_files_are_no_obstacle(comman
 @pytest.mark.parametrize("wrong", [("--add",), ("--versions", 2, "--roster", "r.csv")])
 def test_options_that_do_not_go_together_are_wrong_usage(run_quizgen, wrong):
     assert "--roster" in run_quizgen("worksheet", "--out", "w", *wrong, status=2).stderr
+
+
+@pytest.mark.parametrize(("draws", "words"), [("1, 6", "only 6 variants"), ("1, 90", "coincide")])
+def test_identical_papers_come_with_their_cause(command, draws, words):
+    Path("own.yaml").write_text(TWO_QUESTIONS_ONLY.replace("3, 4", draws), encoding="utf-8")
+    options = ("--template", "own.yaml", "--format", "md", "--versions", 30, "--seed", 1)
+    assert words in command("worksheet", "--out", "w", *options)
+
+
+@pytest.mark.parametrize(
+    ("templates", "heading"),
+    [
+        (["own.yaml"], "Doubling"),
+        (["own.yaml", "other.yaml"], "Worksheet"),
+        (["own.yaml", "leaf-size"], "Tree controls and pruning"),
+    ],
+)
+def test_the_built_in_title_heads_only_papers_with_built_in_questions(command, templates, heading):
+    Path("own.yaml").write_text(TWO_QUESTIONS_ONLY, encoding="utf-8")
+    Path("other.yaml").write_text(TWO_QUESTIONS_ONLY.replace("oubling", "ual"), encoding="utf-8")
+    command("worksheet", "--out", "w", "--format", "md", *(f"--template={t}" for t in templates))
+    assert Path("w/handout/1.md").read_text(encoding="utf-8").startswith(f"# {heading}\n")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
 from quizgen.authoring.loading.template import Template
 from quizgen.batches import map_in_order
 from quizgen.classroom import staging
@@ -18,7 +18,7 @@ from quizgen.classroom.messages import listed
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.making import PaperMaker, fingerprint
-from quizgen.classroom.papers.notes import address_notes, font_notes
+from quizgen.classroom.papers.notes import address_notes, font_notes, twin_notes
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.tables.write import write_csv
@@ -62,7 +62,7 @@ def issue(
             skills=tuple(wanted.skills),
             levels=tuple(wanted.levels),
         ),
-        heading=options.title or bank.title,
+        heading=options.title or _heading(bank, templates),
         skills={skill.id: skill.title for skill in bank.skills.values()},
         roster=roster.students if roster else None,
         assignments=roster.assignments if roster else [],
@@ -74,6 +74,15 @@ def issue(
         labels = [slot.label for slot in slots(outcome.sample)]
         write_answer_sheet(draft.answer_sheet, labels, issued.roster, len(students))
     return outcome
+
+
+def _heading(bank: Bank, templates: Sequence[Template]) -> str:
+    """The bank's title, unless none of the questions is from the bank."""
+    own = {each.path.resolve() for each in bank.templates.values()}
+    if bank.id not in BUILT_IN_BANKS or any(each.path.resolve() in own for each in templates):
+        return bank.title
+    titles = {each.title for each in templates}
+    return titles.pop() if len(titles) == 1 else "Worksheet"
 
 
 def check_size(papers: int, count: int) -> None:
@@ -108,10 +117,7 @@ def write_papers(
             yield paper
 
     save_issued(draft.issued, issued, made())
-    if twins := [" = ".join(ids) for ids in alike.values() if len(ids) > 1]:
-        outcome.notes.append(
-            f"Some papers are identical: {listed(twins)}. More questions make that rarer."
-        )
+    outcome.notes += twin_notes([ids for ids in alike.values() if len(ids) > 1], templates)
     format = issued.options.format
     if format == "pdf":
         from quizgen.render.joining import join_for_printing
