@@ -155,3 +155,20 @@ def test_days_late_depend_on_the_time_that_has_passed_and_not_on_zones(seconds, 
     time = (due + timedelta(seconds=seconds)).astimezone(timezone(timedelta(hours=there)))
     due = due.astimezone(timezone(timedelta(hours=here)))
     assert days_late(time, due) == max(0, -(-seconds // 86400))
+
+
+@pytest.mark.parametrize(
+    ("stamp", "due"),
+    [
+        ("2026-10-05 17:00:{}", "2026-10-05 17:00"),
+        ("2026-10-05 17:00:{}", "2026-10-05 17:00 Asia/Manila"),
+        ("2026-10-05T09:00:{}Z", "2026-10-05 17:00 Asia/Manila"),
+        ("2026-10-05T17:00:{}+08:00", "2026-10-05 17:00"),
+    ],
+)
+@pytest.mark.parametrize(("second", "counts"), [("00", True), ("01", False)])
+def test_a_row_at_the_due_time_counts_and_one_a_second_later_does_not(
+    week, stamp, due, second, counts
+):
+    week.mark(f"{stamp.format(second)},004217,{FULL}", header=TIMED, options=["--due", due])
+    assert (week.gradebook["004217"]["total"] == "10") == counts

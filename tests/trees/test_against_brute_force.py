@@ -61,6 +61,14 @@ def test_big_nodes_are_split_exactly_too(offset):
     assert grown(rows, 2, 0, 3) == grown_by_hand(rows, 2, 0, 3)
 
 
+@pytest.mark.parametrize("scale", [1, 10**7 + 3, 10**9 + 7])
+def test_a_tie_in_a_big_node_goes_left_though_floats_favour_the_right(scale):
+    y = [4 * scale] * 12 + [0] * 84 + [3 * scale] * 24
+    assert sse(y[:12]) + sse(y[12:]) == sse(y[:96]) + sse(y[96:])
+    growth = grow(y, max_leaves=2)
+    assert (growth.tree.left.rows, growth.tied) == (12, True)
+
+
 @given(trees)
 def test_every_route_finds_the_alphas_where_the_best_of_all_subtrees_changes(branch):
     tree, subtrees = tree_from(branch), all_subtrees(branch)
