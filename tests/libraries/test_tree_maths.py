@@ -1,8 +1,10 @@
 """Growth and pruning beside the real libraries, on data with no ties and off every boundary."""
 
 import random
+import re
 from fractions import Fraction
 from itertools import groupby, pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -62,47 +64,43 @@ def test_pruning_matches_scikit_learn_with_alpha_divided_by_the_rows():
             assert sizes(model.fit(x, y).apply(x)) == our_sizes(best_subtree(tree, alpha)), y
 
 
+def also_set(library):
+    """The further settings that the manual gives, so that the tests use no others."""
+    page = (Path(__file__).parents[2] / "docs" / "conventions.md").read_text(encoding="utf-8")
+    cell = re.search(rf"^\| {library} \|.*\|(.*)\|$", page, re.MULTILINE)[1]
+    return dict(re.findall(r"`(\w+)=(\w+)`", cell))
+
+
 def xgboost_leaves(x, y, **settings):
     xgboost = boosting_library("xgboost")
     data = xgboost.DMatrix(x, label=y, nthread=1)
-    usual = {"objective": "reg:squarederror", "base_score": 0, "eta": 1, "reg_lambda": 0}
-    model = xgboost.train(usual | {"nthread": 1} | settings, data, 1)
+    model = xgboost.train({"nthread": 1} | settings, data, 1)
     return sizes(model.predict(data, pred_leaf=True))
 
 
 def test_growth_matches_xgboost():
-    best_first = {"tree_method": "hist", "grow_policy": "lossguide", "max_depth": 0}
+    also = also_set("XGBoost")
     for x, y, controls, tree in problems(100):
         settings = {
             "max_leaves": controls["max_leaves"],
             "min_child_weight": controls["min_leaf"],
             "gamma": float(controls["gamma"]),
         }
-        assert xgboost_leaves(x, y, **best_first, **settings) == our_sizes(tree), (y, controls)
+        assert xgboost_leaves(x, y, **also, **settings) == our_sizes(tree), (y, controls)
 
 
 def test_xgboost_exact_method_keeps_a_weak_split_above_a_strong_one():
     x, y = np.arange(4.0).reshape(-1, 1), [0, 0, 12, 0]
-    assert len(xgboost_leaves(x, y, tree_method="exact", gamma=60)) == 3
-    assert len(xgboost_leaves(x, y, tree_method="hist", gamma=60)) == grow(y, gamma=60).tree.leaves
+    assert len(xgboost_leaves(x, y, tree_method="exact", gamma=60, reg_lambda=0)) == 3
+    leaves = xgboost_leaves(x, y, tree_method="hist", gamma=60, reg_lambda=0)
+    assert len(leaves) == grow(y, gamma=60).tree.leaves
 
 
 def lightgbm_leaves(x, y, min_leaf, gamma, max_leaves):
     lightgbm = boosting_library("lightgbm")
-    settings = {
-        "objective": "regression",
-        "learning_rate": 1,
-        "boost_from_average": False,
-        "min_data_in_bin": 1,
-        "min_data_in_leaf": min_leaf,
-        "min_sum_hessian_in_leaf": 0,
-        "lambda_l2": 0,
-        "min_gain_to_split": float(gamma),
-        "num_leaves": max_leaves,
-        "feature_pre_filter": False,
-        "num_threads": 1,
-        "verbose": -1,
-    }
+    controls = {"min_data_in_leaf": min_leaf, "min_gain_to_split": float(gamma)}
+    settings = also_set("LightGBM") | controls | {"num_leaves": max_leaves}
+    settings |= {"num_threads": 1, "verbose": -1}
     model = lightgbm.train(settings, lightgbm.Dataset(x, np.array(y, float), params=settings), 1)
     return sizes(model.predict(x, pred_leaf=True, num_threads=1))
 
