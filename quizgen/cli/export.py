@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli.options import BankArgument, Platform, SeedOption, TemplatesOption
+from quizgen.cli.flags import BankArgument, Platform, SeedOption, TemplatesOption
 
 _MOST_VARIANTS = 10_000
 

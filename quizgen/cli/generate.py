@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli.options import JsonOption, SeedOption
+from quizgen.cli.flags import JsonOption, SeedOption
 
 
 def generate(

@@ -2,7 +2,7 @@
 
 import json
 
-from quizgen.cli.options import BankArgument, JsonOption
+from quizgen.cli.flags import BankArgument, JsonOption
 
 
 def list_templates(bank: BankArgument = "all", as_json: JsonOption = False) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from quizgen.cli.options import EncodingOption, Platform
+from quizgen.cli.flags import EncodingOption, Platform
 from quizgen.errors import QuizgenError
 
 _MOST_POINTS = 100_000

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli.options import SeedOption
+from quizgen.cli.flags import SeedOption
 from quizgen.cli.practice import LearnerOption, RememberedBank
 from quizgen.practice import DEFAULT_LEARNER
 

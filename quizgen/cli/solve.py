@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from quizgen.cli.options import JsonOption
+from quizgen.cli.flags import JsonOption
 
 if TYPE_CHECKING:
     from quizgen.exact import Exact
-    from quizgen.trees.solve.problems import Solution
+    from quizgen.trees.solve.problems import SolvedProblem
 
 solve = typer.Typer(
     help="Show the full working for your own numbers.\n\nNumbers may be decimals or fractions. "
@@ -128,7 +128,7 @@ def _setting(option: str, text: str | None) -> "Exact | None":
     return None if text is None else number(option, text, least=0)
 
 
-def _show(solution: "Solution", as_json: bool) -> None:
+def _show(solution: "SolvedProblem", as_json: bool) -> None:
     if as_json:
         print(json.dumps(solution.results))
         return

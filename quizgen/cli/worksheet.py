@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quizgen.cli.options import EncodingOption, SeedOption, TemplatesOption
+from quizgen.cli.flags import EncodingOption, SeedOption, TemplatesOption
 from quizgen.render.formats import Format, Page
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.kinds import choice, choices, count, interval, lists, number, yesno
-from quizgen.kinds.base import Kind
+from quizgen.kinds.protocol import Kind
 
 KINDS: dict[str, Kind] = {
     "number": number.Number(),

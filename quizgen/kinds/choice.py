@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from quizgen.english import as_prose
-from quizgen.kinds.base import Kind
+from quizgen.kinds.protocol import Kind
 from quizgen.kinds.reading.cleaning import GREEK, MOST_CHARACTERS, clean, normalise
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable, quoted
 from quizgen.question import LETTERS, Part

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from quizgen.kinds.base import Entry
 from quizgen.kinds.number import Number
 from quizgen.kinds.numeric import item, parse_exact
+from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numbers import echo, read_chain
 from quizgen.kinds.reading.values import Amount, Answer, Key, Prompt

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from quizgen.exact import Exact
-from quizgen.kinds.base import Entry
 from quizgen.kinds.numeric import Numeric, is_exact, item, numbers_prose, parse_exact, places_of
+from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.arithmetic import refuse_date
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numbers import bare, echo, read_chain

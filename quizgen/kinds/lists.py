@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from quizgen.kinds.base import Entry
 from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
+from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.arithmetic import refuse_date
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numbers import bare, closes_last, echo, read_chain

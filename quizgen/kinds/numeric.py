@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from quizgen.english import counted
 from quizgen.exact import Exact, exact_places, fixed, latex, ratio, tidy
-from quizgen.kinds.base import Entry, Kind
+from quizgen.kinds.protocol import Entry, Kind
 from quizgen.kinds.reading.rounding import Fit, fit, within_half_unit
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
 from quizgen.question import Part

@@ -7,7 +7,7 @@ from typing import Any
 
 from quizgen.english import as_prose
 from quizgen.errors import QuizgenError
-from quizgen.kinds.base import Kind
+from quizgen.kinds.protocol import Kind
 from quizgen.kinds.reading.cleaning import clean, normalise
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.question import Part

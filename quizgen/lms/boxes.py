@@ -6,10 +6,10 @@ from typing import NamedTuple
 from quizgen.english import counted
 from quizgen.exact import Exact
 from quizgen.kinds import kind_named
-from quizgen.kinds.base import Entry
 from quizgen.kinds.numeric import item
+from quizgen.kinds.protocol import Entry
 from quizgen.lms.decimals import Window, window
-from quizgen.marking.keys import read_key
+from quizgen.marking.given_keys import read_key
 from quizgen.question import Part
 
 

@@ -10,7 +10,7 @@ from quizgen.kinds.reading.cleaning import visible
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.marking.diagnosis import general_slip, is_near, named_mistake
-from quizgen.marking.keys import read_key, spell
+from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Reading, Verdict, worded
 from quizgen.question import LETTERS, Mistake, Part
 

@@ -8,7 +8,7 @@ from quizgen.exact import Exact, ratio
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import Fit, agree, fit, within_share
 from quizgen.kinds.reading.values import INFINITY, Answer, Chain, Key
-from quizgen.marking.keys import read_key
+from quizgen.marking.given_keys import read_key
 from quizgen.question import Mistake
 
 _SIGN = "Check the sign."

@@ -11,7 +11,7 @@ from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key
 from quizgen.marking.answers import checked_key, judge, prompt_of, read
 from quizgen.marking.diagnosis import named_mistake
-from quizgen.marking.keys import read_key, spell
+from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Verdict, worded
 from quizgen.question import Part, Question
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from quizgen.exact import Exact, ratio, tidy
+from quizgen.trees.binary_tree import Tree, route
 from quizgen.trees.pruning import best_subtree
-from quizgen.trees.tree import Tree, route
 
 
 def gain_limits(tree: Tree) -> list[Exact]:

@@ -12,10 +12,10 @@ from quizgen.trees import (
     growth,
     pruning,
     second_routes,
-    tree,
     tree_figures,
     validation,
 )
+from quizgen.trees.binary_tree import Tree, collapse, leaf_for, nested, route, tree_from
 from quizgen.trees.random_trees import MOST_LEAVES, tree_shape, with_gains, with_leaves
 
 
@@ -36,8 +36,8 @@ def _of_limited_size(make: Callable[..., Any]) -> Callable[..., Any]:
 
 FUNCTIONS = functions_of(
     *(error.gain_from_means, error.similarity, error.split_gain, error.sse, error.xgboost_gain),
-    *(tree_shape, with_gains, with_leaves, _of_limited_size(tree.tree_from)),
-    *(tree.collapse, tree.leaf_for, tree.nested, tree.route),
+    *(tree_shape, with_gains, with_leaves, _of_limited_size(tree_from)),
+    *(collapse, leaf_for, nested, route),
     *(growth.candidates, _of_limited_size(growth.grow), growth.stop_early),
     *(pruning.best_subtree, pruning.pruning_path, pruning.rss_by_size, pruning.stage_at),
     *(pruning.table_path, pruning.weakest_links, validation.smallest_within),
@@ -47,4 +47,4 @@ FUNCTIONS = functions_of(
     second_routes.held_out_mse,
     *(tree_figures.score_chart, tree_figures.tree_figure),
 )
-AS_GIVEN = {tree.Tree: tree.nested}
+AS_GIVEN = {Tree: nested}

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.exact import Exact, ratio
-from quizgen.trees.tree import Tree, collapse, joined, leaf, node_name
+from quizgen.trees.binary_tree import Tree, collapse, joined, leaf, node_name
 
 _BIG_NODE = 100
 

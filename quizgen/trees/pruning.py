@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from quizgen.exact import Exact, ratio, tidy
-from quizgen.trees.tree import Tree, collapse, joined, rebuilt
+from quizgen.trees.binary_tree import Tree, collapse, joined, rebuilt
 
 
 class Cut(Struct, frozen=True):

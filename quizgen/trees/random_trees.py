@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from quizgen.exact import Exact, ratio, tidy
 from quizgen.generators.dice import Dice
-from quizgen.trees.tree import Tree, joined, leaf, rebuilt, tree_from
+from quizgen.trees.binary_tree import Tree, joined, leaf, rebuilt, tree_from
 
 MOST_LEAVES = 64
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from quizgen.exact import Exact, ratio
+from quizgen.trees.binary_tree import Tree
 from quizgen.trees.error import split_gain
-from quizgen.trees.tree import Tree
 
 _MOST_ROWS = 24
 

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from quizgen.authoring.wording.figures import MOST_SERIES, Page, chart, guides_at, label, series
 from quizgen.exact import Exact, ratio
 from quizgen.figure import Box, TreeFigure
+from quizgen.trees.binary_tree import Tree
 from quizgen.trees.pruning import table_path
 from quizgen.trees.random_trees import MOST_LEAVES
-from quizgen.trees.tree import Tree
 
 Detail = Literal["name", "threshold", "rows", "mean", "cost", "gain", "link"]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from quizgen.exact import Exact, ratio, tidy
+from quizgen.trees.binary_tree import Tree, leaf_for
 from quizgen.trees.error import sse
-from quizgen.trees.tree import Tree, leaf_for
 
 
 def smallest_within(leaves: Sequence[int], errors: Sequence[Exact], limit: Exact) -> int:

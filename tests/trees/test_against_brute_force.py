@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.trees.binary_tree import nested, tree_from
 from quizgen.trees.growth import grow
 from quizgen.trees.pruning import best_subtree, pruning_path, rss_by_size, table_path, weakest_links
-from quizgen.trees.tree import nested, tree_from
 from tests.keys.by_hand import all_subtrees, shrink_points, sse, winner
 
 small = st.integers(0, 6)  # so that ties and zero gains are common

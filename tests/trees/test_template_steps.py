@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.trees import branches, second_routes, validation
+from quizgen.trees.binary_tree import collapse, tree_from
 from quizgen.trees.growth import grow
 from quizgen.trees.pruning import table_path, weakest_links
-from quizgen.trees.tree import collapse, tree_from
 
 targets = st.lists(st.integers(0, 12), min_size=1, max_size=9)
 # Gains: A 40, B 10, C 20, and 30 at D, which is below B.

@@ -15,9 +15,9 @@ from quizgen.authoring.building.vocabulary import AS_GIVEN
 from quizgen.authoring.loading.heading import Heading
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording.figures import Page
-from quizgen.authoring.wording.phrases import shared_context, with_phrases
+from quizgen.authoring.wording.phrasebook import shared_context, with_phrases
 from quizgen.authoring.wording.printing import unmarked
-from quizgen.authoring.wording.prose import Prose
+from quizgen.authoring.wording.prose_template import Prose
 from quizgen.errors import TemplateError
 from quizgen.exact import plain
 from quizgen.expressions.budget import Budget, spending

@@ -8,7 +8,7 @@ from quizgen.exact import Exact, exact_places
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.kinds import kind_named
-from quizgen.kinds.base import Kind
+from quizgen.kinds.protocol import Kind
 from quizgen.marking import confusable
 
 MOST_PLACES = 12

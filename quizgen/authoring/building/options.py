@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from quizgen.authoring.building.fields import Context, Field, formula
 from quizgen.authoring.building.loops import Loop, is_loop
 from quizgen.authoring.loading.nodes import Node
-from quizgen.authoring.wording.prose import Prose
+from quizgen.authoring.wording.prose_template import Prose
 from quizgen.expressions.basics import distinct
 from quizgen.expressions.compiler import CONSTANTS, Scope
 from quizgen.generators.dice import Dice, Redraw

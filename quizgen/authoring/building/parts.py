@@ -8,7 +8,7 @@ from quizgen.authoring.building.fields import Context, Field, formula, variable_
 from quizgen.authoring.building.options import Offered, OptionsTemplate
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import pitfalls
-from quizgen.authoring.wording.prose import Prose
+from quizgen.authoring.wording.prose_template import Prose
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.compiler import Scope
 from quizgen.expressions.rules import RuleWriter, literal

@@ -9,7 +9,7 @@ from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import Answer
 from quizgen.marking.answers import prompt_of, read
-from quizgen.marking.keys import read_key
+from quizgen.marking.given_keys import read_key
 from quizgen.question import Part
 
 Value = tuple[int, ...]  # an answer's numbers, in units of the last decimal place

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.tables.columns import is_form_extra, is_identity
 from quizgen.classroom.tables.scores import are_scores, holds_scores, is_score_column, is_total
+from quizgen.classroom.tables.student_columns import is_form_extra, is_identity
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.errors import QuizgenError
 

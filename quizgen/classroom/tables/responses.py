@@ -9,15 +9,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from quizgen.classroom.students import clean_id
-from quizgen.classroom.tables.columns import (
+from quizgen.classroom.tables.part_columns import find_parts, read_heading, refuse_prose
+from quizgen.classroom.tables.scores import refuse_platform_report
+from quizgen.classroom.tables.student_columns import (
     cell,
     find_identity,
     identity_likeness,
     is_form_extra,
     no_id_column,
 )
-from quizgen.classroom.tables.part_columns import find_parts, read_heading, refuse_prose
-from quizgen.classroom.tables.scores import refuse_platform_report
 from quizgen.classroom.tables.table import Table, header_key, read_table
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.classroom.tables.times import read_times

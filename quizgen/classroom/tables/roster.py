@@ -9,7 +9,7 @@ from pathlib import Path
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.students import Student, clean_id, folded
 from quizgen.classroom.tables.cells import ENCODING_EXAMPLES
-from quizgen.classroom.tables.columns import (
+from quizgen.classroom.tables.student_columns import (
     Identity,
     cell,
     find_identity,

@@ -9,7 +9,7 @@ from typing import Any
 from quizgen.errors import QuizgenError
 from quizgen.exact import Exact, plain, ratio, tidy
 from quizgen.expressions.budget import has_short_sums
-from quizgen.trees.tree import Tree, tree_from
+from quizgen.trees.binary_tree import Tree, tree_from
 
 MOST_ROWS = 20_000
 _MOST_CHARACTERS = 2_000_000

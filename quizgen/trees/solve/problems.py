@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from quizgen.exact import Exact, ratio
+from quizgen.trees.binary_tree import Tree
 from quizgen.trees.error import gain_from_means, split_gain, xgboost_gain
 from quizgen.trees.growth import grow
 from quizgen.trees.pruning import Stage, best_subtree, pruning_path, stage_at, table_path
-from quizgen.trees.tree import Tree
 from quizgen.trees.validation import smallest_within
 
 
 @dataclass(frozen=True)
-class Solution:
+class SolvedProblem:
     form: str  # names its wording in templates/_solve/
     results: dict[str, Any]  # for JSON
     values: dict[str, Any]  # for the wording
@@ -21,18 +21,18 @@ class Solution:
 
 def solve_split(
     left: list[Exact], right: list[Exact], gamma: Exact | None, min_leaf: int, lam: Exact | None
-) -> Solution:
+) -> SolvedProblem:
     _confirm(split_gain(left, right), gain_from_means(left, right), xgboost_gain(left, right, 0))
     gain = xgboost_gain(left, right, lam or 0)
     allowed = gain >= (gamma or 0) and min(len(left), len(right)) >= min_leaf
     values = {"left": left, "right": right, "gamma": gamma, "min_leaf": min_leaf, "lam": lam}
     results = {"gain": str(gain), "allowed": allowed}
-    return Solution("split", results, values | {"gain": gain, "allowed": allowed})
+    return SolvedProblem("split", results, values | {"gain": gain, "allowed": allowed})
 
 
 def solve_grow(
     y: list[Exact], x: list[Exact] | None, gamma: Exact, min_leaf: int, max_leaves: int | None
-) -> Solution:
+) -> SolvedProblem:
     growth = grow(y, x, min_leaf, gamma, max_leaves)
     tree, splits = growth.tree, [region.best for region in growth.steps if region.best]
     _confirm(tree.cost - tree.rss, sum(split.gain for split in splits))
@@ -46,10 +46,10 @@ def solve_grow(
     }
     values = {"x": [row[0] for row in rows], "y": [row[1] for row in rows], "growth": growth}
     controls = {"gamma": gamma, "min_leaf": min_leaf, "max_leaves": max_leaves}
-    return Solution("grow", results, pruned.values | values | controls)
+    return SolvedProblem("grow", results, pruned.values | values | controls)
 
 
-def solve_prune(tree: Tree, alpha: Exact | None, rows: int | None) -> Solution:
+def solve_prune(tree: Tree, alpha: Exact | None, rows: int | None) -> SolvedProblem:
     path = pruning_path(tree)
     for fee in {alpha or 0, path[len(path) // 2].alpha, path[-1].alpha}:
         stage, subtree = stage_at(path, fee), best_subtree(tree, fee)
@@ -59,7 +59,7 @@ def solve_prune(tree: Tree, alpha: Exact | None, rows: int | None) -> Solution:
 
 def solve_subtrees(
     leaves: list[int], rss: list[Exact], alpha: Exact | None, rows: int | None
-) -> Solution:
+) -> SolvedProblem:
     path, table = table_path(leaves, rss), sorted(zip(leaves, rss, strict=True))
     for fee in {alpha or 0, path[len(path) // 2].alpha, path[-1].alpha}:
         _, lowest = min((error + fee * size, size) for size, error in table)
@@ -73,7 +73,7 @@ def solve_subtrees(
     return _with_path("subtrees", path, alpha, rows, values)
 
 
-def solve_choose(leaves: list[int], errors: list[Exact], ses: list[Exact] | None) -> Solution:
+def solve_choose(leaves: list[int], errors: list[Exact], ses: list[Exact] | None) -> SolvedProblem:
     """`ses` holds the standard error of each tree, or only that of the best."""
     if ses and len(ses) == 1:
         ses = ses * len(leaves)
@@ -87,12 +87,12 @@ def solve_choose(leaves: list[int], errors: list[Exact], ses: list[Exact] | None
         "se": se if ses else None,
     }
     results = {"best": best, "one_se": one_se}
-    return Solution("choose", results, values | results)
+    return SolvedProblem("choose", results, values | results)
 
 
 def _with_path(
     form: str, path: Sequence[Stage], alpha: Exact | None, rows: int | None, values: dict[str, Any]
-) -> Solution:
+) -> SolvedProblem:
     stages = [
         {"alpha": str(stage.alpha), "leaves": stage.leaves, "rss": str(stage.rss)}
         | ({"ccp_alpha": str(ratio(stage.alpha, rows))} if rows else {})
@@ -100,7 +100,9 @@ def _with_path(
     ]
     best = None if alpha is None else stage_at(path, alpha)
     results = {"path": stages, "best": best.leaves if best else None}
-    return Solution(form, results, values | {"path": path, "alpha": alpha, "n": rows, "best": best})
+    return SolvedProblem(
+        form, results, values | {"path": path, "alpha": alpha, "n": rows, "best": best}
+    )
 
 
 def _confirm(*routes: object) -> None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from quizgen.authoring.loading.library import TEMPLATES
 from quizgen.authoring.loading.nodes import read_yaml
 from quizgen.authoring.wording.figures import Page
-from quizgen.authoring.wording.phrases import shared_context, with_phrases
-from quizgen.authoring.wording.prose import Prose
+from quizgen.authoring.wording.phrasebook import shared_context, with_phrases
+from quizgen.authoring.wording.prose_template import Prose
 from quizgen.expressions.budget import Budget, spending
 from quizgen.figure import Figure
 from quizgen.trees.solve.inputs import MOST_ROWS
-from quizgen.trees.solve.problems import Solution
+from quizgen.trees.solve.problems import SolvedProblem
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Working:
     figures: dict[str, Figure]
 
 
-def worded(solution: Solution) -> Working:
+def worded(solution: SolvedProblem) -> Working:
     folder = TEMPLATES / "_solve"
     fields = read_yaml(folder / f"{solution.form}.yaml").fields("text working result")
     context = shared_context().knowing(*solution.values)

@@ -12,7 +12,7 @@ from quizgen.authoring.building.vocabulary import LANGUAGE
 from quizgen.authoring.loading.library import TEMPLATES
 from quizgen.authoring.loading.nodes import Node, read_yaml
 from quizgen.authoring.wording.figures import Page
-from quizgen.authoring.wording.prose import Prose
+from quizgen.authoring.wording.prose_template import Prose
 from quizgen.errors import TemplateError
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.calls import Function
