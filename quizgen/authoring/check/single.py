@@ -7,6 +7,7 @@ from functools import cache
 from quizgen.authoring.building.engine import Draw
 from quizgen.authoring.building.options import REPEATED_OPTIONS
 from quizgen.authoring.building.parts import PartTemplate
+from quizgen.authoring.check.agreement import Agreement
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
@@ -25,6 +26,7 @@ class DrawChecker:
         self._template, self._findings = template, findings
         self._unlisted = [term for term in glossary if term not in template.terms]
         self._read: set[str] = set()  # texts, with their numbers masked
+        self._agreement = Agreement(template.root.typed)
 
     def check(self, draw: Draw, printed: list[tuple[Exact, Node]], seed: int) -> None:
         engine, fault = self._template.engine, self._findings.fault
@@ -50,6 +52,8 @@ class DrawChecker:
             self._check_marking(draw.question, source, part, seed)
         for text, node in self._prose(draw.question):
             self._check_prose(text, node, seed)
+            for words, doubt in self._agreement.doubts(text):
+                self._findings.note(words, f"{node.place(words)}: {doubt} (seed {seed})")
 
     def _check_marking(
         self, question: Question, source: PartTemplate, part: Part, seed: int
