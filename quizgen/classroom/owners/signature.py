@@ -5,7 +5,7 @@ that paper than from one who never saw it. A match counts for more the fewer pap
 """
 
 from collections.abc import Mapping, Sequence, Set
-from enum import IntEnum
+from enum import Enum, auto
 from math import exp, hypot, log, sqrt
 from typing import NamedTuple
 
@@ -27,12 +27,18 @@ _TOO_WEAK = 0.25
 _DEVIATIONS = 3
 
 
-class RowRank(IntEnum):
-    """A row among those with the same id. The value is how much likelier that makes it a stray."""
+class RowRank(Enum):
+    """How well a row fits its paper, beside the other rows with the same id."""
 
-    BEST = 1
-    WORSE = 4
-    SETBACK = 40  # it matches nothing, after a row that had several numbers right
+    ONLY = auto()
+    BEST = auto()
+    WORSE = auto()
+    SETBACK = auto()  # it matches nothing, after a row that had several numbers right
+
+
+# A mistyped id leaves one student with two rows and another with none. This is how much likelier
+# each rank makes it that a student with no row wrote this one.
+_STRAY_ODDS = {RowRank.ONLY: 1, RowRank.BEST: 8, RowRank.WORSE: 17, RowRank.SETBACK: 40}
 
 
 class Misfit(NamedTuple):
@@ -65,6 +71,8 @@ class Signatures:
 
     def standings(self, rows: Sequence[Answers], paper: str) -> list[RowRank]:
         """For the rows with one id, the earliest first."""
+        if len(rows) == 1:
+            return [RowRank.ONLY]
         fits = [self.fit(answers, paper) for answers in rows]
         standings, best, most_right = [], max(fits), 0
         for found, fit in zip(map(self._found, rows), fits, strict=True):
@@ -80,7 +88,7 @@ class Signatures:
         answers: Answers,
         own: str,
         unused: Set[str] = frozenset(),
-        standing: RowRank = RowRank.BEST,
+        standing: RowRank = RowRank.ONLY,
     ) -> Misfit | None:
         """The papers that the answers fit far better than `own`.
 
@@ -90,9 +98,9 @@ class Signatures:
         fewest = 1 if standing is RowRank.SETBACK else _FEWEST_MATCHES
         if sum(each.count > 0 and own not in each.as_key for each in found) < fewest:
             return None
-        needed = log(_ODDS / standing) + _log_sum(self._fit(found, own), log(_GUESSERS))
+        needed = log(_ODDS) + _log_sum(self._fit(found, own), log(_GUESSERS))
         any_paper = -log(self._size - 1)
-        unused_paper = _log_sum(any_paper, -log(len(unused))) if unused else any_paper
+        unused_paper = _log_sum(any_paper, log(_STRAY_ODDS[standing] / (len(unused) or 1)))
         odds = {
             paper: weighed
             for paper, fit in self._fits(found, needed - unused_paper).items()

@@ -71,7 +71,7 @@ class _Clues:
                 self._standings.update(zip(map(id, own), standings, strict=True))
 
     def doubt(self, row: Submission, student: Student) -> Match | None:
-        standing = self._standings.get(id(row), RowRank.BEST)
+        standing = self._standings.get(id(row), RowRank.ONLY)
         misfit = self._signatures.misfit(row.answers, student.id, self._absent, standing)
         named = self._names.others(row.name, than=student)[:_MOST_SUGGESTED]
         if misfit and (agreed := tuple(each.id for each in named if each.id in misfit.papers)):
@@ -85,7 +85,7 @@ class _Clues:
         if misfit:
             papers = [f"the paper of {who(each)}" for each in fitting]
             why += " " + fit_in_words(misfit, papers, f"the paper of {shown(student.id)}")
-            if standing is not RowRank.BEST:
+            if standing in (RowRank.WORSE, RowRank.SETBACK):
                 why += " Another row with this id fits its own paper better."
         likeliest = [*named, *fitting][0]
         has = "no response" if likeliest.id in self._absent else "a row of their own"
