@@ -23,7 +23,7 @@ from quizgen.classroom.keys.solutions import rewrite_solutions
 from quizgen.classroom.messages import shell_word
 from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.matching import Matcher
-from quizgen.classroom.owners.mismatch import refuse_if_mismatched
+from quizgen.classroom.owners.mismatch import refuse_if_mismatched, refuse_if_points
 from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
 from quizgen.classroom.reports.marks_folder import write_marks
@@ -38,6 +38,7 @@ from quizgen.classroom.responses.ledger import (
     load_ledger,
     save_ledger,
 )
+from quizgen.classroom.review.carrying import carried_over
 from quizgen.classroom.review.cases import Case, find_cases
 from quizgen.classroom.review.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.tables.responses import Submission
@@ -65,10 +66,13 @@ class Run:
     ) -> None:
         """Keeps response files, after those that are kept already."""
         files = self.files.keep(paths, reading, stance)
+        for effect in self.combined().effects[-len(paths) :]:
+            self.decisions = carried_over(self.decisions, effect)
         combined = self.combined()
         matcher = Matcher(self.issued, self.decisions, combined.rows)
         for file in files:
             if not force:
+                refuse_if_points(file, self.issued)
                 refuse_if_mismatched(file, matcher, self._signatures())
             self.notes += file.notes
         for path, effect in zip(paths, combined.effects[-len(paths) :], strict=True):
@@ -76,7 +80,7 @@ class Run:
                 otherwise = self._combine(correcting=effect.kept)
                 if self._totals(otherwise.rows) != self._totals(combined.rows):
                     raise QuizgenError(unclear_question(path, effect))
-            self.notes += correction_notes(effect)
+            self.notes += correction_notes(effect, self.folder.root)
 
     def combined(self) -> Combined:
         """The rows of the kept files, less those that a later file repeats or corrects."""

@@ -67,7 +67,7 @@ def test_undo_takes_a_decision_back_and_keeps_the_record(week):
     week.run("void", "1")
     week.run("void", "3")
     assert (week.totals, week.cases) == ({"004217": "1"}, [])
-    assert "Decision 1: 1a, 1b void" in week.run("undo")
+    assert "Decision 1: 1a, 1b are void" in week.run("undo")
     week.run("undo", 1)
     assert (week.totals, week.gradebook["004217"]["out_of"]) == ({"004217": "6"}, "6")
     assert len(json.loads(week.folder.decisions.read_bytes())["decisions"]) == 3

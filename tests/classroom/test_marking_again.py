@@ -207,3 +207,41 @@ def test_a_second_download_does_not_quietly_undo_a_correction(week):
     assert "before 2-fixed.csv corrected it" in week.refusal("mark", path)
     week.run("mark", path, "--adds")
     assert week.totals == {ZOE: "1", DARA: "2", SAM: "4"}
+
+
+def test_a_lone_row_that_returns_under_another_id_is_pointed_out(week):
+    week.mark(f"{ZOE},{FOUR}")
+    assert f"still count: {ZOE}" in week.mark(f"{MING},{FOUR}")
+
+
+def test_a_deleted_row_still_counts_and_the_note_says_how_to_drop_it(week):
+    week.mark(f"{ZOE},{FOUR}", f"{MING},{TWO}")
+    said = week.mark(f"{ZOE},{FOUR}")
+    assert f"still count: {MING}" in said and week.totals == {ZOE: "4", MING: "2"}
+    assert "--remove 1-answers.csv" in said
+    week.run("responses", "--remove", "1-answers.csv")
+    assert week.totals == {ZOE: "4"}
+
+
+@pytest.mark.parametrize("time", ["2026-10-05 09:00", ""])
+def test_a_settled_row_stays_settled_when_an_answer_is_corrected(week, time):
+    week.mark(f"{time},999,25/6,,b,7", header=TIMED)
+    week.run("settle", 1, "--student", DARA)
+    week.mark(f"{time},999,25/6,,b,-0.5", header=TIMED)
+    assert (week.totals, week.cases) == ({DARA: "7"}, [])
+    week.run("undo", 1)
+    assert (week.totals, len(week.cases)) == ({}, 1)
+
+
+def test_other_answers_under_a_settled_id_are_judged_afresh(week):
+    week.mark("999,25/6,,b,7")
+    week.run("settle", 1, "--student", DARA)
+    week.mark("999,3,,b,-0.5")
+    assert (week.totals, len(week.cases)) == ({}, 1)
+
+
+def test_a_few_rows_of_bare_scores_are_refused(week):
+    path = week.file(f"{ZOE},2,3,1,4", f"{MING},0,1.5,,4")
+    assert "seems to hold scores" in week.refusal("mark", path)
+    week.run("mark", path, "--force")
+    assert set(week.totals) == {ZOE, MING}

@@ -107,6 +107,13 @@ def test_a_student_who_was_handed_a_classmates_paper_is_marked_on_it(week):
     assert week.totals == {ZOE: "4"} and not week.cases and week.status(SAM) == "no response"
 
 
+def test_that_paper_still_holds_when_one_of_their_answers_is_corrected(week):
+    week.mark(f"{ZOE},{RIGHT[SAM]}")
+    week.run("settle", 1, "--paper", SAM)
+    week.mark(f"{ZOE},30,yes,yes,1")
+    assert week.totals == {ZOE: "3"} and not week.cases
+
+
 def test_two_stray_rows_under_one_id_are_two_cases(week):
     sam_under_zoes_id(week, f"{ELEVEN},{ZOE},{RIGHT[DARA]}")
     week.run("settle", 2, "--student", DARA)

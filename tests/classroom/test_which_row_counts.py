@@ -160,4 +160,4 @@ def test_an_id_corrected_in_the_file_moves_the_answers_and_says_so(week):
     week.mark(other, f"2026-10-05 9:01,311045,{ONE}", header=TIMED)
     said = week.mark(other, f"2026-10-05 9:01,311902,{ONE}", header=TIMED)
     assert week.totals == {"004217": "2", "311902": "1"}
-    assert "311045 is 311902" in said
+    assert "from 311045 to 311902" in said

@@ -1,13 +1,46 @@
-"""Notices a response file that belongs to another worksheet or another class."""
+"""Notices a response file that holds points, or belongs to another worksheet or class."""
 
+from quizgen.classroom.issued import Issued, slots
+from quizgen.classroom.messages import listed
 from quizgen.classroom.owners.matching import Matcher, claim
 from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.tables.responses import Responses
+from quizgen.classroom.tables.scores import could_be_points
 from quizgen.errors import QuizgenError
+from quizgen.marking import says_no_answer
 
 _FEWEST_RESPONDENTS = 10
+_FEWEST_CELLS = 6  # fewer may well be one weak student's guesses
 _FEW = 0.15
 _GO_ON = "Nothing was changed. If the file is the right one, add --force."
+
+
+def refuse_if_points(responses: Responses, issued: Issued) -> None:
+    """Stops where every cell could be its part's points, though most keys could not."""
+    points = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
+    cells = [
+        (label, text)
+        for row in responses.submissions
+        for label, text in row.answers.items()
+        if text and not says_no_answer(text)
+    ]
+    answered = dict(cells)
+    if len(cells) < _FEWEST_CELLS or len(answered) == 1:
+        return
+    if not all(could_be_points(text, points[label]) for label, text in cells):
+        return
+    keys = [
+        could_be_points(slot.part.answer, slot.part.points)
+        for paper in issued.papers
+        for slot in slots(paper.read())
+        if slot.label in answered
+    ]
+    if 2 * sum(keys) < len(keys):
+        raise QuizgenError(
+            f"{responses.path} seems to hold scores, not students' answers: every cell under "
+            f"{listed(points)} is a number from 0 to that part's points. Give a file of what the "
+            f"students typed. {_GO_ON}"
+        )
 
 
 def refuse_if_mismatched(responses: Responses, matcher: Matcher, signatures: Signatures) -> None:

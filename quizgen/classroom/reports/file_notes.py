@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from quizgen.classroom.messages import listed, quoted, shown
+from quizgen.classroom.messages import listed, quoted, shell_word, shown
 from quizgen.classroom.responses.combining import Effect
 from quizgen.classroom.responses.fingerprints import is_submission
 from quizgen.classroom.responses.replacements import Correction
@@ -12,18 +12,26 @@ from quizgen.render.phrases import counted
 _MOST_DOUBTS_SHOWN = 5
 
 
-def correction_notes(effect: Effect) -> list[str]:
+def correction_notes(effect: Effect, folder: Path) -> list[str]:
     pairs = effect.corrected
     topics = {
-        "The same answers now have a corrected id": [
-            f"{old.owner} is {new.owner}" for old, new in pairs if old.owner != new.owner
+        "Answers moved to a corrected id": [
+            f"from {old.owner} to {new.owner}" for old, new in pairs if old.owner != new.owner
         ],
         f"Corrected by {effect.kept.name}": [
             old.owner for old, new in pairs if old.owner == new.owner
         ],
         "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
-    return [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
+    notes = [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
+    if effect.lacking:
+        ids = listed(dict.fromkeys(line.owner for line in effect.lacking))
+        copies = dict.fromkeys(f"--remove {shell_word(line.kept.copy)}" for line in effect.lacking)
+        notes.append(
+            f"No longer in {effect.kept.name}, but their earlier rows still count: {ids}. "
+            f"To drop them: quizgen responses {shell_word(folder)} {' '.join(copies)}"
+        )
+    return notes
 
 
 def replacements(effect: Effect) -> list[str]:

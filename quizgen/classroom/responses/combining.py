@@ -17,6 +17,7 @@ from quizgen.classroom.responses.fingerprints import fingerprint, is_submission
 from quizgen.classroom.responses.ledger import Kept
 from quizgen.classroom.responses.replacements import (
     CORRECTED,
+    LACKING,
     UNCLEAR,
     Correction,
     File,
@@ -33,7 +34,9 @@ class Effect:
 
     kept: Kept
     rows: int
+    arrivals: list[Line] = field(default_factory=list)  # its rows that no earlier file has
     repeated: list[Line] = field(default_factory=list)
+    lacking: list[Line] = field(default_factory=list)  # only an earlier version has these students
     corrected: list[Correction] = field(default_factory=list)
     unclear: list[Correction] = field(default_factory=list)
     outdated: list[Correction] = field(default_factory=list)  # its rows, corrected by earlier files
@@ -77,16 +80,18 @@ class Combined:
         )
         keys = {line.key for line in new.lines}
         effect.repeated = [line for line in self.lines if line.key in keys]
+        known = {line.key for line in effect.repeated}
+        effect.arrivals = [line for line in new.lines if line.key not in known]
         if kept.stance != "adds":
-            known = {line.key for line in effect.repeated}
             missing = [line for line in self.lines if line.key not in keys]
-            arrivals = [line for line in new.lines if line.key not in known]
             sources = {x.row.source: self._sources[x.row.source] for x in self.lines}
-            for finding, correction in judge(missing, arrivals, new, sources, self._points):
+            for finding, correction in judge(missing, effect.arrivals, new, sources, self._points):
                 if finding is CORRECTED or (finding is UNCLEAR and kept.stance == "corrects"):
                     effect.corrected.append(correction)
                 elif finding is UNCLEAR:
                     effect.unclear.append(correction)
+                elif finding is LACKING:
+                    effect.lacking.append(correction.old)
         gone = {id(each.old) for each in effect.corrected}
         self.lines = _joined([line for line in self.lines if id(line) not in gone], new.lines)
         self._corrected_by = {key: by for key, by in self._corrected_by.items() if key not in keys}
@@ -107,7 +112,7 @@ class Combined:
     def _line(self, row: Submission, kept: Kept) -> Line:
         student = self._matcher.named_by(row).student
         if student and not self._has_roster and without_zeros(student.id) == without_zeros(row.id):
-            row = replace(row, id=student.id)  # the only row with its zeros may be dropped
+            row = replace(row, id=student.id)  # keep the zeros, even if the row with them goes
         return Line(row, student, student.id if student else claim(row), fingerprint(row), kept)
 
     def _points(self, line: Line) -> float:

@@ -15,11 +15,12 @@ from quizgen.classroom.tables.times import is_after
 
 class Finding(IntEnum):
     STAYS = 0
-    UNCLEAR = 1
-    CORRECTED = 2
+    LACKING = 1  # it stays, though this version of its file has nothing from that student
+    UNCLEAR = 2
+    CORRECTED = 3
 
 
-STAYS, UNCLEAR, CORRECTED = Finding
+STAYS, LACKING, UNCLEAR, CORRECTED = Finding
 
 
 class Line(NamedTuple):
@@ -53,7 +54,7 @@ class File:
 
     @cached_property
     def landmarks(self) -> set[tuple[str, str]]:
-        """What another version of the file would have too, even with its answers corrected."""
+        """Each row's student and time, which survive a corrected answer; or else the whole row."""
         return {(x.owner, moment(x.row)) if has_clock(x.row) else x.key for x in self.lines}
 
     def is_within(self, other: "File") -> bool:
@@ -74,7 +75,7 @@ def judge(
     """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has."""
     pairs = {source: _Pair(old, new) for source, old in sources.items()}
     if any(pair.same_name and pair.overlaps for pair in pairs.values()):
-        for pair in pairs.values():  # then other files of that name are other sections'
+        for pair in pairs.values():  # a namesake that shares no row is another section's file
             pair.same_name &= pair.overlaps
     twins: dict[str, list[Line]] = defaultdict(list)
     for line in reversed(arrivals):
@@ -83,7 +84,7 @@ def judge(
     rewritten = {
         moment(x.row): x for x in arrivals if has_clock(x.row) and x.fingerprint not in lost
     }
-    # The rows that are likeliest to have had a wrong id get the first pick of twins.
+    # Twins have the same time and answers. Rows with an unknown id are paired with theirs first.
     for old in sorted(missing, key=lambda x: (bool(x.student), -pairs[x.row.source].shared)):
         pair, findings = pairs[old.row.source], [(STAYS, old)]
         if not is_submission(old.row):  # only an upgraded folder has these
@@ -98,6 +99,8 @@ def judge(
             findings.append((pair.under_same_id(old, own), own[-1]))
         elif blank := new.blanks.get(old.owner):
             findings.append((pair.blanked, blank))
+        elif pair.same_name and (pair.shared or pair.is_nested):
+            findings.append((LACKING, old))
         finding, by = max(findings, key=lambda each: each[0])
         yield finding, Correction(old, by)
 
@@ -114,8 +117,8 @@ class _Pair:
         )
 
     @cached_property
-    def _nested(self) -> bool:
-        """As two sections' files never are."""
+    def is_nested(self) -> bool:
+        """Whether one file lies within the other. Two sections' files seldom do."""
         return self._old.is_within(self._new) or self._new.is_within(self._old)
 
     @cached_property
@@ -124,7 +127,7 @@ class _Pair:
 
     @cached_property
     def blanked(self) -> Finding:
-        """On rows whose student now has a blank line. Two people may each fill in half a sheet."""
+        """For rows whose student now has a blank line, which may be a co-marker's half."""
         before, now = self._old.by_owner.keys(), self._new.by_owner.keys()
         if not self.same_name or (now and before.isdisjoint(now)):
             return STAYS
@@ -148,7 +151,7 @@ class _Pair:
     def under_other_id(self, old: Line, new: Line, fits_better: bool) -> Finding:
         """Classmates on one paper often give the same answers, even in the same minute."""
         timed, blanked = has_clock(old.row), old.owner in self._new.blanks
-        if not (self.shared or (self._nested and (self.same_name or timed or blanked))):
+        if not (self.shared or (self.is_nested and (self.same_name or timed or blanked))):
             return STAYS if not fits_better else CORRECTED if timed else UNCLEAR
         if fits_better or not old.student or (self.shared and (timed or blanked)):
             return CORRECTED

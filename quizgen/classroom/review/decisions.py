@@ -1,4 +1,4 @@
-"""decisions.json: what the instructor decided. It only ever grows; an undo is one more entry."""
+"""decisions.json: what the instructor decided. No entry is removed: an undo is one more."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -154,13 +154,14 @@ def describe(decision: Decision) -> str:
                 f"{quoted(typed) if typed else 'a blank'} in {part} from {listed(students)}, {what}"
             )
         case Owner(rows, student):
-            return f"{quoted(rows)} is {quoted(student) if student else 'left out'}"
+            fate = f"count for {quoted(student)}" if student else "are left out"
+            return f"the answers given under {quoted(rows)} {fate}"
         case Version(student, typed, None):
             return f"the rows of {quoted(student)} that give paper {quoted(typed)} are left out"
         case Version(student, _, paper):
             return f"{quoted(student)} had paper {paper}"
         case Void(parts):
-            return f"{listed(parts)} void"
+            return f"{listed(parts)} {'are' if parts[1:] else 'is'} void"
         case Extension(student, due):
             return f"{quoted(student)} has until {due.replace('.999999', '')}"
         case Rekey(question, _, template):

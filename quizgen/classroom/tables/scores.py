@@ -29,6 +29,11 @@ def is_total(title: str) -> bool:
     return bool(_TOTAL.fullmatch(header_key(title)))
 
 
+def could_be_points(text: str, out_of: int) -> bool:
+    number = _number(text)
+    return number is not None and number <= out_of
+
+
 def is_score_column(after_label: str, cells: list[str]) -> bool:
     filled = list(filter(None, cells))
     return bool(_SCORE_TITLE.fullmatch(after_label)) or (

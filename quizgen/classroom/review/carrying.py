@@ -1,0 +1,47 @@
+"""Keeps a decision about a row when an answer in that row is corrected."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from quizgen.classroom.owners.matching import claim
+from quizgen.classroom.responses.combining import Effect
+from quizgen.classroom.responses.fingerprints import has_clock, moment
+from quizgen.classroom.responses.replacements import Line
+from quizgen.classroom.review.decisions import Decision, Decisions, Owner, Version
+from quizgen.classroom.tables.responses import Submission
+
+
+def carried_over(decisions: Decisions, effect: Effect) -> Decisions:
+    """Whose a row is, and which paper it answers, then cover its corrected form too.
+
+    A row that was left out is judged afresh, since it may have been corrected so as to count.
+    """
+    arrivals: dict[str, list[Line]] = defaultdict(list)
+    for line in effect.arrivals:
+        arrivals[claim(line.row)].append(line)
+    edits = [
+        (old, new)
+        for old, _ in effect.corrected
+        for new in arrivals[claim(old.row)]
+        if _is_edit(old.row, new.row)
+    ]
+
+    def carried(entry: Decision) -> Decision:
+        match entry:
+            case Owner(said, str(), tuple(covered)):
+                own = [(old, new) for old, new in edits if claim(old.row) == said]
+            case Version(student, _, str(), tuple(covered)):
+                own = [(old, new) for old, new in edits if old.owner == student]
+            case _:
+                return entry
+        more = (new.fingerprint for old, new in own if old.fingerprint in covered)
+        return replace(entry, submissions=tuple(dict.fromkeys([*covered, *more])))
+
+    return Decisions(list(map(carried, decisions.entries)))
+
+
+def _is_edit(old: Submission, new: Submission) -> bool:
+    """The same time or, with no clock to go by, most of the same answers."""
+    same = [new.answers[label] == text for label, text in old.answers.items() if text]
+    return moment(old) == moment(new) and (has_clock(old) or 2 * sum(same) > len(same))
