@@ -118,7 +118,7 @@ def changing(folder: Folder) -> Iterator[Folder]:
 
 
 def remove(draft: Folder, path: Path) -> None:
-    """Has the folder lose its file at the draft's `path`, once the draft is ready."""
+    """Marks `path`, given within the draft, to be deleted from the folder on installing."""
     marker = draft.root / _REMOVALS / path.relative_to(draft.root)
     marker.parent.mkdir(parents=True, exist_ok=True)
     marker.touch()

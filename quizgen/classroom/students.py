@@ -37,7 +37,7 @@ def clean_id(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """What two spellings of one id share. Ids that differ here differ on any disk too."""
+    """Without letter case. Ids that still differ are distinct file names on every system."""
     return text.upper().casefold()
 
 

@@ -48,7 +48,7 @@ def deadlines_of(
 
 
 def extended_time(stored: str, due: datetime) -> datetime:
-    """On the clock of the class's due time, which rows with no zone are taken to share."""
+    """In the zone of the class's due time, since rows with no zone are read in that one."""
     time = read_due(stored, None)
     if not time.tzinfo:
         return time.replace(tzinfo=due.tzinfo)

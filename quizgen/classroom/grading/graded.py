@@ -42,7 +42,7 @@ def grade(
         }
         try:
             marks = mark(question, read)
-        except QuizgenError as error:  # nothing typed can cause this, only a key that is no key
+        except QuizgenError as error:  # only a damaged key causes this, never a typed answer
             raise damaged_paper(Path("issued.json"), paper, error) from None
         for label, part in parts.items():
             typed = answers.get(label, "")

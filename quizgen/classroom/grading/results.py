@@ -95,7 +95,7 @@ def work_out(
     papers = {paper.id: paper for paper in issued.papers}
 
     def worth(student: Student, row: Submission) -> float:
-        """As typed, so that no decision on one row's answer can bring another row in."""
+        """Without rulings, so that settling an answer cannot change which row counts."""
         paper = papers.get(matcher.paper(student, row) or "")
         parts = grade(paper, row.answers, {}, decisions.voided).values() if paper else ()
         return sum(part.points or 0 for part in parts)

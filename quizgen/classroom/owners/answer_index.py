@@ -46,7 +46,7 @@ class AnswerIndex:
                 self._parts[label].add(paper.id, part)
         self.personal = [label for label, part in self._parts.items() if len(part.keys) > 1]
         shared = {label: part for label, part in self._parts.items() if len(part.keys) == 1}
-        # On one paper for all, a count matches by chance too often to be a first choice.
+        # Counts often match by chance, so a shared paper uses them only if it has nothing else.
         self.shared = [label for label in shared if not shared[label].is_count] or list(shared)
 
     def look_up(self, answers: Mapping[str, str], labels: Iterable[str]) -> list[Holders]:

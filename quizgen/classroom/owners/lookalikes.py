@@ -55,7 +55,7 @@ def _words(name: str) -> frozenset[str]:
 
 
 def _is_same_name(first: frozenset[str], second: frozenset[str]) -> bool:
-    """A first name alone could be anybody's short name."""
+    """The same words, or one name lacks some. One shared word is not enough."""
     return first == second or (len(first & second) > 1 and (first < second or second < first))
 
 
@@ -64,6 +64,6 @@ def _in_order(id: str) -> str:
 
 
 def _shortened(id: str) -> set[str]:
-    """Two ids that differ in one place are the same once that place is dropped."""
+    """The id less each character in turn. Ids that differ in one place share one of these."""
     spellings = {id[:_LONGEST_ID], without_zeros(id[:_LONGEST_ID])}
     return {each[:at] + each[at + 1 :] for each in spellings for at in range(len(each) + 1)} - {""}

@@ -49,8 +49,8 @@ class Kept(Struct, frozen=True, omit_defaults=True):
 class Ledger(Struct):
     format: int = FORMAT
     settings: Settings = Settings()
-    cases: list[tuple[str, str, str]] = []  # each that was ever up for review, to fix its number
-    files: list[Kept] = []  # each that was ever kept, for the same reason
+    cases: list[tuple[str, str, str]] = []  # all that there have been, so each keeps its number
+    files: list[Kept] = []  # likewise, with those that were taken out
     marked_from: str = ""  # a digest of all that the marks in the folder follow from
     submissions: list[Submission] | msgspec.UnsetType = msgspec.UNSET  # in format 1 only
 

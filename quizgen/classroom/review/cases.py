@@ -95,7 +95,7 @@ def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> lis
         return case
 
     for row, match in marks.selection.having(WAITING):
-        if match.problem == "fit":  # a case a row: the id's other rows may be its owner's
+        if match.problem == "fit":  # one case for each row, as the id's other rows may be genuine
             said = f"{claim(row)} ({fingerprint(row)[:6]})"
             case = add(("fit", "", said), match.doubt, match.candidates, row)
             case.papers = tuple(student.id for student in match.candidates[:-1])

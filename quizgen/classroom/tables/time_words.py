@@ -56,7 +56,7 @@ def _readings(words: tuple[str, ...], vocabulary: dict[str, set[Words]]) -> Iter
         for said in vocabulary.get("".join(words[:end]), ()):
             for rest in _readings(words[end:], vocabulary):
                 pairs = list(zip(said, rest, strict=True))
-                if all(None in pair for pair in pairs):  # nothing is said twice
+                if all(None in pair for pair in pairs):  # no piece of the time is given twice
                     yield Words._make(b if a is None else a for a, b in pairs)
 
 

@@ -39,7 +39,7 @@ def _print(**fields: object) -> None:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, datetime):  # stored as a fraction of a day, so a shade off
+    if isinstance(value, datetime):  # stored as a fraction of a day, so slightly inexact
         return str((value + timedelta(milliseconds=500)).replace(microsecond=0))
     return str(getattr(value, "value", value))  # an error such as #NAME?, a date or a time
 
