@@ -1,6 +1,7 @@
 """What an instructor should know before the sheets go out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 
 from quizgen.authoring.loading.template import Template
@@ -8,6 +9,7 @@ from quizgen.classroom.messages import listed
 from quizgen.classroom.papers.making import fingerprint
 from quizgen.classroom.students import Student
 from quizgen.english import counted
+from quizgen.errors import TemplateError
 from quizgen.render.fonts import missing_fonts
 
 _FEW_VARIANTS = 50
@@ -32,7 +34,8 @@ def _few_variants(template: Template) -> int | None:
     """How many different questions the template gives, if that is few enough to count."""
     seen: set[bytes] = set()
     for number in count(1):
-        seen.add(fingerprint([template.draw("variants", number)]))
+        with suppress(TemplateError):  # of numbers that are on no paper
+            seen.add(fingerprint([template.draw("variants", number)]))
         if len(seen) > _FEW_VARIANTS or number > _DRAWS_A_VARIANT * len(seen):
             break
     return len(seen) if len(seen) <= _FEW_VARIANTS else None
