@@ -38,7 +38,7 @@ from quizgen.classroom.responses.ledger import (
     load_ledger,
     save_ledger,
 )
-from quizgen.classroom.review.carrying import carried_over
+from quizgen.classroom.review.carrying import carried_over, notes_on_rulings
 from quizgen.classroom.review.cases import Case, find_cases
 from quizgen.classroom.review.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.tables.responses import Submission
@@ -81,6 +81,7 @@ class Run:
                 if self._totals(otherwise.rows) != self._totals(combined.rows):
                     raise QuizgenError(unclear_question(path, effect))
             self.notes += correction_notes(effect, self.folder.root)
+            self.notes += notes_on_rulings(self.decisions, effect)
 
     def combined(self) -> Combined:
         """The rows of the kept files, less those that a later file repeats or corrects."""

@@ -11,7 +11,7 @@ from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
 from quizgen.classroom.review.cases import Case
 from quizgen.classroom.review.decisions import Decision, Undo, describe
-from quizgen.render.phrases import counted
+from quizgen.english import counted
 from quizgen.render.plain import printable
 
 _MOST_CASES_SHOWN = 8

@@ -9,7 +9,7 @@ from quizgen.classroom.marking_run import Run
 from quizgen.classroom.messages import decimal, listed, prose_line, quoted, shell_word
 from quizgen.classroom.review.decisions import Rekey, Ruling, Undo
 from quizgen.cli.mark_summary import print_summary, record
-from quizgen.render.phrases import counted
+from quizgen.english import counted
 
 if TYPE_CHECKING:
     from quizgen.classroom.keys.rekeying import NewKeys

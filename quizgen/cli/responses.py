@@ -40,7 +40,7 @@ def _print_files(run: "Run") -> None:
     from quizgen.classroom.messages import shell_word, shown
     from quizgen.classroom.reports.file_notes import replacements
     from quizgen.cli.mark_summary import as_options
-    from quizgen.render.phrases import counted
+    from quizgen.english import counted
 
     if not run.files.counting:
         print("No response file counts.")

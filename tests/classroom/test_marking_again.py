@@ -245,3 +245,11 @@ def test_a_few_rows_of_bare_scores_are_refused(week):
     assert "seems to hold scores" in week.refusal("mark", path)
     week.run("mark", path, "--force")
     assert set(week.totals) == {ZOE, MING}
+
+
+def test_points_that_stay_behind_with_a_corrected_id_are_pointed_out(make_week):
+    week = make_week(roster=None)
+    week.mark(at("9:00:07", "bbo", TWO), header=TIMED)
+    week.run("override", "bbo", "3", "1")
+    said = week.mark(at("9:00:07", "bob", TWO), header=TIMED)
+    assert "Decision 1, on 3, was about bbo" in said and week.totals == {"bob": "2"}

@@ -114,6 +114,16 @@ def test_that_paper_still_holds_when_one_of_their_answers_is_corrected(week):
     assert week.totals == {ZOE: "3"} and not week.cases
 
 
+def test_their_next_row_waits_if_it_leans_to_that_paper_at_all(week):
+    week.mark(f"{NINE},{ZOE},{RIGHT[SAM]}", header=PLAIN)
+    week.run("settle", 1, "--paper", SAM)
+    week.mark(f"{TEN},{ZOE},30,yes,yes,1", header=PLAIN)
+    week.run("settle", 2, "--paper", SAM)
+    assert week.totals == {ZOE: "3"}
+    week.mark(f"{ELEVEN},{ZOE},{RIGHT[ZOE]}", header=PLAIN)
+    assert week.totals == {ZOE: "4"} and not week.cases
+
+
 def test_two_stray_rows_under_one_id_are_two_cases(week):
     sam_under_zoes_id(week, f"{ELEVEN},{ZOE},{RIGHT[DARA]}")
     week.run("settle", 2, "--student", DARA)

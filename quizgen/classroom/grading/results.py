@@ -103,7 +103,9 @@ def work_out(
     def other_version(student: Student, row: Submission, paper: Paper) -> Misfit | None:
         if not issued.has_versions or row.source in accepted or matcher.is_decided(student, row):
             return None
-        return signatures.misfit(row.answers, paper.id)
+        return signatures.misfit(
+            row.answers, paper.id, had_before=matcher.papers_had.get(student.id)
+        )
 
     matches = checked_matches(rows, matcher, signatures, accepted)
     selection = select(rows, matches, deadlines, settings.dates, worth)

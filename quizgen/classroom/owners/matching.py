@@ -50,6 +50,7 @@ class Matcher:
         self._row_papers = {
             (*key, row): v.paper for key, v in versions if v.paper for row in v.submissions or ()
         }
+        self.papers_had = {student: v.paper for (student, _), v in versions if v.paper}
         self._left_out: dict[tuple[str, str], set[str]] = defaultdict(set)
         for key, version in versions:
             if not version.paper:

@@ -89,12 +89,16 @@ class Signatures:
         own: str,
         unused: Set[str] = frozenset(),
         standing: RowRank = RowRank.ONLY,
+        had_before: str | None = None,
     ) -> Misfit | None:
         """The papers that the answers fit far better than `own`.
 
-        A stray row is likelier to belong to one of the `unused` papers, which no row names.
+        A stray row is likelier to belong to one of the `unused` papers, which no row names. A paper
+        that the student `had_before`, by the instructor's word, need only fit better.
         """
         found = self._found(answers)
+        if had_before and self._fit(found, had_before) > self._fit(found, own):
+            return self._misfit(answers, (had_before,), own)
         fewest = 1 if standing is RowRank.SETBACK else _FEWEST_MATCHES
         if sum(each.count > 0 and own not in each.as_key for each in found) < fewest:
             return None
@@ -111,8 +115,7 @@ class Signatures:
             return None
         ranked = sorted(odds, key=lambda paper: (-odds[paper], paper))[:_MOST_NAMED]
         best = tuple(paper for paper in ranked if odds[ranked[0]] - odds[paper] < _AS_GOOD)
-        matches, own_matches = (self.tally(answers, paper).matches for paper in (best[0], own))
-        return Misfit(best, matches, own_matches, len(found))
+        return self._misfit(answers, best, own)
 
     def fit_nobody(self, rows: Sequence[tuple[Answers, str]]) -> bool:
         """Whether chance explains the rows' matches, where even a weak class would have more."""
@@ -132,6 +135,10 @@ class Signatures:
             return False
         # A column of ids that has slipped gives rows that fit the wrong papers. They become cases.
         return 2 * sum(bool(self.misfit(*row)) for row in rows) < len(rows)
+
+    def _misfit(self, answers: Answers, papers: tuple[str, ...], own: str) -> Misfit:
+        matches, answered = self.tally(answers, papers[0])
+        return Misfit(papers, matches, self.tally(answers, own).matches, answered)
 
     def _found(self, answers: Answers) -> list[Holders]:
         return self.index.look_up(answers, self.index.personal)

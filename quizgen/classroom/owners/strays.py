@@ -36,7 +36,7 @@ def checked_matches(
             return clues.with_likely_writers(row, match) if match.problem == "unknown" else match
         if row.source in accepted or matcher.is_decided(match.student, row):
             return match
-        return clues.doubt(row, match.student) or match
+        return clues.doubt(row, match.student, matcher.papers_had.get(match.student.id)) or match
 
     return list(map(checked, rows, matches))
 
@@ -70,9 +70,11 @@ class _Clues:
                 standings = signatures.standings([row.answers for row in own], paper)
                 self._standings.update(zip(map(id, own), standings, strict=True))
 
-    def doubt(self, row: Submission, student: Student) -> Match | None:
+    def doubt(self, row: Submission, student: Student, had_before: str | None) -> Match | None:
         standing = self._standings.get(id(row), RowRank.ONLY)
-        misfit = self._signatures.misfit(row.answers, student.id, self._absent, standing)
+        misfit = self._signatures.misfit(
+            row.answers, student.id, self._absent, standing, had_before
+        )
         named = self._names.others(row.name, than=student)[:_MOST_SUGGESTED]
         if misfit and (agreed := tuple(each.id for each in named if each.id in misfit.papers)):
             matches = self._signatures.tally(row.answers, agreed[0]).matches

@@ -7,7 +7,7 @@ from quizgen.classroom.messages import listed, quoted, shell_word, shown
 from quizgen.classroom.responses.combining import Effect
 from quizgen.classroom.responses.fingerprints import is_submission
 from quizgen.classroom.responses.replacements import Correction
-from quizgen.render.phrases import counted
+from quizgen.english import counted
 
 _MOST_DOUBTS_SHOWN = 5
 

@@ -3,7 +3,7 @@
 from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.grading.selection import LATE
 from quizgen.classroom.messages import decimal, listed
-from quizgen.render.phrases import counted
+from quizgen.english import counted
 
 
 def lateness(result: Result) -> str:

@@ -16,8 +16,8 @@ from quizgen.classroom.messages import decimal, listed, quoted
 from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.students import Student, folded
 from quizgen.classroom.tables.write import Cell, Key
+from quizgen.english import counted
 from quizgen.errors import QuizgenError
-from quizgen.render.phrases import counted
 from quizgen.render.plain import one_line
 
 _LONGEST_TITLE = 200  # both platforms stop at 255

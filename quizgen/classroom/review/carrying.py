@@ -1,14 +1,15 @@
-"""Keeps a decision about a row when an answer in that row is corrected."""
+"""Keeps a decision about a row when that row is corrected, or says that it cannot."""
 
 from collections import defaultdict
 
 from msgspec.structs import replace
 
+from quizgen.classroom.messages import shown
 from quizgen.classroom.owners.matching import claim
 from quizgen.classroom.responses.combining import Effect
 from quizgen.classroom.responses.fingerprints import has_clock, moment
 from quizgen.classroom.responses.replacements import Line
-from quizgen.classroom.review.decisions import Decision, Decisions, Owner, Version
+from quizgen.classroom.review.decisions import Decision, Decisions, Owner, Ruling, Version
 from quizgen.classroom.tables.responses import Submission
 
 
@@ -39,6 +40,18 @@ def carried_over(decisions: Decisions, effect: Effect) -> Decisions:
         return replace(entry, submissions=tuple(dict.fromkeys([*covered, *more])))
 
     return Decisions(list(map(carried, decisions.entries)))
+
+
+def notes_on_rulings(decisions: Decisions, effect: Effect) -> list[str]:
+    """A ruling is about a student, so it does not follow their answers to a corrected id."""
+    moves = [(old, new) for old, new in effect.corrected if old.owner != new.owner]
+    return [
+        f"Decision {number}, on {entry.part}, was about {shown(old.owner)}. If it should hold for "
+        f"{shown(new.owner)} too, give it again with `quizgen override`."
+        for number, entry in decisions.standing.items()
+        for old, new in moves
+        if isinstance(entry, Ruling) and old.owner in entry.students
+    ]
 
 
 def _is_edit(old: Submission, new: Submission) -> bool:
