@@ -127,3 +127,10 @@ def test_a_format_1_folder_keeps_its_zeros_until_their_file_is_marked_again(week
         assert [case["case"] for case in week.cases] == ["2"]
     week.mark("312330,,,,")
     assert week.gradebook["312330"]["status"] == "no response"
+
+
+def test_stored_papers_keep_the_points_of_a_canvas_column(week):
+    shutil.copy(STORED / "worksheet-1-canvas" / "issued.json", week.folder.issued)
+    options = ["--gradebook", "canvas", "--assignment", "Quiz 1"]
+    week.mark("004217,yes", header="id,1", options=options)
+    assert [row["Quiz 1 (50731)"] for row in week.table("upload-canvas.csv")] == ["10", "10"]
