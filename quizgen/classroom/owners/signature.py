@@ -36,9 +36,14 @@ class RowRank(Enum):
     SETBACK = auto()  # it matches nothing, after a row that had several numbers right
 
 
-# A mistyped id leaves one student with two rows and another with none. This is how much likelier
-# each rank makes it that a student with no row wrote this one.
-_STRAY_ODDS = {RowRank.ONLY: 1, RowRank.BEST: 8, RowRank.WORSE: 17, RowRank.SETBACK: 40}
+# A mistyped id leaves one student with two rows and another with none. Each rank gives the
+# students with no row this much more weight as its writer: between them, and at most each.
+_STRAY_WEIGHTS = {
+    RowRank.ONLY: (0, 0),
+    RowRank.BEST: (10, 0.4),
+    RowRank.WORSE: (20, 0.8),
+    RowRank.SETBACK: (40, 40),
+}
 
 
 class Misfit(NamedTuple):
@@ -104,7 +109,9 @@ class Signatures:
             return None
         needed = log(_ODDS) + _log_sum(self._fit(found, own), log(_GUESSERS))
         any_paper = -log(self._size - 1)
-        unused_paper = _log_sum(any_paper, log(_STRAY_ODDS[standing] / (len(unused) or 1)))
+        between_them, most = _STRAY_WEIGHTS[standing]
+        sharing = len(unused) or 1
+        unused_paper = _log_sum(any_paper, log(1 / sharing + min(between_them / sharing, most)))
         odds = {
             paper: weighed
             for paper, fit in self._fits(found, needed - unused_paper).items()
