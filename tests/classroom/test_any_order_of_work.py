@@ -97,7 +97,7 @@ def test_the_gradebook_is_that_of_marking_the_final_files_once(command, monkeypa
         def type_in(self, line, given, stop):
             sheet = self.files.setdefault(SHEET, [["", id, "", ""] for id in ON_PAPER])
             sheet[line][2:] = keys.get(given[0], "lots"), given[1]
-            self.mark(SHEET, "--adds", stop)
+            self.mark(SHEET, "--corrects", stop)
 
         @precondition(lambda self: SHEET in self.files)
         @rule(line=st.integers(0, 2), stop=stops)

@@ -233,11 +233,14 @@ def test_a_settled_row_stays_settled_when_an_answer_is_corrected(week, time):
     assert (week.totals, len(week.cases)) == ({}, 1)
 
 
-def test_other_answers_under_a_settled_id_are_judged_afresh(week):
+@pytest.mark.parametrize(("option", "totals"), [("--adds", {DARA: "3"}), ("--corrects", {})])
+def test_other_answers_under_a_settled_id_do_not_quietly_replace_the_row(week, option, totals):
     week.mark("999,25/6,,b,7")
     week.run("settle", 1, "--student", DARA)
-    week.mark("999,3,,b,-0.5")
-    assert (week.totals, len(week.cases)) == ({}, 1)
+    path = week.file("999,3,,b,-0.5")
+    assert f"counted for {DARA}" in week.refusal("mark", path)
+    week.run("mark", path, option)
+    assert (week.totals, len(week.cases)) == (totals, 1)
 
 
 def test_a_few_rows_of_bare_scores_are_refused(week):

@@ -214,3 +214,9 @@ def test_the_index_finds_the_papers_that_trying_each_one_finds(simulation):
 def test_rounded_answers_and_named_mistakes_match(make_week, typed, matches):
     index = AnswerIndex(load_issued(make_week().folder.issued).papers)
     assert sum(each.include(ZOE) for each in index.look_up({"1a": typed}, ["1a"])) == matches
+
+
+def test_a_second_row_and_an_absent_owner_make_up_for_small_counts(simulation):
+    pool = simulation["Pool"](simulation["SHEETS"]["counts"], 300)
+    counts = simulation["simulate"](pool, pool, 100, 24)
+    assert simulation["share"](counts, "wrong id") > 0.89

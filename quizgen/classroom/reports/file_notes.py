@@ -19,13 +19,13 @@ def correction_notes(effect: Effect, folder: Path) -> list[str]:
             f"from {old.owner} to {new.owner}" for old, new in pairs if old.owner != new.owner
         ],
         f"Corrected by {effect.kept.name}": [
-            old.owner for old, new in pairs if old.owner == new.owner
+            old.given_to or old.owner for old, new in pairs if old.owner == new.owner
         ],
         "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
     notes = [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
     if effect.lacking:
-        ids = listed(dict.fromkeys(line.owner for line in effect.lacking))
+        ids = listed(dict.fromkeys(line.given_to or line.owner for line in effect.lacking))
         copies = dict.fromkeys(f"--remove {shell_word(line.kept.copy)}" for line in effect.lacking)
         notes.append(
             f"No longer in {effect.kept.name}, but their earlier rows still count: {ids}. "
@@ -64,6 +64,8 @@ def unclear_question(path: Path, effect: Effect) -> str:
 def _doubt(correction: Correction) -> str:
     old, new = correction
     before = f"{shown(old.kept.copy)} row {old.row.row}"
+    if old.given_to:
+        before += f" (counted for {shown(old.given_to)})"
     if old.owner != new.owner:
         what = "answers" if old.fingerprint == new.fingerprint else "time"
         return (

@@ -113,7 +113,10 @@ class Combined:
         student = self._matcher.named_by(row).student
         if student and not self._has_roster and without_zeros(student.id) == without_zeros(row.id):
             row = replace(row, id=student.id)  # keep the zeros, even if the row with them goes
-        return Line(row, student, student.id if student else claim(row), fingerprint(row), kept)
+        owner = student.id if student else claim(row)
+        decided = self._matcher.match(row).student
+        given_to = decided.id if decided and decided != student else ""
+        return Line(row, student, owner, fingerprint(row), kept, given_to)
 
     def _points(self, line: Line) -> float:
         id = self._matcher.paper(line.student, line.row) if line.student else None

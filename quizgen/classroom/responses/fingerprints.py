@@ -33,3 +33,9 @@ def fingerprints(rows: Iterable[Submission]) -> tuple[str, ...]:
 def is_submission(row: Submission) -> bool:
     """An unused line of an answer sheet is none."""
     return bool(row.time) or not row.is_blank
+
+
+def is_edit(old: Submission, new: Submission) -> bool:
+    """The same time or, with no clock to go by, most of the same answers."""
+    same = [new.answers[label] == text for label, text in old.answers.items() if text]
+    return moment(old) == moment(new) and (has_clock(old) or 2 * sum(same) > len(same))

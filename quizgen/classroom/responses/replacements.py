@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from quizgen.classroom.responses.fingerprints import has_clock, is_submission, moment
+from quizgen.classroom.responses.fingerprints import has_clock, is_edit, is_submission, moment
 from quizgen.classroom.responses.ledger import Kept
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
@@ -31,6 +31,7 @@ class Line(NamedTuple):
     owner: str  # their id, or what the row claims
     fingerprint: str
     kept: Kept
+    given_to: str  # the id of another student, for whom a decision makes it count
 
     @property
     def key(self) -> tuple[str, str]:
@@ -144,8 +145,12 @@ class _Pair:
             return STAYS
         if not self.same_name:
             return UNCLEAR if self.shared and not self._is_older_download else STAYS
-        if self.shared or is_retimed or not any(line.row.time for line in own):
+        if self.shared or is_retimed:
             return CORRECTED
+        if not any(line.row.time for line in own):
+            # Under an id that was once mistyped, this may be the first row of its real owner.
+            is_sure = not old.given_to or any(is_edit(old.row, line.row) for line in own)
+            return CORRECTED if is_sure else UNCLEAR
         return UNCLEAR if old.row.time else STAYS
 
     def under_other_id(self, old: Line, new: Line, fits_better: bool) -> Finding:

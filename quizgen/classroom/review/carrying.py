@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from quizgen.classroom.messages import shown
 from quizgen.classroom.owners.matching import claim
 from quizgen.classroom.responses.combining import Effect
-from quizgen.classroom.responses.fingerprints import has_clock, moment
+from quizgen.classroom.responses.fingerprints import is_edit
 from quizgen.classroom.responses.replacements import Line
 from quizgen.classroom.review.decisions import Decision, Decisions, Owner, Ruling, Version
-from quizgen.classroom.tables.responses import Submission
 
 
 def carried_over(decisions: Decisions, effect: Effect) -> Decisions:
@@ -25,7 +24,7 @@ def carried_over(decisions: Decisions, effect: Effect) -> Decisions:
         (old, new)
         for old, _ in effect.corrected
         for new in arrivals[claim(old.row)]
-        if _is_edit(old.row, new.row)
+        if is_edit(old.row, new.row)
     ]
 
     def carried(entry: Decision) -> Decision:
@@ -52,9 +51,3 @@ def notes_on_rulings(decisions: Decisions, effect: Effect) -> list[str]:
         for old, new in moves
         if isinstance(entry, Ruling) and old.owner in entry.students
     ]
-
-
-def _is_edit(old: Submission, new: Submission) -> bool:
-    """The same time or, with no clock to go by, most of the same answers."""
-    same = [new.answers[label] == text for label, text in old.answers.items() if text]
-    return moment(old) == moment(new) and (has_clock(old) or 2 * sum(same) > len(same))
