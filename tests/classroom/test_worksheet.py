@@ -117,7 +117,8 @@ def test_a_late_student_gets_the_paper_that_they_would_have_had(command):
     assert "Added 1 paper, for 8" in said
     assert papers("w") == papers("all")
     assert before.items() < contents("w").items()
-    assert Path("w/private/print.pdf").read_bytes() == Path("all/private/print.pdf").read_bytes()
+    added, whole = (Path(out, "private/print.pdf").read_bytes() for out in ("w", "all"))
+    assert added.split(b"/ID[")[0] == whole.split(b"/ID[")[0]  # the id at the end is random
     assert openpyxl.load_workbook("w/private/answers.xlsx").active["A3"].value == "8"
     with pytest.raises(QuizgenError, match="--seed is not the one"):
         command("worksheet", "--out", "w", *roster("9,Cy"), "--add", "--seed", 6)
