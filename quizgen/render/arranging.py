@@ -3,20 +3,24 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from quizgen.question import FIGURE_LINK
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.widths import text_ems
 
 _WIDEST_FIGURE = 400  # in pixels
 _WIDEST_TABLE, _FEWEST_ROWS, _MOST_ROWS = 46, 3, 14  # in characters, and rows with the heading
 _PAGE_PIXELS, _LETTER_PIXELS, _LINE_PIXELS = 770, 6.5, 18  # a paper's text, on a figure's scale
 _LONGEST_PROSE = 1500
 _CELL_PADDING = 2
+LETTER_EMS = 0.5
 _BETWEEN_BLOCKS = re.compile(r"\n\s*\n(?=\S)")
 FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\())*\]\(figure:([^\s()]+)\)")
-_FORMULA = re.compile(r"\$[^$]*\$")
+_INSET = re.compile(rf"\$[^$\n]*\$|{FIGURE.pattern}")
+_ONE_WORD = str.maketrans({"|": "!", " ": None})
 _SPANS_BLOCKS = re.compile(r"```|~~~|\$\$")
 _FULL_LINE = 100
 _COMMAND = re.compile(r"\\[A-Za-z]+")
@@ -35,7 +39,8 @@ class Stem(NamedTuple):
 @lru_cache(4096)
 def seen_width(prose: str) -> int:
     """About how many characters a line of prose takes up. A figure takes a line to itself."""
-    return len(_COMMAND.sub("x", prose).translate(_UNSEEN)) + _FULL_LINE * (FIGURE_LINK in prose)
+    letters = text_ems(_COMMAND.sub("X", prose).translate(_UNSEEN)) / LETTER_EMS
+    return round(letters) + _FULL_LINE * (FIGURE_LINK in prose)
 
 
 def set_aside(text: str, figures: Figures) -> Stem | None:
@@ -91,8 +96,21 @@ def _is_small(table: str) -> bool:
     return _FEWEST_ROWS <= table.count("\n") <= _MOST_ROWS and _table_width(table) <= _WIDEST_TABLE
 
 
+def least_table_width(prose: str) -> int:
+    """In characters, when the wider columns share the room equally and no word is cut."""
+    columns = _columns(prose)
+    words = {word for cells in columns for cell in cells for word in cell.split(" ")}
+    longest = max(map(seen_width, words), default=0)
+    return sum(min(longest, max(map(seen_width, cells))) + _CELL_PADDING for cells in columns)
+
+
 def _table_width(table: str) -> int:
-    lines = _FORMULA.sub(lambda formula: formula[0].replace("|", "!"), table).split("\n")
-    del lines[1:2]  # the rule
-    columns = zip(*(line.strip("| ").split("|") for line in lines), strict=False)
-    return sum(max(seen_width(cell.strip()) for cell in cells) + _CELL_PADDING for cells in columns)
+    return sum(max(map(seen_width, cells)) + _CELL_PADDING for cells in _columns(table))
+
+
+@lru_cache(256)
+def _columns(prose: str) -> list[tuple[str, ...]]:
+    """The cells, with each formula and figure as one word."""
+    lines = _INSET.sub(lambda inset: inset[0].translate(_ONE_WORD), prose).split("\n")
+    rows = (line.strip().strip("|") for line in lines if "|" in line and line.strip("|-: "))
+    return list(zip_longest(*(map(str.strip, row.split("|")) for row in rows), fillvalue=""))

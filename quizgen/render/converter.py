@@ -16,7 +16,7 @@ from quizgen.render.prose import (
     parse_inline,
     read_inset,
 )
-from quizgen.render.shapes import CACHE_SIZE, MARKDOWN_NUMBER, by_shape
+from quizgen.render.shapes import CACHE_SIZE, by_shape
 
 Figures = Mapping[str, Figure]
 NO_FIGURES: Figures = MappingProxyType({})
@@ -98,5 +98,5 @@ class Converter:
 def _frames(convert: Callable[[str], str]) -> Callable[[str], str]:
     """`convert`, cached, giving a format string with a field for each hole."""
     return lru_cache(CACHE_SIZE)(
-        by_shape(lambda text: convert(text).replace("%", "%%").replace(HOLE, "%s"), MARKDOWN_NUMBER)
+        by_shape(lambda text: convert(text).replace("%", "%%").replace(HOLE, "%s"), tex=False)
     )

@@ -7,27 +7,28 @@ from functools import lru_cache
 CACHE_SIZE = 4096
 
 # Digits that are syntax stay in the shape: `x^2` and `\frac12`; `&#35;` and a list's `1.`.
-_REST = r"[0-9]*(?:\.[0-9]+)?"
-TEX_NUMBER = re.compile(rf"([0-9](?<![\w^#].){_REST})")
-MARKDOWN_NUMBER = re.compile(
+# So does a number of more than six characters, which is longer than its stand-in.
+_REST = r"(?![0-9.]{6})[0-9]{0,5}(?:\.[0-9]{1,4})?"
+_TEX_NUMBER = re.compile(rf"([0-9](?<![\w^#.].){_REST})")
+_MARKDOWN_NUMBER = re.compile(
     rf"([0-9](?<![\w#].)(?:(?<=[\w,=:] .)|(?![0-9.]*[.)](?:\s|$))){_REST})"
 )
-_STAND_IN = re.compile(r"97[0-9]{3}9")
+_STAND_IN = re.compile(r"97[0-9]{3}[1-6]9")  # its place in the text, then its number's length
 _MOST_NUMBERS = 1000
 
 
-def by_shape(
-    convert: Callable[[str], str], number: re.Pattern[str] = TEX_NUMBER
-) -> Callable[[str], str]:
+def by_shape(convert: Callable[[str], str], tex: bool = True) -> Callable[[str], str]:
     """A quicker `convert`, which must treat one number like another where it copies them out.
 
     A shape is converted with stand-ins for its numbers. If they do not all come through whole
-    and in order, texts of that shape are converted one by one.
+    and in order, texts of that shape are converted one by one. In a formula, where lines break
+    depends on the numbers' lengths, so those are part of the shape.
     """
+    number = _TEX_NUMBER if tex else _MARKDOWN_NUMBER
 
     @lru_cache(CACHE_SIZE)
-    def pattern(shape: tuple[str, ...]) -> str | None:
-        stand_ins = [f"97{index:03}9" for index in range(len(shape) - 1)]
+    def pattern(shape: tuple[str, ...], lengths: tuple[int, ...]) -> str | None:
+        stand_ins = [f"97{index:03}{length}9" for index, length in enumerate(lengths)]
         try:
             converted = convert("".join(map(str.__add__, shape, [*stand_ins, ""])))
         except ValueError:
@@ -38,7 +39,15 @@ def by_shape(
 
     def converted(text: str) -> str:
         pieces = number.split(text)
-        found = pattern(tuple(pieces[::2])) if len(pieces) < 2 * _MOST_NUMBERS else None
-        return convert(text) if found is None else found % tuple(pieces[1::2])
+        if len(numbers := tuple(pieces[1::2])) >= _MOST_NUMBERS:
+            return convert(text)
+        lengths = [len(each) + len(each) % 2 for each in numbers] if tex else [6] * len(numbers)
+        found = pattern(tuple(pieces[::2]), tuple(lengths))
+        return convert(text) if found is None else found % numbers
 
     return converted
+
+
+def at_real_length(text: str) -> str:
+    """The text with each stand-in at least as long as its number, and at most a digit longer."""
+    return _STAND_IN.sub(lambda found: "0" * int(found[0][-2]), text)

@@ -146,7 +146,7 @@ def test_the_text_of_arithmetic_has_the_same_value(pair):
 def test_masking_the_numbers_changes_no_formula(shape, number):
     tex = shape.replace("N", str(number))
     assert re.sub(
-        r"</?(math|span)[^>]*>| form=\"infix\"", "", formula_html(tex, False)
+        r"</?(math|span|wbr)[^>]*>| form=\"infix\"", "", formula_html(tex, False)
     ) == to_mathml(tex, False)
 
 

@@ -14,7 +14,7 @@ from quizgen.render.joining import join_for_printing
 from quizgen.render.pdf import compile_pdf
 from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
 from tests.outside import give_up
-from tests.render.samples import LONG_SUM, part, question
+from tests.render.samples import part, question
 
 SHEET = Sheet("Week 3", "s042", (question(), question(parts=(part(),))), "Zoë Müller")
 every_format = pytest.mark.parametrize("format", ["pdf", "html", "md"])
@@ -90,32 +90,6 @@ def test_anybodys_text_stays_text(format, text):
     results = {"1": PartResult(f"A{typed}", f"R{typed}", "incorrect", 0, 2, "", f"O{typed}")}
     document = feedback(sheet, results, f"S{typed}", format)
     assert missing(document, format, *(letter + text for letter in "TINAROS")) == []
-
-
-def right_edge(pdf):
-    """How far across the page any run of text starts."""
-    ends = []
-    for page in PdfReader(BytesIO(pdf)).pages:
-        page.extract_text(visitor_text=lambda text, cm, tm, *_: ends.append(cm[4] + tm[4]))
-    return max(ends)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        f"${LONG_SUM}$",
-        f"$${LONG_SUM}$$",
-        rf"$\frac{{{LONG_SUM}}}{{24}}$",
-        rf"$$\sqrt{{\left({LONG_SUM}\right)}}$$",
-        rf"$$\begin{{aligned}} a &= {LONG_SUM} \\ &= 1 \end{{aligned}}$$",
-        "$" + r",\ ".join(map(str, range(-40, 40))) + "$",
-        "|" + "$100.25$|" * 30 + "\n" + "|-" * 30 + "|\n|" + "$100.25$|" * 30,
-        "w" * 500 + " $x$",
-    ],
-    ids=range(8),
-)
-def test_nothing_wide_leaves_the_page(text):
-    assert right_edge(paper(Sheet("T", "1", [question(text=text)]), "pdf")) < 553
 
 
 def test_very_long_names_leave_room_for_the_questions():

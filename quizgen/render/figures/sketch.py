@@ -5,6 +5,7 @@ no ids, style sheets or clip paths, which would clash when a page holds many fig
 """
 
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple
 
 from quizgen.render.figures.labels import flattened
@@ -16,7 +17,6 @@ _LEAST_CAPTION_WIDTH = 220
 
 # Browsers have one of the first three, which share their widths. Typst carries the fourth.
 _FONTS = "Arial,Helvetica,Liberation Sans,Libertinus Serif,sans-serif"
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _WIDTHS = {  # in ems, for whichever of those fonts is wider
     **dict.fromkeys(" .,:;!|'ijl", 0.29),
     **dict.fromkeys("ftrI()[]/-·", 0.38),
@@ -45,7 +45,7 @@ class Graphic(NamedTuple):
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" '
-            f'aria-label="{alt.translate(_ESCAPES)}" fill="currentColor" font-family="{fonts}" '
+            f'aria-label="{_escaped(alt)}" fill="currentColor" font-family="{fonts}" '
             f'font-size="{FONT_SIZE}" text-anchor="middle">{body}</svg>'
         )
 
@@ -72,7 +72,11 @@ def wrapped(label: str, width: float) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def escaped(label: str) -> str:
-    return flattened(label).translate(_ESCAPES)
+    return _escaped(flattened(label))
+
+
+def _escaped(label: str) -> str:
+    return escape(label, quote=False).replace('"', "&quot;")
 
 
 def text(x: float, middle: float, label: str, anchor: str = "middle", more: str = "") -> str:

@@ -100,7 +100,7 @@ class PdfLayout(Layout[Piece]):
             f"{preamble(columns, worked)}"
             f"#[#set document(title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
             f'#set page(..sheet("{cover.page}"))\n'
-            f"#metadata({quoted(cover.footer)}) <footer>\n"
+            f"#metadata[{plain_typst(cover.footer)}] <footer>\n"
             f'#eval({quoted(f"{top}{body.source}#ending")}, mode: "markup", scope: ({_scope()}))'
         )
 

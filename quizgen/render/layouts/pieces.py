@@ -6,17 +6,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.question import FIGURE_LINK
-from quizgen.render.arranging import FIGURE
+from quizgen.render.arranging import FIGURE, LETTER_EMS, least_table_width
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.markup.typst import TYPST
 from quizgen.render.shapes import CACHE_SIZE
+from quizgen.render.widths import ALWAYS_FITS
 
 LINE_MM = 5.5  # with the gap after a paragraph
 LINE_LENGTH = 110  # in characters of prose
 
 _ROW_PIXELS, _GAP_PIXELS, _PIXEL_MM = 720, 30, 0.24
 _COLUMN_PIXELS = 500
+_PAGE_EMS = 50  # a wider table continues below
+_RULE = re.compile(r"-[ :]*\||\|[ :]*-+[ :]*$", re.MULTILINE)
 _MANY_COLUMNS = re.compile(r"-(?:[ :]*\|[ :]*-++){11}")
 _NOT_ONE_PARAGRAPH = re.compile(
     r"\$\$|\n *\n|(?:\\|  )\n|^ *(?:[#>|]|(?:[-+*]|[0-9]+[.)]) |```|~~~)", re.MULTILINE
@@ -40,10 +43,19 @@ def holding(source: str, inner: Iterable[Piece], mm: float = 0) -> Piece:
 
 class SizedProse:
     def blocks(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
-        return _sized(TYPST.blocks(markdown, figures), markdown, figures)
+        piece = _sized(TYPST.blocks(markdown, figures), markdown, figures)
+        if "|" not in markdown or (ems := _table_ems(markdown)) < ALWAYS_FITS:
+            return piece
+        source = f"#[#let data = data-of({ems:.0f});{piece.source.rstrip()}]\n\n"
+        return Piece(source, piece.mm * max(1, ems / _PAGE_EMS), piece.wide)
 
     def inline(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
         return _sized(TYPST.inline(markdown, figures), markdown, figures)
+
+
+@lru_cache(256)
+def _table_ems(markdown: str) -> float:
+    return LETTER_EMS * least_table_width(markdown) if _RULE.search(markdown) else 0
 
 
 def _sized(source: str, markdown: str, figures: Figures) -> Piece:

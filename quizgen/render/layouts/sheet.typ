@@ -6,10 +6,10 @@
 )
 #let width = 180mm
 #let gutter = 7mm
-#let column = (width + gutter) / column-count - gutter
 #let margin = (top: 15mm, bottom: 18mm)
 #let indent = 8.5mm
 #let marker = 1.8em
+#let table-ems = if column-count == 1 { 42 } else { 24 } // what surely fits, even when indented
 #set document(date: none)
 #set text(font: fonts, size: if worked { 9.5pt } else { 10pt }, lang: "en", region: "gb")
 #set par(leading: 0.58em, spacing: 0.85em)
@@ -29,22 +29,55 @@
 #let displayed(body) = align(center, par(roomy(body)))
 #let boxed = box.with(stroke: 0.5pt, inset: (x: 3pt), outset: (y: 3pt))
 #let graphic(across, down, svg, alt) = {
-  let pixel = calc.min(if worked { 0.6pt } else { 0.66pt }, (column - 6mm) / across, 190mm / down)
-  align(center, image(bytes(svg), format: "svg", width: across * pixel, alt: alt))
+  let ems = across * calc.min(if worked { 0.063 } else { 0.066 }, 53 / down)
+  let shown(width) = image(bytes(svg), format: "svg", width: width, alt: alt)
+  align(center, if ems < 22 { shown(ems * 1em) } else {
+    layout(room => shown(calc.min(ems * text.size, room.width)))
+  })
 }
 #let graphics(body) = align(center, par(body.children.map(box).join(h(1.5em, weak: true) + " ")))
-#let data(sides, heading, ..cells) = align(center, table(
-  columns: sides.len(), align: sides, stroke: none, inset: (x: 0.5em, y: 0.33em),
-  table.header(table.hline(stroke: 0.8pt), ..heading, table.hline(stroke: 0.4pt)),
-  ..cells, table.hline(stroke: 0.8pt),
-))
-#let unbroken(body) = align(center, block(breakable: false, body))
-// Shrinks what cannot wrap until it is inside the margins.
-#let fit(body) = layout(room => {
+// Shrinks a formula that cannot break until it fits its line, which may be indented.
+#let fit(body) = box(layout(room => {
   let size = measure(body)
-  let factor = calc.min(1, room.width / calc.max(size.width, 1pt), 220mm / calc.max(size.height, 1pt))
-  align(center, scale(factor * 100%, reflow: true, box(width: size.width, body)))
+  let factor = calc.min((room.width - marker.to-absolute()) / size.width, 220mm / (size.height + 1pt))
+  if factor >= 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width, body)) }
+}))
+#let data(sides, heading, ..cells, columns: none) = align(center, block(
+  breakable: cells.pos().len() > 10 * sides.len() or columns != none,
+  table(
+    columns: if columns == none { sides.len() } else { columns },
+    align: sides, stroke: none, inset: (x: 0.5em, y: 0.33em),
+    table.header(table.hline(stroke: 0.8pt), ..heading, table.hline(stroke: 0.4pt)),
+    ..cells, table.hline(stroke: 0.8pt),
+  ),
+))
+// A table that may be too wide wraps its cells, then takes smaller type, then continues below.
+#let measured-data(sides, heading, ..cells) = layout(room => {
+  let rows = (heading, ..cells.pos().chunks(sides.len()))
+  let columns = range(sides.len()).map(at => grid(inset: (x: 0.51em), ..rows.map(row => row.at(at))))
+  let most = columns.map(column => measure(column).width)
+  if most.sum() <= room.width { return data(sides, heading, ..cells) }
+  let least = columns.map(column => calc.min(23em.to-absolute(), measure({
+    show regex("[ \u{200b}]"): linebreak()
+    column
+  }).width))
+  let runs = ((0, 0),)
+  for at in range(sides.len()) {
+    let (from, _) = runs.last()
+    if at > from and least.slice(from, at + 1).sum() * 0.75 > room.width { runs.push((at, at)) }
+    runs.last().at(1) = at + 1
+  }
+  let factor = calc.min(1, ..runs.map(run => room.width / least.slice(..run).sum()))
+  set text(size: factor * 1em)
+  for run in runs {
+    let (least, most) = (least, most).map(widths => widths.slice(..run).map(one => one * factor))
+    let share = calc.min(1, (room.width - least.sum()) / (most.sum() - least.sum() + 0.1pt))
+    let (heading, ..body) = rows.map(row => row.slice(..run))
+    let columns = least.zip(most).map(((low, high)) => low + share * (high - low))
+    data(sides.slice(..run), heading, ..body.flatten(), columns: columns)
+  }
 })
+#let data-of(ems) = if ems < table-ems { data } else { measured-data }
 #let beside(prose, aside) = grid(columns: (1fr, auto), column-gutter: gutter, prose, aside)
 
 // Options, steps and mistakes

@@ -1,7 +1,6 @@
 """Prose as Typst markup. The functions that it calls are in layouts/sheet.typ.
 
-Words go in strings, so nothing in them is ever markup. Each row, item and paragraph starts a new
-line of source, which lets the layout judge a piece's height cheaply.
+Words go in strings, so nothing in them is ever markup.
 """
 
 import re
@@ -10,18 +9,17 @@ from collections.abc import Sequence
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.figures.forms import figure_graphic
-from quizgen.render.maths.mathml import rough_width
 from quizgen.render.maths.typst import formula_typst, quoted
 from quizgen.render.prose import HOLE, ProseNode, table_rows
+from quizgen.render.widths import ALWAYS_FITS, text_ems
 
-_LONG_WORD = re.compile(r"\S{40,}")
+_LONG_WORD = re.compile(r"[^ \n]{16,}")
+_MAY_BREAK = "\u200b"
+_BETWEEN_FORMULAS = re.compile(f"(?<={HOLE})[^ {HOLE}]+(?={HOLE})")
 _QUOTES = re.compile(r'(?<!\w)"([^"]+)"(?!\w)')
 _APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
 # The text's own font: each further one in a PDF takes time to embed.
 _FIGURE_FONTS = "New Computer Modern,Libertinus Serif,Noto Serif CJK SC"
-_MOST_COLUMNS = 13
-_NARROW_TABLE = 50  # in characters
-_SHORT_TABLE, _LONG_TABLE = 12, 30  # in rows
 _WRAPPERS = {"strong": "strong", "em": "emph", "heading": "subheading", "blockquote": "quotation"}
 
 
@@ -37,8 +35,11 @@ def _running(text: str) -> str:
 
 
 def _string(text: str) -> str:
-    """A word that is too long for a line gets places to break."""
-    return quoted(_LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text))
+    return quoted(_LONG_WORD.sub(_breakable, text))
+
+
+def _breakable(word: re.Match[str]) -> str:
+    return _MAY_BREAK.join(word[0]) if text_ems(word[0]) > ALWAYS_FITS else word[0]
 
 
 def _figure(figure: Figure) -> str:
@@ -56,6 +57,7 @@ def _element(node: ProseNode) -> str:
     match kind:
         case "text":
             text = _APOSTROPHE.sub("’", _QUOTES.sub(r"“\1”", text))
+            text = _BETWEEN_FORMULAS.sub(rf"\g<0>{_MAY_BREAK}", text)
             return HOLE.join(map(_running, text.split(HOLE)))
         case "code_inline":
             return HOLE.join(f"#raw({_string(code)});" for code in text.split(HOLE))
@@ -79,23 +81,7 @@ def _table(rows: Sequence[Sequence[ProseNode]]) -> str:
     sides = "".join(f"{cell.text or 'left'} + horizon, " for cell in rows[0])
     heading, *body = (",".join(f"[{_write(cell.children)}]" for cell in row) for row in rows)
     cells = ",\n".join(body)
-    table = f"data(({sides}), ({heading},),\n{cells})"
-    wide = len(rows[0]) > _MOST_COLUMNS or (
-        len(rows) < _LONG_TABLE and _least_width(rows) > _NARROW_TABLE
-    )
-    if wide:
-        return f"#fit({table})\n\n"
-    return f"#unbroken({table})\n\n" if len(rows) < _SHORT_TABLE else f"#{table}\n\n"
-
-
-def _least_width(rows: Sequence[Sequence[ProseNode]]) -> int:
-    """In characters, with every cell wrapped as far as it can be."""
-    columns = (" ".join(map(_plain, cells)).split() for cells in zip(*rows, strict=True))
-    return sum(max([3, *map(rough_width, words)]) + 2 for words in columns)
-
-
-def _plain(node: ProseNode) -> str:
-    return "".join(map(_plain, node.children)) if node.children else node.text.replace(HOLE, "xxx")
+    return f"#data(({sides}), ({heading},),\n{cells})\n\n"
 
 
 _write = writer(_element)

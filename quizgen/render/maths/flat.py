@@ -4,22 +4,27 @@ Most formulas are like `S = 4 + 9`, and Typst sets text several times quicker th
 """
 
 import unicodedata
+from functools import cache
 from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import tree
+from quizgen.render.widths import ALWAYS_FITS, text_ems
 
 _RELATIONS, _OPERATORS = frozenset("=<>≤≥"), frozenset("+−×÷")
 _CLOSING = frozenset(")]")
 _UNSPACED = _OPERATORS | _CLOSING | frozenset("([∞")
 _GLUE = "\xa0"
-_UNBROKEN = 12  # in characters
+_UNBROKEN = 8  # in ems
 
 
-def flat_text(root: Element) -> str | None:
-    """None if the formula needs more than letters, numbers, brackets and common signs."""
+def flat_text(root: Element, ems: float) -> str | None:
+    """None if the formula needs more than letters, numbers, brackets and common signs.
+
+    None too if, at `ems` wide, it has too few places to break.
+    """
     if any("style" in name for element in root.iter("mrow") for name in element.attrib):
         return None
-    gap = _GLUE if tree.width(root) < _UNBROKEN else " "
+    gap = _GLUE if ems < _UNBROKEN else " "
     text, after_value = "", False
     for element in tree.flattened(root):
         sign = tree.text_of(element)
@@ -36,20 +41,22 @@ def flat_text(root: Element) -> str | None:
             text += sign.replace(_GLUE, " ")
         elif element.tag == "mn" or sign in _UNSPACED:
             text += sign
-        elif element.tag == "mi" and (letter := _letter(element)):
+        elif element.tag == "mi" and (letter := _letter(sign, element.get("mathvariant"))):
             text += letter
         else:
             return None
         after_value = element.tag != "mo" or sign in _CLOSING
+    if ems > ALWAYS_FITS and max(map(text_ems, text.split(" "))) > ALWAYS_FITS:
+        return None
     return text.rstrip(" ") or None
 
 
-def _letter(element: Element) -> str:
+@cache
+def _letter(letter: str, variant: str | None) -> str:
     """A Latin or Greek letter in its italic form for maths, unless it is to stay upright."""
-    letter = tree.text_of(element)
     if len(letter) > 1:
         return ""
-    if element.get("mathvariant") == "normal":
+    if variant == "normal":
         return letter
     name = unicodedata.name(letter, "").partition(" ")[2].replace("LETTER ", "")
     try:

@@ -1,22 +1,24 @@
 """A formula as MathML that wraps: several `<math>`, since Chromium breaks no line inside one."""
 
 import re
+from functools import lru_cache
 from html import escape
 from xml.etree.ElementTree import tostring
 
 from quizgen.render.maths import tree
-from quizgen.render.maths.mathml import TexError, has_fraction, rough_width, to_mathml
-from quizgen.render.shapes import by_shape
+from quizgen.render.maths.mathml import TexError, has_fraction, to_mathml
+from quizgen.render.shapes import CACHE_SIZE, by_shape
+from quizgen.render.widths import text_ems
 
-_TAG = re.compile(r"<[^>]*>")
+_TAG = re.compile(r"<[^>]*>|[lg]t;")
 _BREAK_AFTER = re.compile(
     r'(<mo(?: lspace="0\.[^>]*)?>(?:[-+−×÷⋅±=≠≈≤≥→⇒⟹⇔∈,;]|&lt;|&gt;)</mo>(?:<mtext>\s</mtext>)?'
     r'|<mspace width="[12]em"/>)'
 )
 # Chromium pads a bracket that may stretch, even round one line of numbers.
 _LOW_BRACKETS = re.compile(r"\\left([(\[](?:[-+.,\w ]|\\ |\\infty)*)\\right([)\]])")
-# Widths in characters. A short formula reads better unbroken.
-_SHORTEST_RUN, _PHONE_WIDTH, _TOO_WIDE = 9, 24, 44
+# Widths in ems. A short formula reads better unbroken.
+_SHORTEST_RUN, _PHONE_WIDTH, _TOO_WIDE = 6, 16, 24
 _SCROLLS = "max-width:100%;overflow:auto hidden;padding:.15em 0"
 _DISPLAYED = "display:block;text-align:center;margin:.6em 0"
 _CHROMIUM_FIXES = {
@@ -48,7 +50,7 @@ def _display(tex: str) -> str:
 
 
 def _wrappable(tex: str, full_size: bool) -> str:
-    tex = _LOW_BRACKETS.sub(r"\1\2", tex)
+    tex = _LOW_BRACKETS.sub(r"\1\2", tex) if r"\left" in tex else tex
     runs = _runs(to_mathml(tex, full_size))
     if max(map(_width, runs)) > _TOO_WIDE:
         elements = tree.loosened(tree.formula_tree(tex, full_size), _TOO_WIDE)
@@ -62,8 +64,9 @@ def _wrappable(tex: str, full_size: bool) -> str:
         else f"<math{size}>{run}</math>"
         for run in runs
     )
-    for plain, fixed in _CHROMIUM_FIXES.items():
-        html = html.replace(plain, fixed)
+    if "<mover" in html or "<menclose" in html:
+        for plain, fixed in _CHROMIUM_FIXES.items():
+            html = html.replace(plain, fixed)
     if len(runs) == 1:
         return html
     # The last run stays outside, so that a full stop after it is never left on a line alone.
@@ -86,5 +89,6 @@ def _runs(mathml: str) -> list[str]:
     return [*runs, run + pieces[-1]]
 
 
-def _width(mathml: str) -> int:
-    return rough_width(_TAG.sub("", mathml))
+@lru_cache(CACHE_SIZE)
+def _width(mathml: str) -> float:
+    return text_ems(_TAG.sub("", mathml))

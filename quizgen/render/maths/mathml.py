@@ -10,7 +10,6 @@ TOO_DEEP = f"It is nested more than {DEEPEST} deep."
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|[{}]|[^\\{}\s]+")
 _SIGN = re.compile(r"[-+=,&]|\\(?:times|cdot|to|le|ge)$")
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
-_NUMBER = re.compile(r"[0-9.]+")
 # math-core takes the sign in `1,\ -2` for a subtraction, where TeX looks past the space.
 _SIGN_AFTER_A_SPACE = re.compile(
     r"([,;=≈≤≥(\[]</mo>(?:<mtext>\s</mtext>|<mspace [^>]*>)+<mo)(?=>[−+])"
@@ -30,7 +29,7 @@ def to_mathml(tex: str, display: bool) -> str:
     except LatexError as error:
         raise TexError(re.sub(r"^\d+: ", "", str(error))) from None
     inner = mathml[mathml.index(">") + 1 : -len("</math>")]
-    inner = _SIGN_AFTER_A_SPACE.sub(r'\1 lspace="0" rspace="0"', inner)
+    inner = _SIGN_AFTER_A_SPACE.sub(lambda found: found[1] + ' lspace="0" rspace="0"', inner)
     return inner.replace("&ApplyFunction;", "\u2061")  # XML has no such entity
 
 
@@ -44,11 +43,6 @@ def _refuse_deep_nesting(tex: str) -> None:
         switches += token.endswith(("style", "color"))  # each holds all that follows it
         if max(depth, chained // 4, switches // 4) > DEEPEST:
             raise TexError(TOO_DEEP)
-
-
-def rough_width(text: str) -> int:
-    """A width in characters that is the same whatever the numbers are, as `by_shape` needs."""
-    return len(_NUMBER.sub("00", text))
 
 
 def has_fraction(tex: str) -> bool:

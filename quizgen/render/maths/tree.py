@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from itertools import zip_longest
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from quizgen.render.maths.mathml import DEEPEST, TOO_DEEP, TexError, rough_width, to_mathml
+from quizgen.render.maths.mathml import DEEPEST, TOO_DEEP, TexError, to_mathml
+from quizgen.render.widths import text_ems
 
 APPLY = "\u2061"  # between a function and its argument
 NO_FENCE = "\u2063"  # the dot of `\right.`
@@ -74,15 +76,26 @@ def flattened(elements: Iterable[Element]) -> list[Element]:
     ]
 
 
-def width(element: Element) -> int:
-    return rough_width(text_of(element))
+def width(element: Element) -> float:
+    """In ems, and more often too much than too little."""
+    if not len(element):
+        return space_ems(element) if element.tag == "mspace" else text_ems(element.text or "")
+    if element.tag == "mtable":
+        columns = zip_longest(*(map(width, row) for row in element), fillvalue=0)
+        return sum(max(column) + 1 for column in columns)
+    first, *rest = map(width, element)
+    if element.tag == "mfrac":
+        return max(first, *rest) + 0.3
+    if element.tag in SCRIPTED:
+        return first + 0.8 * max(rest)
+    return first + sum(rest) + (element.tag not in GROUPS)  # a root's sign, or a box
 
 
-def loosened(elements: Iterable[Element], widest: int) -> list[Element]:
+def loosened(elements: Iterable[Element], widest: float) -> list[Element]:
     """The elements, with any that is too wide for a line opened out into a row that can break."""
     out: list[Element] = []
     for element in elements:
-        if max(map(width, element if element.tag == "mfrac" else [element])) < widest:
+        if width(element) < widest or element.find("mtable") is not None:
             out.append(element)
         elif element.tag in GROUPS:
             for child in element.findall("mo"):
@@ -101,7 +114,7 @@ def loosened(elements: Iterable[Element], widest: int) -> list[Element]:
     return out
 
 
-def _bracketed(elements: Iterable[Element], widest: int) -> list[Element]:
+def _bracketed(elements: Iterable[Element], widest: float) -> list[Element]:
     inside = loosened(elements, widest)
     return inside if [each.tag for each in inside] == ["mn"] else [_sign("("), *inside, _sign(")")]
 

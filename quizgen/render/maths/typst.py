@@ -8,9 +8,12 @@ from quizgen.render.maths import tree
 from quizgen.render.maths.flat import flat_text
 from quizgen.render.maths.mathml import TexError, has_fraction
 from quizgen.render.shapes import by_shape
+from quizgen.render.widths import ALWAYS_FITS
 
-_LONG = 44  # in characters: a piece this wide must be able to break, or it may leave its column
-_SHORT_LIST = 16
+# In ems. A piece is shrunk to fit, unless that would leave it too small: then it is taken apart.
+_WIDEST_PIECE, _WIDEST_ALIGNED = 28, 36
+_SHORT_LIST = 10
+_BREAKS_AFTER = frozenset("+−×÷⋅=≠≈<>≤≥")
 _NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _TEXT_STYLES = {"b": "bold", "i": "italic", "code": "mono"}
 _SAME_IN_TYPST = {"·": "⋅", "―": "−"}
@@ -36,47 +39,65 @@ def strict_typst(tex: str, display: bool) -> str:
 @by_shape
 def _inline(tex: str) -> str:
     root = tree.formula_tree(tex, False)
-    if text := flat_text(root):
+    ems = tree.width(root)
+    if text := flat_text(root, ems):
         return f"#{quoted(text)};"
-    runs = _runs(root)
-    if has_fraction(tex) or r"\sqrt" in tex:
-        return f"#roomy[{_full_size(runs)}];"
-    return " ".join(f"${run}$" for run in runs)
+    tall = has_fraction(tex) or r"\sqrt" in tex
+    set_out = _equation(root, tall) if ems < _SHORT_LIST else _breakable(root, tall)
+    return f"#roomy[{set_out}];" if tall else set_out
 
 
 @by_shape
 def _display(tex: str) -> str:
     root = tree.formula_tree(tex, True)
-    if root.find(".//mtable") is not None:
-        elements = tree.flattened(root)
-        if len(elements) <= 2 and elements[0].tag == "mtable" and tree.is_aligned(elements[0]):
-            body = _joined([" \\\n".join(map(_aligned_row, elements[0])), _row(elements[1:])])
-        else:
-            body = _row(root)
-        widest = max(map(tree.width, root.iter("mtr")), default=0)
-        fits = widest < _LONG and len(root) <= 2
-        return f"$ {body} $" if fits else f"#fit(box($ {body} $));"
-    if tree.width(root) < _LONG:
-        return f"$ {_row(root)} $"
-    # Typst breaks only inline equations across lines.
-    return f"#displayed[{_full_size(_runs(root))}];"
+    if root.find(".//mtable") is None:
+        return f"$ {_row(root)} $" if tree.width(root) < ALWAYS_FITS else _displayed(root)
+    table, *after = tree.flattened(root)
+    if after[1:] or table.tag != "mtable" or not tree.is_aligned(table):
+        body = _row(root)
+    elif tree.width(table) < _WIDEST_ALIGNED:
+        body = _joined([" \\\n".join(map(_aligned_row, table)), _row(after)])
+    else:
+        rows = [[element for cell in row for element in cell] for row in table]
+        return "".join(map(_displayed, [*rows[:-1], rows[-1] + after]))
+    return f"#align(center, fit(box($ {body} $)));"
 
 
-def _full_size(runs: list[str]) -> str:
-    return " ".join(f"$display({run})$" for run in runs)
+def _displayed(elements: Iterable[Element]) -> str:
+    """Typst breaks only inline equations across lines."""
+    return f"#displayed[{_breakable(elements, full_size=True)}];"
 
 
-def _runs(root: Element) -> list[str]:
-    """Typst breaks a line after a sign but not after a comma, so a list is several equations."""
-    if tree.width(root) < _SHORT_LIST:
-        return [_row(root) or '""']
-    runs: list[list[Element]] = [[]]
-    for element in tree.loosened(root, _LONG):
-        if runs[-1] or not runs[1:] or not tree.text_of(element).isspace():
-            runs[-1].append(element)
-        if element.tag == "mo" and element.text in (",", ";") and element.get("rspace") != "0":
-            runs.append([])
-    return list(filter(None, map(_row, runs)))
+def _equation(elements: Iterable[Element], full_size: bool) -> str:
+    return f"$display({_argument(elements)})$" if full_size else f"${_argument(elements)}$"
+
+
+def _breakable(elements: Iterable[Element], full_size: bool) -> str:
+    """Several equations, since within one Typst breaks a line only after a sign."""
+    equations: list[str] = []
+    run: list[Element] = []
+    unbroken = 0.0  # the width since the last place to break
+
+    def close() -> None:
+        nonlocal unbroken
+        if run:
+            equation = _equation(run, full_size)
+            equations.append(f"#fit[{equation}];" if unbroken > ALWAYS_FITS else equation)
+        run.clear()
+        unbroken = 0
+
+    for element in tree.loosened(elements, _WIDEST_PIECE):
+        ems, sign = tree.width(element), element.text if element.tag == "mo" else ""
+        opens = sign in tree.OPENING and unbroken > _SHORT_LIST
+        if opens or unbroken + (0 if sign else ems) > ALWAYS_FITS:
+            close()
+        if run or not equations or not tree.text_of(element).isspace():
+            run.append(element)
+            unbroken = 0 if sign in _BREAKS_AFTER else unbroken + ems
+        if sign in (",", ";") and element.get("rspace") != "0":
+            close()
+    close()
+    return " ".join(equations)
 
 
 def _row(elements: Iterable[Element]) -> str:
@@ -133,7 +154,7 @@ def _token(element: Element) -> str:
     if element.tag == "mtext" or not (len(text) == 1 or _NUMBER.fullmatch(text)):
         if text.isspace():
             return "#h(0.3em);"
-        words = quoted(text.replace("\xa0", " "))
+        words = quoted(text.replace(" ", "\xa0"))
         style = _TEXT_STYLES.get(element[0].tag) if len(element) else None
         return f"{style}({words})" if style else words
     if text.isalnum() or element.tag == "mn":
