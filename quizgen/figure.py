@@ -1,6 +1,6 @@
 """Figures as plain data. Labels are plain Unicode text, and numbers are exact strings."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -49,4 +49,15 @@ class Chart(Struct, frozen=True, omit_defaults=True, tag="chart", tag_field="kin
     tabled: bool = False  # the prose has a table of the values, so the text form need not
 
 
-Figure = TreeFigure | Chart
+class Picture(Struct, frozen=True, tag="picture", tag_field="kind"):
+    """A file from a template's folder."""
+
+    format: Literal["png", "jpeg"]
+    data: bytes
+    width: int  # as shown, in CSS pixels
+    height: int
+    alt: str = ""
+    caption: ClassVar[str] = ""
+
+
+Figure = TreeFigure | Chart | Picture

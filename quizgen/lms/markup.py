@@ -8,7 +8,7 @@ from html import escape
 from quizgen.figure import Figure
 from quizgen.lms.boxes import UnfaithfulError
 from quizgen.question import LETTERS, Part, Question
-from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.figures.forms import figure_bitmap, figure_graphic
 from quizgen.render.figures.sketch import escaped
 from quizgen.render.markup.html import html_converter
 from quizgen.render.maths.mathml import TexError, to_mathml
@@ -74,8 +74,8 @@ class Markup:
         return self._maths(tex, display)
 
     def _image(self, figure: Figure) -> str:
-        name, svg, attributes = _as_file(figure)
-        self._files[name] = svg
+        name, data, attributes = _as_file(figure)
+        self._files[name] = data
         return f'<img src="{self._folder}/{name}" {attributes}>'
 
 
@@ -99,5 +99,5 @@ def _as_file(figure: Figure) -> tuple[str, bytes, str]:
     """A figure's file name, which says nothing of the answer, its file and its attributes."""
     width, height, _, alt = graphic = figure_graphic(figure)
     attributes = f'alt="{escaped(alt)}" width="{width}" height="{height}" {_IMAGE_STYLE}'
-    data = graphic.svg().encode("utf-8")
-    return f"{sha256(data).hexdigest()[:16]}.svg", data, attributes
+    suffix, data = figure_bitmap(figure) or ("svg", graphic.svg().encode("utf-8"))
+    return f"{sha256(data).hexdigest()[:16]}.{suffix}", data, attributes

@@ -1,9 +1,9 @@
-"""Compiles Typst to PDF."""
+"""Compiles Typst."""
 
 import re
 import threading
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -17,13 +17,20 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def compile_pdf(source: str, archival: bool = False) -> bytes:
     """The same source gives the same bytes. Raises `typst.TypstError` if it is not valid."""
+    return _compiled(source, format="pdf", timestamp=0, pdf_standards="a-2b" if archival else [])
+
+
+def compile_png(source: str, ppi: float) -> bytes:
+    """For a source of one page."""
+    return _compiled(source, format="png", ppi=ppi)
+
+
+def _compiled(source: str, **options: Any) -> bytes:
     with _ONE_AT_A_TIME:
         compiler = _compiler(system_fonts=bool(_NEEDS_MORE_FONTS.search(source)))
-        pdf = compiler.compile(
-            source.encode(), format="pdf", timestamp=0, pdf_standards="a-2b" if archival else []
-        )
-    assert isinstance(pdf, bytes)
-    return pdf
+        compiled = compiler.compile(source.encode(), **options)
+    assert isinstance(compiled, bytes)
+    return compiled
 
 
 @cache

@@ -1,11 +1,11 @@
 """Functions that put a figure into prose, made from the question's own numbers."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from quizgen.authoring.wording.printing import printed, unmarked
+from quizgen.english import as_prose
 from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import current
 from quizgen.expressions.compiler import Scope
@@ -32,7 +32,7 @@ class Page:
             raise ValueError(f"a question may have at most {_MOST_FIGURES} figures")
         name = str(len(self.figures) + 1)
         self.figures[name] = figure
-        alt = re.sub(r"[\\\[\]$`*_<]", r"\\\g<0>", " ".join(figure_alt(figure).split()))
+        alt = as_prose(" ".join(figure_alt(figure).split()))
         return f"\n\n![{alt}{FIGURE_LINK}{name})\n\n"
 
 

@@ -14,6 +14,7 @@ from quizgen.authoring.building.fields import Context, Field, variable_name
 from quizgen.authoring.building.loops import Loop
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import latex, pitfalls
+from quizgen.authoring.wording.picture_links import with_pictures
 from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.compiler import Scope
@@ -76,6 +77,10 @@ class Prose:
         return text
 
     def unfinished(self, scope: Scope) -> str:
+        text = self._filled(scope)
+        return with_pictures(text, self.node, scope["_page"]) if "![" in self._text else text
+
+    def _filled(self, scope: Scope) -> str:
         if self._template is None:
             return self._text
         template = self._template

@@ -5,10 +5,10 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from quizgen.figure import Chart, Figure, TreeFigure
-from quizgen.render.figures import chart_svg, chart_text, tree_svg, tree_text
+from quizgen.figure import Chart, Figure, Picture, TreeFigure
+from quizgen.render.figures import chart_svg, chart_text, picture, tree_svg, tree_text
 from quizgen.render.figures.labels import flattened
-from quizgen.render.figures.sketch import Graphic, Sketch, captioned
+from quizgen.render.figures.sketch import Bitmap, Graphic, Sketch, captioned
 
 _LEAST_WIDTH = 20
 
@@ -19,11 +19,13 @@ class Forms(NamedTuple):
     sketch: Callable[[Any], Sketch]
     sentences: Callable[[Any], list[str]]
     lines: Callable[[Any, int], list[str]]
+    bitmap: Callable[[Any], Bitmap | None] = lambda _: None  # for outputs that take files
 
 
 _FORMS = {
     TreeFigure: Forms(tree_svg.tree_sketch, tree_text.tree_sentences, tree_text.tree_lines),
     Chart: Forms(chart_svg.chart_sketch, chart_text.chart_sentences, chart_text.chart_lines),
+    Picture: Forms(picture.sketch, picture.sentences, picture.lines, picture.bitmap),
 }
 
 
@@ -31,6 +33,10 @@ _FORMS = {
 def figure_graphic(figure: Figure) -> Graphic:
     width, height, body = captioned(_FORMS[type(figure)].sketch(figure), figure.caption)
     return Graphic(round(width + 0.5), round(height + 0.5), body, figure_alt(figure))
+
+
+def figure_bitmap(figure: Figure) -> Bitmap | None:
+    return _FORMS[type(figure)].bitmap(figure)
 
 
 def figure_alt(figure: Figure) -> str:

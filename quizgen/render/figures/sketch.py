@@ -4,6 +4,7 @@ Everything is drawn in `currentColor` with no background, so no label may cover 
 no ids, style sheets or clip paths, which would clash when a page holds many figures.
 """
 
+from base64 import b64encode
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -30,6 +31,15 @@ class Sketch(NamedTuple):
     width: float
     height: float
     body: str
+
+
+class Bitmap(NamedTuple):
+    format: str
+    data: bytes
+
+    @property
+    def address(self) -> str:
+        return f"data:image/{self.format};base64,{b64encode(self.data).decode()}"
 
 
 class Graphic(NamedTuple):

@@ -1,11 +1,11 @@
-"""Prose as portable Markdown, in which links, images and HTML are as inert as they are here."""
+"""Prose as portable Markdown, in which anybody's links and HTML stay inert."""
 
 import re
 from collections.abc import Sequence
 
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
-from quizgen.render.figures.forms import figure_text
+from quizgen.render.figures.forms import figure_alt, figure_bitmap, figure_text
 from quizgen.render.phrases import as_prose
 from quizgen.render.prose import ProseNode, table_rows
 
@@ -38,6 +38,8 @@ def _maths(tex: str, display: bool) -> str:
 
 
 def _figure(figure: Figure) -> str:
+    if bitmap := figure_bitmap(figure):
+        return f"![{as_prose(figure_alt(figure))}]({bitmap.address})"
     return "\n" + _fenced(figure_text(figure, 76) + "\n").removesuffix("\n")
 
 
