@@ -12,7 +12,7 @@ from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.widths import text_ems
 
 _WIDEST_FIGURE = 400  # in pixels
-_WIDEST_TABLE, _FEWEST_ROWS, _MOST_ROWS = 46, 3, 14  # in characters, and rows with the heading
+_WIDEST_TABLE, _FEWEST_ROWS, _MOST_ROWS = 50, 3, 14  # in characters, and rows with the heading
 _PAGE_PIXELS, _LETTER_PIXELS, _LINE_PIXELS = 770, 6.5, 18  # a paper's text, on a figure's scale
 _LONGEST_PROSE = 1500
 _CELL_PADDING = 2
