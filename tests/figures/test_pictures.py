@@ -174,3 +174,12 @@ def test_a_photograph_is_turned_upright_shrunk_and_loses_its_notes(folder):
     assert b"Photographer" not in picture.data
     with pytest.raises(TemplateError, match="past 1,000 KB"):
         asked(folder, "![A](photo.jpg)" * 20)
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "grey"), [("I;16", 2**15, 128), ("RGBA", (0, 0, 0, 0), 255), ("1", 0, 0)]
+)
+def test_shrinking_keeps_a_picture_s_shade(folder, mode, colour, grey):
+    Image.new(mode, (2000, 100), colour).save(folder / "wide.png")
+    stored = Image.open(BytesIO(only_picture(folder, "wide.png").data))
+    assert stored.getpixel((9, 9)) == (grey,) * 3

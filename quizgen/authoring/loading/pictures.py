@@ -57,15 +57,23 @@ def _converted(path: Path, changed: int) -> Picture:
     shown = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     if as_it_is and scale >= 1 / _DETAIL and _is_small(data):
         return Picture("png" if is_png else "jpeg", data, *shown)
-    image.thumbnail((_WIDEST * _DETAIL, _TALLEST * _DETAIL))
-    flat = Image.new("RGB", image.size, "white")
-    flat.paste(see_through := image.convert("RGBA"), mask=see_through)
+    flat = _shrunk_on_white(image)
     if is_png and _is_small(data := _saved(flat, "PNG")):
         return Picture("png", data, *shown)
     for quality in (85, 65, 45):
         if _is_small(data := _saved(flat, "JPEG", quality)):
             return Picture("jpeg", data, *shown)
     raise PictureError(f"has too much detail to store in {_MOST_STORED_KB} KB. Save it smaller")
+
+
+def _shrunk_on_white(image: Image.Image) -> Image.Image:
+    if image.mode == "I;16":  # whose greys Pillow would clip to white
+        image = image.point(lambda grey: grey / 256)
+    image = image.convert("RGBA")
+    image.thumbnail((_WIDEST * _DETAIL, _TALLEST * _DETAIL))
+    flat = Image.new("RGB", image.size, "white")
+    flat.paste(image, mask=image)
+    return flat
 
 
 def _is_small(data: bytes) -> bool:
