@@ -41,6 +41,9 @@ class Part(Struct, frozen=True, omit_defaults=True):
     options: tuple[str, ...] = ()  # for a choice or choices, lettered from a
     words: tuple[str, ...] = ()  # for a yesno: this question's own words for yes and no
     follows: FollowThrough | None = None
+    units: tuple[str, ...] = ()  # words that may follow a number; none means the usual ones
+    least: str = ""  # for an interval: the least that the quantity can be, spelled as a key's end
+    ends_marked: bool = False  # for an interval: it matters which end is included
 
 
 class Question(Struct, frozen=True):

@@ -1,17 +1,12 @@
 """Every option that applies."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
-from quizgen.kinds.choice import OneChoice, offered
-from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable, quoted
+from quizgen.kinds.choice import OneChoice
+from quizgen.kinds.reading.option_text import clean_choice, offered, read_options
+from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import LETTERS, Part
-
-_LETTERS = re.compile(r"(?:\([a-z]\)|[a-z]\)?)+")
-_SEPARATOR = re.compile(r" ?[,;&] ?(?:(?:and|&) )?| and | ")
-_OPTION_WORD = re.compile(r"\boptions? ")
 
 
 class SeveralChoices(OneChoice):
@@ -31,14 +26,7 @@ class SeveralChoices(OneChoice):
         return str(key).split(",")
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        pieces = _SEPARATOR.split(_OPTION_WORD.sub("", clean(text)))
-        if "or" in pieces or not all(map(_LETTERS.fullmatch, pieces)):
-            raise Unreadable("That is not a plain list of letters.")
-        letters = sorted(set("".join(pieces)) - set("()"))
-        if letters[-1] not in offered(prompt.options):
-            if len(max(pieces, key=len).strip("()")) > 3:
-                raise Unreadable("That is not a plain list of letters.")
-            raise Unreadable(f"There is no option {quoted(letters[-1])}.")
+        letters = read_options(clean_choice(text, prompt.options), prompt.options)
         return Answer(", ".join(letters), picked=",".join(letters))
 
     def form(self, prompt: Prompt) -> str:

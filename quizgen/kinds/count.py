@@ -6,14 +6,13 @@ from typing import Any
 from quizgen.kinds.number import Number
 from quizgen.kinds.numeric import item, parse_exact
 from quizgen.kinds.protocol import Entry
-from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.numbers import echo, read_chain
+from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
 from quizgen.kinds.reading.values import Amount, Answer, Key, Prompt
 from quizgen.question import Part
 
 
 class Count(Number):
-    example, wanted, template_keys = "3", "a whole number", ""
+    example, wanted, template_keys = "3", "a whole number", "units"
     is_rounded = False
 
     def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
@@ -25,8 +24,10 @@ class Count(Number):
         return (count,)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        chain = read_chain(clean(text), in_words=True)
-        return Answer(echo(chain), (tuple(Amount(link.value) for link in chain),))
+        chain = read_chain(ungrouped(clean_numbers(text)), prompt, in_words=True)
+        return Answer(
+            echo(chain), (tuple(Amount(link.value, working=link.working) for link in chain),)
+        )
 
     def form(self, prompt: Prompt) -> str:
         return "Type one whole number, like `17`."

@@ -1,44 +1,33 @@
-"""An interval: in brackets, as inequalities or in words. Open and closed ends are alike."""
+"""A range of values, from a lower end to an upper one."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizgen.exact import Exact
 from quizgen.kinds.numeric import Numeric, is_exact, item, numbers_prose, parse_exact, places_of
 from quizgen.kinds.protocol import Entry
-from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.numbers import bare, echo, read_chain
+from quizgen.kinds.reading.numbers import clean_numbers, read_restated, ungrouped
+from quizgen.kinds.reading.ranges import read_range
 from quizgen.kinds.reading.values import (
     INFINITY,
     Amount,
     Answer,
-    Chain,
     Key,
     Prompt,
-    Unreadable,
 )
 from quizgen.question import Part
 
 _ENDLESS_KEYS = {"oo": INFINITY, "inf": INFINITY, "-oo": -INFINITY, "-inf": -INFINITY}
 _PLATFORM_INFINITY = 9999
 
-_VARIABLE = r"[^\W\d]\w*+(?:\{\w+\})?"
-_IS_VARIABLE = re.compile(_VARIABLE)
-_MEMBER = re.compile(rf"^{_VARIABLE}(?: in\b| ?∈) ?")
-_ENDLESS = re.compile(r"([+-]?) ?(?:infinity|inf|∞|oo)")
-_COMPARISON = re.compile(r" ?([<>])=? ?")
-_IN_WORDS = re.compile(r"between (.+) and (.+)|(?:from )?(.+?)(?: to |→)(.+)")
-# A dash after a number, which is not the sign of what follows it.
-_DASH = re.compile(r"(?:(?<=[\d)}.…∞])|(?<=inf)|(?<=infinity)|(?<=oo)) ?-")
-
 
 class Interval(Numeric):
     example = "[25/6, oo)"
     wanted = "[low, high], with low below high, of which only high may be oo"
-    template_keys = "places ends"
+    template_keys = "places ends ends_marked least units"
     box_mm = 50
     is_several = True
 
@@ -64,21 +53,37 @@ class Interval(Numeric):
         return f"[{items}]"
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        low, high = map(_read_end, _ends(bare(_MEMBER.sub("", bare(clean(text))))))
-        if low[0].value > high[0].value:
-            raise Unreadable(
-                f"That runs backwards, from {echo(low)} to {echo(high)}: put the smaller end first."
-            )
-        return Answer(f"from {echo(low)} to {echo(high)}", (low, high))
+        return read_restated(ungrouped(clean_numbers(text)), prompt, read_range)
+
+    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+        """A missing or infinite lower end is the least that the quantity can be."""
+        low, high = answer.numbers
+        if low[0].value != -INFINITY or key[0] == -INFINITY:
+            return answer
+        return replace(answer, numbers=((Amount(_least(key, part)),), high))
+
+    def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
+        """An end at the edge of what is possible borders on nothing, so it is not marked."""
+        if not part.ends_marked:
+            return False
+        wanted = part.answer.startswith("["), part.answer.endswith("]")
+        edges = _least(key, part), INFINITY, -INFINITY
+        ends = zip(key, wanted, answer.included, strict=True)
+        return any(said != right for end, right, said in ends if end not in edges)
 
     def form(self, prompt: Prompt) -> str:
         return "Type both ends, like `[1.3, 37/11)` or `17 to inf`."
 
     def how_to_answer(self, part: Part) -> str:
         ends = f"exact, or to {places_of(part)}" if part.places else "a whole number"
+        bracket = (
+            "Show which end is included."
+            if part.ends_marked
+            else "The kind of bracket is not marked."
+        )
         return (
             "Give an interval such as $[a, b)$, writing inf for no upper end. "
-            f"Each end is {ends}. The kind of bracket is not marked."
+            f"Each end is {ends}. {bracket}"
         )
 
     def key_prose(self, part: Part, key: str) -> str:
@@ -96,60 +101,12 @@ class Interval(Numeric):
         return f"{super().platform_instruction(part)} {endless}"
 
 
+def _least(key: Key, part: Part) -> Exact:
+    if part.least:
+        return _ENDLESS_KEYS.get(part.least) or parse_exact(part.least)
+    return -INFINITY if not isinstance(key, str) and key[0] < 0 else 0
+
+
 def _with_infinity(key: Key, infinity: float) -> list[Any]:
     stand_ins: dict[object, float] = {INFINITY: infinity, -INFINITY: -infinity}
     return [stand_ins.get(end, end) for end in key]
-
-
-def _ends(text: str) -> list[str]:
-    refuse_date(text)
-    if "<" in text or ">" in text:
-        return _from_inequalities(text)
-    if words := _IN_WORDS.fullmatch(text):
-        return [end for end in words.groups() if end]
-    ends = text.split(";" if ";" in text else ",")
-    opens, closes = text.startswith(tuple("[]()")), text.endswith(tuple("[]()"))
-    if len(ends) > 1 and (opens or closes):
-        if not (opens and closes):
-            raise Unreadable("A bracket is missing.")
-        if len(ends) > 2:
-            raise Unreadable("An interval has two ends: with decimal commas, put `;` between them.")
-        return [ends[0][1:], ends[1][:-1]]
-    ends = _DASH.split(text)
-    if len(ends) != 2:
-        raise Unreadable("An interval needs two ends, in brackets or with `to` between them.")
-    return ends
-
-
-def _from_inequalities(text: str) -> list[str]:
-    lows: list[str] = []
-    highs: list[str] = []
-    variables = set()
-    for clause in text.split(" and "):
-        pieces = _COMPARISON.split(clause)
-        if len(pieces) == 1:
-            raise Unreadable("Each side of `and` needs its own inequality.")
-        for left, sign, right in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
-            smaller, larger = (left, right) if sign == "<" else (right, left)
-            if _is_variable(smaller) == _is_variable(larger):
-                raise Unreadable("Each inequality should compare one name with a number.")
-            if _is_variable(larger):
-                variables.add(larger)
-                lows.append(smaller)
-            else:
-                variables.add(smaller)
-                highs.append(larger)
-    if len(lows) > 1 or len(highs) > 1 or len({v.replace("alpha", "α") for v in variables}) > 1:
-        raise Unreadable("Those inequalities do not give one lower and one upper end for one name.")
-    # A missing lower end is an exact 0, which a typed "0" (perhaps 0.4 rounded) is not.
-    return (lows or ["0/1"]) + (highs or ["∞"])
-
-
-def _is_variable(text: str) -> bool:
-    return bool(_IS_VARIABLE.fullmatch(text)) and not _ENDLESS.fullmatch(text)
-
-
-def _read_end(text: str) -> Chain:
-    if endless := _ENDLESS.fullmatch(text.strip()):
-        return (Amount(-INFINITY if endless[1] == "-" else INFINITY),)
-    return read_chain(text)

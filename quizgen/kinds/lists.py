@@ -7,23 +7,36 @@ from typing import Any
 from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
 from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.numbers import bare, closes_last, echo, read_chain
+from quizgen.kinds.reading.numbers import (
+    clean_numbers,
+    closes_last,
+    echo,
+    read_chain,
+    read_restated,
+)
+from quizgen.kinds.reading.surroundings import NAME, bare
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
+from quizgen.kinds.reading.word_classes import alters_meaning
 from quizgen.question import Part
 
-_SEPARATOR = re.compile(r"(?:, ?)?\band\b|,|→|->")
+_SEPARATOR = re.compile(r"(?:, ?)?(?:\b(?:and then|and|then|followed by)\b|&)|,|→|->")
+_CALL = re.compile(r"^(?:c|list|(?:np\.)?array) ?(?=[(\[])")
+_THRESHOLD = re.compile(rf"(?:({NAME}) ?)?[<>]=? ?(.+)")
+_NEXT_LABEL = re.compile(rf"(?<=\d) (?={NAME} ?[=:<>])")
+# 9-29-52 and 3/2/1 are lists to some, and arithmetic to others.
+_RUN_TOGETHER = re.compile(r"-?[\d./]+(?: ?- ?[\d./]+)+|[\d.]+(?: ?/ ?[\d.]+){2,}")
 _SPACED_COMMA = re.compile(", | ,")
 # A comma that may be inside a number: 0,5 or 1,250.5
 _TIGHT_COMMA = re.compile(r"(?<![\d./])\d+,(?:\d++(?![./])|\d{3}\.)")
 _PAIRS = re.compile(r"-?\d+,\d+(?: ?(?:and|→|->) ?-?\d+,\d+)+")
 _MAYBE_MIXED = re.compile(r"(?:^| )[+-]?\d+ (?:\d+/\d|\\frac)")
+_SIGNED_ITEMS = re.compile(r"-?[\d./]+(?: -[\d./]+)+")
 _SIGNS = frozenset("+-*/^=≈x")
 
 
 class NumberList(Numeric):
     example, wanted = "1/2, 25/6", "a list of one or more numbers"
-    template_keys = "places length_stated"
+    template_keys = "places length_stated units"
     box_mm = 62
     is_several = is_sequence = True
 
@@ -38,17 +51,7 @@ class NumberList(Numeric):
         return list(key)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        text = bare(clean(text))
-        refuse_date(text)
-        if closes_last(text):
-            text = text[1:-1].strip()
-        elif text.startswith(("[", "{")) or text.count("(") != text.count(")"):
-            raise Unreadable("The brackets do not pair up.")
-        items = _split(text)
-        if not all(item.strip() for item in items):
-            raise Unreadable("An item of the list is empty.")
-        chains = tuple(map(read_chain, items))
-        return Answer(", ".join(map(echo, chains)), chains)
+        return read_restated(clean_numbers(text), prompt, _read_items)
 
     def form(self, prompt: Prompt) -> str:
         return "Type the numbers in order, like `1.3, 37/11, 17`."
@@ -72,6 +75,25 @@ class NumberList(Numeric):
         return whole + super().platform_instruction(part)
 
 
+def _read_items(text: str, prompt: Prompt) -> Answer:
+    text = _CALL.sub("", bare(text, prompt))
+    refuse_date(text)
+    while closes_last(text):
+        text = text[1:-1].strip()
+    if text.startswith(("[", "{")) or text.count("(") != text.count(")"):
+        raise Unreadable("The brackets do not pair up.")
+    if _RUN_TOGETHER.fullmatch(text) and not _SIGNED_ITEMS.fullmatch(text):
+        raise Unreadable("That could be a list or one calculation: put commas between the items.")
+    items = [one.strip() for one in _split(text[:-1] if text.endswith((",", ";")) else text)]
+    if not all(items):
+        raise Unreadable("An item of the list is empty.")
+    compared = [found for one in items if (found := _THRESHOLD.fullmatch(one))]
+    if len(compared) == len(items) and not any(alters_meaning(one[1] or "") for one in compared):
+        items = [one[2] for one in compared]
+    chains = tuple(read_chain(one, prompt) for one in items)
+    return Answer(", ".join(map(echo, chains)), chains)
+
+
 def _split(text: str) -> list[str]:
     if ";" in text:
         return text.split(";")
@@ -82,6 +104,8 @@ def _split(text: str) -> list[str]:
     items = _SEPARATOR.split(text)
     if len(items) > 1:
         return items
+    if _NEXT_LABEL.search(text) or _THRESHOLD.fullmatch(text):
+        return _NEXT_LABEL.split(text)
     if _MAYBE_MIXED.search(text):
         raise Unreadable(
             "A whole number and then a fraction could be one item or two: "

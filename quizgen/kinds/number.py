@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from quizgen.kinds.numeric import Numeric, is_exact, parse_exact, places_of
-from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.numbers import echo, read_chain
+from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
 from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import Part
 
 
 class Number(Numeric):
-    example, wanted, template_keys = "250/3", "a number", "places"
+    example, wanted, template_keys = "250/3", "a number", "places units"
 
     def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
         return str(value) if is_exact(value) else None
@@ -23,7 +22,7 @@ class Number(Numeric):
         return key[0]
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        chain = read_chain(clean(text))
+        chain = read_chain(ungrouped(clean_numbers(text)), prompt)
         return Answer(echo(chain), (chain,))
 
     def form(self, prompt: Prompt) -> str:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 
 from quizgen.english import counted
-from quizgen.exact import Exact, exact_places, fixed, latex, ratio, tidy
+from quizgen.exact import Exact, exact_places, fixed, plain, ratio, tidy
 from quizgen.kinds.protocol import Entry, Kind
-from quizgen.kinds.reading.rounding import Fit, fit, within_half_unit
+from quizgen.kinds.reading.rounding import Fit, fit, fit_chain
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
 from quizgen.question import Part
 
@@ -26,7 +26,7 @@ class Numeric(Kind):
         if isinstance(key, str) or len(answer.numbers) != len(key):
             return Fit.WRONG
         pairs = zip(answer.numbers, key, strict=True)
-        return max(fit(link, value, places) for chain, value in pairs for link in chain)
+        return max(fit_chain(chain, value, places) for chain, value in pairs)
 
     def confusable(self, key: Key, other: Key, places: int) -> bool:
         if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:
@@ -65,13 +65,16 @@ def parse_exact(text: str) -> Exact:
 
 @lru_cache(4096)
 def numbers_prose(listed: str, places: int, opening: str = "", closing: str = "") -> str:
-    """The exact values, then their decimals if any is a fraction."""
+    """The exact values, then their decimals if any is a fraction.
+
+    A fraction has a slash, since a stacked one falls apart when it is copied from the page.
+    """
     if listed.isdecimal():
         return f"${listed}$"
     values = [_INFINITIES.get(item.strip()) or Fraction(item) for item in listed.split(",")]
-    exact = [value if isinstance(value, str) else latex(value) for value in values]
+    exact = [value if isinstance(value, str) else plain(value) for value in values]
     decimals = [
-        fixed(value, places or 2) if isinstance(value, Fraction) and "frac" in shown else shown
+        fixed(value, places or 2) if isinstance(value, Fraction) and "/" in shown else shown
         for value, shown in zip(values, exact, strict=True)
     ]
     first, second = (opening + r",\ ".join(row) + closing for row in (exact, decimals))
@@ -86,9 +89,11 @@ def numbers_prose(listed: str, places: int, opening: str = "", closing: str = ""
 
 def _could_pass(value: Exact, key: Exact, places: int) -> bool:
     top, bottom = value.numerator, value.denominator
-    if abs(top * key.denominator - key.numerator * bottom) > bottom * key.denominator:
+    gap = abs(top * key.denominator - key.numerator * bottom)
+    if gap > bottom * key.denominator:
         return False  # no rounding bridges more than 1
-    if within_half_unit(value, key, places):
+    # Half a unit from the key passes, and so does a value that one more place would round to it.
+    if 20 * gap * 10**places <= 11 * bottom * key.denominator:
         return True
     # At an exact half, both neighbours are well rounded.
     doubled = 2 * top * 10**places

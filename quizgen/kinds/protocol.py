@@ -69,6 +69,13 @@ class Kind(ABC):
     def fit(self, answer: Answer, key: Key, places: int) -> Fit:
         return Fit.RIGHT if answer.picked == key else Fit.WRONG
 
+    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+        """The answer, with whatever it leaves unsaid filled in from the part."""
+        return answer
+
+    def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
+        return False
+
     def confusable(self, key: Key, other: Key, places: int) -> bool:
         """Whether `other`, typed exactly or well rounded, could be called correct or imprecise."""
         return key == other

@@ -7,12 +7,12 @@ from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import visible
-from quizgen.kinds.reading.rounding import Fit
+from quizgen.kinds.reading.rounding import Fit, fit_chain
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
-from quizgen.marking.diagnosis import general_slip, is_near, named_mistake
+from quizgen.marking.diagnosis import find_cause, has_broken_chain, is_near
 from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Reading, Verdict, worded
-from quizgen.question import LETTERS, Mistake, Part
+from quizgen.question import LETTERS, Part
 
 _MOST_PLACES = 100
 
@@ -23,6 +23,15 @@ _ROUNDING_ADVICE = {
     Fit.VANISHED: "That is rounded too far. Give {places} or more, with at least three "
     "significant digits, or an exact fraction.",
 }
+_NOTES = {
+    Fit.CUT_LATE: "The last digit is cut off rather than rounded.",
+    Fit.WRONG_LATE: "It is right to the places asked for, though the digits after them are not.",
+}
+_BRACKET = (
+    "The ends are right. Now check which of them is included: "
+    "write `[` or `]` at an end that is, and `(` or `)` at one that is not."
+)
+_BROKEN_CHAIN = "The steps that you joined with an equals sign are not all equal."
 _BLANK = worded(Verdict.BLANK, 0.0, "", "No answer was given.")
 
 
@@ -33,38 +42,59 @@ def mark_answer(
     places: int = 2,
     options: Sequence[str] = (),
     words: Sequence[str] = ("yes", "no"),
+    units: Sequence[str] = (),
 ) -> Mark:
     """Marks what was typed against a key such as '250/3', out of one point."""
-    key = checked_key(kind, spell(kind, expected), places, options)
-    answer = read(kind, typed, Prompt(tuple(options), tuple(words)))
-    return answer if isinstance(answer, Mark) else judge(kind, answer, key, places)
+    part = Part(
+        "",
+        "",
+        kind,
+        spell(kind, expected),
+        1,
+        (),
+        (),
+        (),
+        places,
+        options=tuple(options),
+        words=tuple(words),
+        units=(units,) if isinstance(units, str) else tuple(units),
+    )
+    key, answer = checked_key(part), read(kind, typed, prompt_of(part))
+    return answer if isinstance(answer, Mark) else judge(part, answer, key)
 
 
 def read_answer(
     kind: str, typed: object, options: Sequence[str] = (), words: Sequence[str] = ()
 ) -> Reading:
     """How an answer would be read. It needs no key, so it is safe to show while a student types."""
-    answer = read(kind, typed, Prompt(tuple(options), tuple(words)))
+    return _reading(read(kind, typed, Prompt(tuple(options), tuple(words))))
+
+
+def read_part(part: Part, typed: object) -> Reading:
+    """`read_answer`, with the part's own options, words and units."""
+    return _reading(read(part.kind, typed, prompt_of(part)))
+
+
+def _reading(answer: Answer | Mark) -> Reading:
     if isinstance(answer, Mark):
         return Reading(False, "", answer.message)
     return Reading(True, answer.read_as, "", answer.picked)
 
 
-def checked_key(kind: str, spelled: str, places: int, options: Sequence[str]) -> Key:
-    key = read_key(kind, spelled)
+def checked_key(part: Part) -> Key:
+    key, places, options = read_key(part.kind, part.answer), part.places, part.options
     if not isinstance(places, int) or not 0 <= places <= _MOST_PLACES:
         raise QuizgenError(f"places must be a whole number from 0 to {_MOST_PLACES}: {places!r}.")
-    if (
-        options
-        and "options" in kind_named(kind).template_keys
-        and str(key[-1]) not in LETTERS[: len(options)]
-    ):
-        raise QuizgenError(f"The key '{spelled}' is past the last of the {len(options)} options.")
+    has_options = options and "options" in kind_named(part.kind).template_keys
+    if has_options and str(key[-1]) not in LETTERS[: len(options)]:
+        raise QuizgenError(
+            f"The key '{part.answer}' is past the last of the {len(options)} options."
+        )
     return key
 
 
 def prompt_of(part: Part) -> Prompt:
-    return Prompt(part.options, part.words)
+    return Prompt(part.options, part.words, part.units, part.ask)
 
 
 def read(name: str, typed: object, prompt: Prompt) -> Answer | Mark:
@@ -78,23 +108,34 @@ def read(name: str, typed: object, prompt: Prompt) -> Answer | Mark:
         return worded(Verdict.UNREADABLE, 0.0, "", reason=str(reason), advice=kind.form(prompt))
 
 
-def judge(
-    kind: str,
-    answer: Answer,
-    key: Key,
-    places: int,
-    points: int = 1,
-    mistakes: Sequence[Mistake] = (),
-) -> Mark:
-    found = kind_named(kind).fit(answer, key, places)
+def judge(part: Part, answer: Answer, key: Key) -> Mark:
+    kind, places, read_as = kind_named(part.kind), part.places, answer.read_as
+    answer = kind.held_to(answer, key, part)
+    found = kind.fit(answer, key, places)
+    if found.is_correct and kind.has_wrong_bracket(answer, key, part):
+        return worded(Verdict.IMPRECISE, part.points / 2, read_as, advice=_BRACKET)
     if found.is_correct:
-        note = "The last digit is cut off rather than rounded." if found is Fit.CUT_LATE else ""
-        return worded(Verdict.CORRECT, float(points), answer.read_as, "That is right.", note)
+        note = _NOTES.get(found, "")
+        return worded(Verdict.CORRECT, float(part.points), read_as, "That is right.", note)
+    right, length = _items_right(answer, key, places) if kind.is_several else (0, 1)
+    share = part.points * right / length
     if found is not Fit.WRONG:
-        earned = points / 2 if is_near(answer, key, places, one_in=50) else 0.0
+        half = part.points / 2 if is_near(answer, key, places, one_in=50) else 0.0
         advice = _ROUNDING_ADVICE[found].format(places=counted(places, "decimal place"))
-        return worded(Verdict.IMPRECISE, earned, answer.read_as, advice=advice)
-    if mistake := named_mistake(kind, answer, mistakes, places):
-        return worded(Verdict.INCORRECT, 0.0, answer.read_as, "", mistake.say, mistake=mistake.id)
-    slip = general_slip(kind, answer, key, places)
-    return worded(Verdict.INCORRECT, 0.0, answer.read_as, "That is not right.", slip)
+        return worded(Verdict.IMPRECISE, max(half, share), read_as, advice=advice)
+    cause = find_cause(part, answer, key)
+    if cause and cause.mistake:
+        return worded(Verdict.INCORRECT, 0.0, read_as, reason=cause.say, mistake=cause.mistake.id)
+    said = [cause.say] if cause else [_BROKEN_CHAIN] * has_broken_chain(answer, key, places)
+    if right:
+        said.append(f"Numbers that are right, and in the right place: {right} of {length}.")
+    return worded(Verdict.INCORRECT, share, read_as, "That is not right.", " ".join(said))
+
+
+def _items_right(answer: Answer, key: Key, places: int) -> tuple[int, int]:
+    """How many numbers are right where they stand, and out of how many."""
+    if isinstance(key, str):
+        return 0, 1
+    pairs = zip(answer.numbers, key, strict=False)
+    right = sum(fit_chain(chain, value, places).is_correct for chain, value in pairs)
+    return right, max(len(answer.numbers), len(key))

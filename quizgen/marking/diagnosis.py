@@ -4,23 +4,39 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import log10
 
+from msgspec import Struct
+
 from quizgen.exact import Exact, ratio
 from quizgen.kinds import kind_named
-from quizgen.kinds.reading.rounding import Fit, agree, fit, within_share
+from quizgen.kinds.protocol import Kind
+from quizgen.kinds.reading.rounding import Fit, agree, fit, fit_chain, reaches_next, within_share
 from quizgen.kinds.reading.values import INFINITY, Answer, Chain, Key
 from quizgen.marking.given_keys import read_key
-from quizgen.question import Mistake
+from quizgen.question import Mistake, Part
 
 _SIGN = "Check the sign."
 _POINT = "The digits are right, but the decimal point has slipped."
 _UPSIDE_DOWN = "The fraction is upside down: check what is divided by what."
 _ORDER = "These are the right numbers, but in the wrong order."
-_BROKEN_CHAIN = "The steps that you joined with an equals sign are not all equal."
 
 _MOST_SLIPPED_PLACES = 3
 
 
-def named_mistake(
+class Cause(Struct, frozen=True):
+    say: str
+    mistake: Mistake | None = None  # if it is one that the question names
+
+
+def find_cause(part: Part, answer: Answer, key: Key) -> Cause | None:
+    """Why a wrong answer is wrong. Feedback and follow-through both ask here."""
+    if mistake := _named_mistake(part.kind, answer, part.mistakes, part.places):
+        return Cause(mistake.say, mistake)
+    if slip := _general_slip(kind_named(part.kind), answer, key, part.places):
+        return Cause(slip)
+    return None
+
+
+def _named_mistake(
     kind: str, answer: Answer, mistakes: Sequence[Mistake], places: int
 ) -> Mistake | None:
     """The first mistake that the answer matches, or else the only one that it roughly matches."""
@@ -39,37 +55,41 @@ def named_mistake(
 def is_near(answer: Answer, key: Key, places: int, one_in: int) -> bool:
     """Whether every poorly rounded number of the answer is within this share of its key."""
     return not isinstance(key, str) and all(
-        fit(link, value, places).is_correct or within_share(link.value, value, one_in)
+        fit(link, value, places).is_correct
+        or within_share(link.value, value, one_in)
+        or (at + 1 < len(chain) and reaches_next(chain, at))
         for chain, value in zip(answer.numbers, key, strict=True)
-        for link in chain
+        for at, link in enumerate(chain)
     )
 
 
-def general_slip(kind: str, answer: Answer, key: Key, places: int) -> str:
-    """A sentence on a slip that any question invites, or nothing."""
+def has_broken_chain(answer: Answer, key: Key, places: int) -> bool:
+    """Whether a wrong number comes with working whose links are not equal."""
+    return any(
+        not (agree(first, second) or reaches_next(chain, at))
+        and fit(second, first.value, places) is fit(first, second.value, places) is Fit.WRONG
+        for chain, _ in _wrong_items(answer, key, places)
+        for at, (first, second) in enumerate(pairwise(chain))
+    )
+
+
+def _wrong_items(answer: Answer, key: Key, places: int) -> list[tuple[Chain, Exact]]:
     if isinstance(key, str) or len(answer.numbers) != len(key):
-        return ""
+        return []
     pairs = zip(answer.numbers, key, strict=True)
-    wrong = [(chain, value) for chain, value in pairs if _worst(chain, value, places) is Fit.WRONG]
-    if any(_is_broken(chain, places) for chain, _ in wrong):
-        return _BROKEN_CHAIN
-    if kind_named(kind).is_sequence and len(wrong) > 1 and _is_shuffled(answer, key, places):
+    return [(one, value) for one, value in pairs if fit_chain(one, value, places) is Fit.WRONG]
+
+
+def _general_slip(kind: Kind, answer: Answer, key: Key, places: int) -> str:
+    """A sentence on a slip that any question invites, or nothing."""
+    if isinstance(key, str) or has_broken_chain(answer, key, places):
+        return ""
+    wrong = _wrong_items(answer, key, places)
+    if kind.is_sequence and len(wrong) > 1 and _is_shuffled(answer, key, places):
         return _ORDER
     slips = {_slip(chain, value, places) for chain, value in wrong}
     slip = slips.pop() if len(slips) == 1 else ""
-    return slip if kind_named(kind).is_rounded or slip == _SIGN else ""
-
-
-def _worst(chain: Chain, key: Exact, places: int) -> Fit:
-    return max(fit(link, key, places) for link in chain)
-
-
-def _is_broken(chain: Chain, places: int) -> bool:
-    return any(
-        not agree(first, second)
-        and fit(second, first.value, places) is fit(first, second.value, places) is Fit.WRONG
-        for first, second in pairwise(chain)
-    )
+    return slip if kind.is_rounded or slip == _SIGN else ""
 
 
 def _is_shuffled(answer: Answer, key: tuple[Exact, ...], places: int) -> bool:
@@ -106,7 +126,7 @@ def _slipped_keys(chain: Chain, key: Exact) -> Iterator[tuple[str, Exact]]:
 
 def _resembles(chain: Chain, value: Exact, places: int) -> bool:
     """Whether the chain is this value, to enough digits that chance is an unlikely cause."""
-    found = _worst(chain, value, places)
+    found = fit_chain(chain, value, places)
     if found is Fit.WRONG:
         return False
     return within_share(chain[0].value, value, one_in=50 if found.is_correct else 200)

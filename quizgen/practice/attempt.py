@@ -73,7 +73,7 @@ class Attempt(Struct, omit_defaults=True):
 
     @property
     def points(self) -> float:
-        return sum(reply.mark.points for reply in self.replies.values())
+        return sum(round(reply.mark.points, 2) for reply in self.replies.values())
 
     @property
     def out_of(self) -> int:

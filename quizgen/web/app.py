@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
-from quizgen.marking import read_answer
+from quizgen.marking import read_part
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import ExamResult
 from quizgen.practice.courses import findable, last_bank
@@ -130,7 +130,7 @@ class _Site:
         if attempt is None or attempt.step != request.form.get("step"):
             return {"readable": False, "html": "This part was dealt with in another window."}
         part = attempt.part
-        reading = read_answer(part.kind, request.form.get("answer", ""), part.options, part.words)
+        reading = read_part(part, request.form.get("answer", ""))
         read_as = Markup("Read as <strong>{}</strong>").format(reading.read_as)
         html = read_as if reading.readable else inline_html(reading.message)
         picked = reading.picked.split(",") if reading.picked else []

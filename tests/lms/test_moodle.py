@@ -158,7 +158,7 @@ def test_figures_in_options_stand_outside_the_box(cloze):
 
 def test_the_solution_and_hints_are_kept_out_of_the_question(cloze):
     made = cloze(part("number", "25/6", hints=("First.", "Second.")))
-    assert shown(made.solution) == r"Work it out.Answer: \(\frac{25}{6} \approx 4.17\)Lesson."
+    assert shown(made.solution) == r"Work it out.Answer: \(25/6 \approx 4.17\)Lesson."
     assert [shown(hint.text) for hint in made.element.iterfind("hint/text")] == [
         "First.",
         "Second.",

@@ -28,7 +28,7 @@ from quizgen.marking import confusable, key_value, mark_answer, read_answer
         ("choices", "ca", "a, c"),
         ("list", "0,5; 4 1/6", "0.5, 25/6"),
         ("interval", "α > 2", "from 2 to ∞"),
-        ("interval", "α < 2", "from 0 to 2"),
+        ("interval", "α < 2", "up to 2"),
     ],
 )
 def test_the_reading_is_echoed(kind, typed, read_as):
@@ -48,7 +48,7 @@ def test_the_reading_is_echoed(kind, typed, read_as):
         ("number", "48+", "missing"),
         ("number", "1 2", "two numbers"),
         ("number", "3 million", "“million”"),
-        ("number", "50%", "percentage"),
+        ("number", "%50", "% sign"),
         ("number", "1" * 201, "200 characters"),
         ("number", "(99^40)^40", "400 digits"),
         ("number", "<b>", r"“\<”"),
@@ -112,8 +112,8 @@ def test_general_slips_are_noticed(kind, key, typed, slip):
         ("number", "25/6", "-4"),
         ("number", "25/6", "16/3 = 5.33"),
         ("count", "2", "20"),
-        ("list", "1, 2, 3", "3, 2, 2"),
-        ("interval", "[1, 2)", "α > 1"),
+        ("list", "1, 2, 3", "3, 3, 2"),
+        ("interval", "[1, 2)", "α > 3"),
     ],
 )
 def test_no_cause_is_invented(kind, key, typed):

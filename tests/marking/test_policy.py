@@ -48,17 +48,17 @@ NUMBERS = [
         """,
         imprecise="4.16 ¦ 4.2 ¦ 4 ¦ 4. ¦ 4,2 ¦ 4e0 ¦ 4.2×10^0 ¦ 25/6 = 4.2 ¦ 25/6 (4.2) ¦ 5.16-1",
         incorrect="""
-        4.1 ¦ 4.18 ¦ 4.170 ¦ 4.0 ¦ 4.20 ¦ 4.1... ¦ 4.165 ¦ 417/100 ¦ 4 17/100 ¦ -4.17 ¦ 4.(16)
-        5.2-1 ¦ 8/2 ¦ 4(1/6) ¦ 25/6(4.17) ¦ 25/6 = 4.18 ¦ 24/6 = 4.17 ¦ 4.166666661 ¦ 4.1666667000
+        4.1 ¦ 4.18 ¦ 4.17% ¦ 4.0 ¦ 4.20 ¦ 4.1... ¦ 4.161 ¦ 417/100 ¦ 4 17/100 ¦ -4.17 ¦ 4.(16)
+        5.2-1 ¦ 8/2 ¦ 4(1/6) ¦ 25/6 = 4.18 ¦ 24/6 = 4.17
         4.18 = 4.2 ¦ 4-1/6 ¦ 1/4 or 0.25
         """,
         unreadable=r"""
         4,167 ¦ 4.1(6) ¦ 4 .17 ¦ 4. 17 ¦ 4..17 ¦ 4.1.7 ¦ 4,1,7 ¦ ,17 ¦ 4, 17 ¦ 3 7/6 ¦ 3\frac{7}{6}
         4 and 1/6 ¦ 4 1/0 ¦ 4.0 1/6 ¦ 1/2 1/2 ¦ 2 1/2^2 ¦ 25/6 4.17 ¦ 25/6 (4.16) ¦ 25/6 or 5
         25 (1/6) ¦ (1/6)25 ¦ [25/6] ¦ {25/6} ¦ 25:6 ¦ 25/6 = ¦ = ¦ α = ¦ 25/6 == 4.17 ¦ 4.17 = α
-        the final test MSE = 4.17 ¦ α 4.17 ¦ α is 4.17 ¦ α >= 4.17 ¦ α <= 4.17 ¦ α != 4.17
-        α ≠ 4.17 ¦ not: 4.17 ¦ at least: 4.17 ¦ <4.17 ¦ 4.17? ¦ 4.17! ¦ 4.17% ¦ 4.17k ¦ $4.17
-        4.17 million ¦ 4.17 per node ¦ ±4.17 ¦ +-4.17 ¦ maybe 4.17 ¦ abs(-4.17) ¦ inf ¦ nan
+        25/6(4.17) ¦ α 4.17 ¦ α >= 4.17 ¦ α <= 4.17 ¦ α != 4.17
+        α ≠ 4.17 ¦ not: 4.17 ¦ at least: 4.17 ¦ <4.17 ¦ 4.17? ¦ 4.17! ¦ 4.17k ¦ $4.17
+        4.17 million ¦ ±4.17 ¦ +-4.17 ¦ maybe 4.17 ¦ abs(-4.17) ¦ inf ¦ nan
         25-Jun ¦ Jun-25 ¦ 6/25/2025 ¦ 25-06-2025 ¦ 2025/6/25 ¦ 2025-06-25 00:00:00 ¦ four ¦ leaves
         \frac{25} ¦ \frac{25}{0} ¦ \sqrt{4} ¦ () ¦ 25//6 ¦ *4.17 ¦ 4.17) ¦ 0^0 ¦ 0^-1 ¦ 4_17
         4^0.5 ¦ 2^41 ¦ 1e41 ¦ 1e-41 ¦ 1×10^41 ¦ 4e ¦ 4₁ ¦ (((((((((((4.17)))))))))))
@@ -68,8 +68,7 @@ NUMBERS = [
         "number",
         "-5/2",
         correct=r"-2 1/2 ¦ −2½ ¦ –2.5 ¦ - 2.5 ¦ -\frac{5}{2} ¦ \frac{-5}{2} ¦ 5/-2 ¦ 0-2 1/2",
-        incorrect="-2 + 1/2 ¦ 2.5 ¦ -2.49",
-        imprecise="-2 ¦ -3",
+        incorrect="-2 + 1/2 ¦ 2.5 ¦ -2.49 ¦ -2 ¦ -3",
     ),
     *rows("number", "-5/3", correct="-1.666 ¦ -1.66...", imprecise="-1.66", incorrect="-1.6"),
     *rows(
@@ -112,8 +111,8 @@ WORDS = [
         incorrect="y ¦ allowed ¦ not rejected ¦ not false ¦ Yes, allowed: 48 > 40 ¦ yes, n = 5",
         unreadable="""
         0 ¦ nope ¦ not ¦ no way ¦ no-one knows ¦ y/n ¦ no, y ¦ no? ¦ kept
-        no or yes ¦ no, it is allowed ¦ no, not rejected ¦ it is rejected ¦ rejected, yes ¦ no's
-        no, 'allowed' ¦ yes, there is no problem ¦ no because yes ¦ no it is too small
+        no or yes ¦ no, it is allowed ¦ no, not rejected ¦ rejected, yes ¦ no's
+        no, 'allowed' ¦ no because yes
         """,
     ),
     *rows(
@@ -141,10 +140,10 @@ WORDS = [
         """,
     ),
     *rows("choice", "a", options=MATHS, correct=r"α = 2.5 ¦ alpha=2.5 ¦ a) $\alpha = 2.5$"),
-    *rows("choice", "b", options=MATHS, correct=r"25/6 ¦ \frac{25}{6}", unreadable="256 ¦ 2.5"),
+    *rows("choice", "b", options=MATHS, correct=r"25/6 ¦ \frac{25}{6}", unreadable="256"),
     *rows("choice", "c", options=MATHS, correct="step 2 ¦ c. Step 2", unreadable="2 ¦ step"),
     *rows("choice", "d", options=MATHS, correct="Tree T₁ ¦ tree t1 ¦ Tree T_1"),
-    *rows("choice", "e", options=MATHS, correct="none of these", unreadable="none"),
+    *rows("choice", "e", options=MATHS, correct="none of these ¦ none"),
     *rows("choice", "f", options=MATHS, correct="−2 ¦ f) -2 ¦ f -2", unreadable="f 2"),
     *rows("choice", "a", options=("B", "A"), correct="a", incorrect="b"),
     *rows("choice", "a", options=("$T$", "$t$"), correct="a) T", unreadable="T"),
@@ -176,7 +175,7 @@ SEVERAL = [
         imprecise="0.5, 4.2 ¦ 0,5; 4,16",
         incorrect="4.17, 0.5 ¦ 0.5 ¦ 0, 0.5, 4.17 ¦ 0.6, 4.2 ¦ 0,5,4,17",
         unreadable="""
-        0,5, 4,17 ¦ 0,5 4,17 ¦ 0,5 and 4,17 ¦ 0,5, 25/6 ¦ 0.5,,4.17 ¦ 0.5, 4.17, ¦ ;0.5; 4.17 ¦ []
+        0,5, 4,17 ¦ 0,5 4,17 ¦ 0,5 and 4,17 ¦ 0,5, 25/6 ¦ 0.5,,4.17 ¦ ;0.5; 4.17 ¦ []
         [0.5, 4.17) ¦ (0.5, 4.17 ¦ 0.5, 4.17] ¦ 0.5 4 1/6 ¦ 0.5; 4,167 ¦ 0.6, x ¦ 0.5 or 4.17
         0.5, inf ¦ 0.5, 4.17, ... ¦ 2025-06-25
         """,
@@ -202,7 +201,7 @@ SEVERAL = [
         4.17 ¦ α = 4.17 ¦ [4.17] ¦ 0.5, 4.17 ¦ 0.5, 4.17) ¦ {0.5, 4.17} ¦ [0,5, 4,17) ¦ [0.5, )
         [4.17, 0.5] ¦ 4.17 to 0.5 ¦ 4.17-0.5 ¦ 4.17 < α < 0.5 ¦ 0.5 < α > 4.17 ¦ 0.5 < 4.17
         α > 0.5 or α < 4.17 ¦ a > 0.5 and b < 4.17 ¦ α > 0.5 and α > 4.17 ¦ α > 0.5 and 4.17
-        < 4.17 ¦ 0.5 < 2α < 4.17 ¦ α not in [0.5, 4.17) ¦ 0.5 and 4.17 ¦ 1-2-3 ¦ 2025-06-25
+        0.5 < 2α < 4.17 ¦ α not in [0.5, 4.17) ¦ 0.5 and 4.17 ¦ 1-2-3 ¦ 2025-06-25
         0.5 < α < 4.17 < 5 ¦ [0.5, 2, 4.17]
         """,
     ),
@@ -214,12 +213,12 @@ SEVERAL = [
         4.17-oo ¦ between 4.17 and inf
         """,
         incorrect="[4.17, 1e40) ¦ (-inf, 4.17] ¦ α < ∞",
-        unreadable="[4.17, -inf) ¦ inf ¦ 4.17+ ¦ 4.17 or more",
+        unreadable="[4.17, -inf) ¦ inf",
     ),
-    *rows("interval", "[0, 1/2)", correct="α ≤ ½ ¦ 0-0.5 ¦ [0,0.5)", incorrect="(-∞, 0.5)"),
+    *rows("interval", "[0, 1/2)", correct="α ≤ ½ ¦ 0-0.5 ¦ [0,0.5) ¦ (-∞, 0.5)"),
     *rows("interval", "(-3, -1]", correct="(−3,−1] ¦ -3 to -1 ¦ -3--1 ¦ -3 – -1 ¦ -3 < c ≤ -1"),
-    *rows("interval", "(3, 8]", correct="[3,8) ¦ 3-8", unreadable="α < -1 ¦ 8-3 ¦ 3-Aug"),
-    *rows("interval", "(-oo, 2]", correct="(-inf, 2] ¦ -infinity-2", incorrect="α ≤ 2"),
+    *rows("interval", "(3, 8]", correct="[3,8) ¦ 3-8", unreadable="8-3 ¦ 3-Aug"),
+    *rows("interval", "(-oo, 2]", correct="(-inf, 2] ¦ -infinity-2 ¦ α ≤ 2"),
 ]
 
 

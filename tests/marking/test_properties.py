@@ -43,7 +43,7 @@ OPERATIONS = {
     " − ": (operator.sub, 1),
     "-": (operator.sub, 1),
     " x ": (operator.mul, 2),
-    "·": (operator.mul, 2),
+    " · ": (operator.mul, 2),
     "/": (operator.truediv, 2),
 }
 

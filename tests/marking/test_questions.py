@@ -1,6 +1,7 @@
 """Whole questions: named mistakes, points and follow-through."""
 
 import pytest
+from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.marking import mark, mark_part
@@ -92,6 +93,8 @@ def test_a_missing_part_is_blank():
         ("4.2", "total", "252"),
         ("16/3 = 5.33", "total", "320"),
         ("6", "share", "0.17"),
+        ("6", "passes", "yes"),
+        ("41.67", "passes", "yes"),  # far off, but with a cause: the point has slipped
     ],
 )
 def test_a_sound_step_from_a_wrong_answer_earns_the_points(gain, later, typed):
@@ -103,7 +106,7 @@ def test_a_sound_step_from_a_wrong_answer_earns_the_points(gain, later, typed):
 @pytest.mark.parametrize(
     ("gain", "later", "typed"),
     [
-        ("6", "passes", "yes"),  # close, but a yes or no needs a named mistake
+        ("17", "passes", "yes"),
         ("0", "small", "yes"),
         ("0", "total", "0"),
         ("8.34", "total", "500.4"),
@@ -130,10 +133,28 @@ def test_a_yes_that_follows_is_not_blamed_on_another_mistake():
     assert mark(SPLIT, {"gain": "25/6", "passes": "yes"})["passes"].mistake == "backwards"
 
 
-def test_rounding_too_early_is_explained():
+def test_a_rounded_answer_may_be_carried_forward():
     found = mark(SPLIT, {"gain": "4.17", "total": "250.2"})["total"]
-    assert found.points == 0
+    assert found.points == 2
     assert "round only at the end" in found.message
+
+
+def test_a_number_copied_from_the_question_buys_no_verdict():
+    asked = replace(SPLIT, text="The left child's error is $6$.")
+    assert mark(asked, {"gain": "6", "passes": "yes"})["passes"].points == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"), [("(26, 43]", 2), ("43 >= g > 26", 2), ("[26, 43)", 1), ("26 to 43", 1)]
+)
+def test_a_part_may_mark_which_end_is_included(typed, points):
+    asked = question(part("g", "interval", "(26, 43]", ends_marked=True))
+    assert mark(asked, {"g": typed})["g"].points == points
+
+
+def test_a_part_states_the_least_value_and_lends_its_nouns():
+    size = replace(part("m", "interval", "[1, 4)", least="1"), ask="For how many samples?")
+    assert mark(question(size), {"m": "below 4 samples"})["m"].verdict == "correct"
 
 
 def test_a_rule_with_no_value_earns_nothing():
@@ -152,7 +173,7 @@ def test_lists_intervals_and_letters_follow_through():
         ),
     )
     answers = {"alphas": "2 5", "range": "α > 5", "tree": "b", "pick": "b", "both": "ab"}
-    assert [found.points for found in mark(asked, answers).values()] == [0, 2, 0, 2, 2]
+    assert [found.points for found in mark(asked, answers).values()] == [0, 2, 2, 2, 2]
 
 
 def test_an_unknown_part_is_the_callers_error():

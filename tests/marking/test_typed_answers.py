@@ -1,4 +1,4 @@
-"""Every model-labelled row of typed_answers.jsonl has its verdict."""
+"""Every model-labelled row of the typed_*.jsonl files has its verdict."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,8 @@ import pytest
 
 from quizgen.marking import mark_answer
 
-LINES = Path(__file__).with_name("typed_answers.jsonl").read_text(encoding="utf-8").splitlines()
+FILES = sorted(Path(__file__).parent.glob("typed_*.jsonl"))
+LINES = [line for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
 ROWS = [json.loads(line) for line in LINES]
 
 

@@ -1,6 +1,8 @@
 """One part of a template: its key and named mistakes for a draw, and then its wording."""
 
+import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.building import keys
@@ -51,6 +53,18 @@ def _words(node: Node) -> tuple[str, ...]:
     return words
 
 
+def _unit(node: Node) -> str:
+    if re.match(r"[-+.,\d]", unit := node.text()):
+        node.fail(f"'{unit[:30]}' would be read as part of the number. Give a word, such as 'row'.")
+    return unit
+
+
+def _least(node: Node) -> str:
+    if not re.fullmatch(r"-oo|-?\d{1,30}(\.\d{1,30}|/[1-9]\d{0,30})?", least := node.text()):
+        node.fail("give the least that the quantity can be: a number such as 1 or 1/2, or -oo.")
+    return least
+
+
 def _steps(node: Node, context: Context) -> list[Prose]:
     pitfalls.refuse_split_sentences(node)
     return [Prose(item, context) for item in node.items()]
@@ -71,6 +85,9 @@ class PartTemplate:
         self._ends = fields["ends"].one_of(("[)", "(]", "[]", "()")) if "ends" in fields else "[)"
         self._length_stated = "length_stated" in fields and fields["length_stated"].yes()
         self._words = _words(fields["words"]) if "words" in fields else ()
+        self._units = tuple(map(_unit, fields["units"].items())) if "units" in fields else ()
+        self._ends_marked = "ends_marked" in fields and fields["ends_marked"].yes()
+        self._least = _least(fields["least"]) if "least" in fields else ""
         self.options = OptionsTemplate(fields, context, in_prose) if has_options else None
         self.option_names = self.options.names if self.options else {}
         self.context = context.knowing(*self.option_names)
@@ -116,6 +133,8 @@ class PartTemplate:
         """The same for options that are already in order, and any `places` already printed."""
         value = self.answer(self.own_scope(scope))
         key = self.spell(self.answer, value, offered, scope)
+        if self._least not in ("", "-oo") and value[0] < Fraction(self._least):
+            self.answer.fail(f"{key} starts below {self._least}, the part's 'least'", scope)
         if scope.setdefault(self.id, value) != value:
             self.answer.fail(
                 f"'{self.id}' is drawn with another value; rename it or the part", scope
@@ -160,6 +179,9 @@ class PartTemplate:
             size=len(solved.value) if self._length_stated else 0,
             options=options,
             words=self._words,
+            units=self._units,
+            least=self._least,
+            ends_marked=self._ends_marked,
             follows=self._follow_through(solved, scope),
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.classroom.grading.run_together import may_be_run_together
 from quizgen.classroom.issued import Paper, damaged_paper
@@ -61,6 +62,7 @@ def _decided(
 ) -> Graded:
     if void:
         return Graded(typed, found, None, 0, f"This part counts for nobody. {void.note}".strip())
+    found = replace(found, points=round(found.points, 2))  # a share of a list, as it is printed
     note, out_of = "", part.points
     if ruling and (ruling.points is not None or ruling.read_as is not None):
         if ruling.typed != typed:

@@ -12,6 +12,7 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import listed
 from quizgen.classroom.reports import listings
+from quizgen.classroom.reports.changed_totals import changed_totals
 from quizgen.classroom.reports.class_report import class_report
 from quizgen.classroom.reports.feedback import feedback_sheet, write_feedback
 from quizgen.classroom.reports.uploads import upload
@@ -41,7 +42,7 @@ def write_marks(
 ) -> list[str]:
     """Returns notes for the instructor."""
     draft.feedbacks.mkdir(parents=True)
-    notes = []
+    notes = changed_totals(folder.marks / "gradebook.csv", marks)
     for platform in settings.gradebooks:
         made = upload(platform, folder, draft, marks, settings)
         write_csv(upload_path(draft, platform), made.rows, for_excel=False)

@@ -22,7 +22,7 @@ from quizgen.classroom.review.decisions import (
 )
 from quizgen.classroom.students import clean_id
 from quizgen.errors import QuizgenError
-from quizgen.marking import read_answer
+from quizgen.marking import read_part
 
 _POINTS = re.compile(r"\d{1,4}(\.\d{0,20}|/[1-9]\d{0,3})?|\.\d{1,20}")
 
@@ -142,7 +142,7 @@ def _ruling(
     for result in marks.results:
         if result.paper and result.student.id in students:
             part = result.paper.part(label)
-            reading = read_answer(part.kind, answer.value, part.options, part.words)
+            reading = read_part(part, answer.value)
             if not reading.readable:
                 raise QuizgenError(
                     f"{quoted(answer.value)} cannot be read as an answer to {label} either. "

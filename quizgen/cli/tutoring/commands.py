@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from quizgen.marking import read_answer
+from quizgen.marking import read_part
 from quizgen.question import Part
 
 HELP = """\
@@ -41,7 +41,7 @@ def read_command(line: str, part: Part | None) -> Command | None:
     if _MARKED.match(text):
         return _command(text[1:]) or Command("help")
     command = _command(text)
-    if command and part and read_answer(part.kind, line, part.options, part.words).readable:
+    if command and part and read_part(part, line).readable:
         return None
     return command
 

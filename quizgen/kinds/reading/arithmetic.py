@@ -1,20 +1,28 @@
-r"""The grammar of arithmetic, worked out exactly as it is read.
+r"""The grammar of arithmetic, worked out exactly as it is read. Each result keeps its operands.
 
 sum     = product {("+" | "-") product}
 product = signed {("*" | "/") signed | power that starts with an unspaced "("}
 signed  = ["+" | "-"] power
 power   = atom ["^" (signed | "{" sum "}")]
-atom    = numeral | mixed number | "(" sum ")" | "\frac" "{" sum "}" "{" sum "}"
+atom    = (numeral | mixed number) ["%"] | "(" sum ")" | "\frac" "{" sum "}" "{" sum "}"
 """
 
 import re
 
 from quizgen.exact import Exact, ratio, tidy
 from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
-from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Amount, Unreadable, quoted
+from quizgen.kinds.reading.values import (
+    INFINITY,
+    MOST_DIGITS,
+    Amount,
+    Operation,
+    Unreadable,
+    quoted,
+)
 
 _TOKEN = re.compile(rf"( ?)({NUMERAL}|\*\*|\\?[^\W\d_]+|.)")
-_SYNONYMS = {"**": "^", "x": "*"}
+_SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
+_ZERO, _HUNDRED = Amount(0), Amount(100)
 _END = ""
 
 # 4×10^-3 is one decimal with its own places, just as 4e-3 is.
@@ -57,71 +65,82 @@ class _Parser:
         self.tokens: list[str] = [_SYNONYMS.get(token, token) for _, token in found] + [_END]
         self.spaces: list[str] = [space for space, _ in found]
         self.at = 0
-        self.numerals: list[Amount] = []
 
     def read(self) -> Amount:
-        value = tidy(self.sum())
+        amount = self.sum()
         self.expect(_END)
-        if len(self.numerals) == 1:
-            return Amount(value, self.numerals[0].places, self.numerals[0].runs_on)
-        return Amount(value, from_decimals=any(numeral.places for numeral in self.numerals))
+        return amount
 
-    def sum(self) -> Exact:
-        value = self.product()
+    def sum(self) -> Amount:
+        amount = self.product()
         while (sign := self.tokens[self.at]) in ("+", "-"):
             self.at += 1
-            term = self.product()
-            value = _bounded(value + term if sign == "+" else value - term)
-        return value
+            amount = _worked(sign, amount, self.product())
+        return amount
 
-    def product(self) -> Exact:
-        value = self.signed()
+    def product(self) -> Amount:
+        amount, sign = self.signed(), ""
         while True:
-            if self.take("/"):
-                value = _divided(value, self.signed())
-            elif self.take("*") or (self.tokens[self.at] == "(" and not self.spaces[self.at]):
-                value = _bounded(value * self.signed())
+            if self.tokens[self.at] in ("*", "/"):
+                sign = self.tokens[self.at]
+                self.at += 1
+            elif self.tokens[self.at] != "(" or self.spaces[self.at]:
+                return amount
+            elif sign == "/":
+                raise Unreadable(
+                    "That bracket could be above or below the line: "
+                    "put `*` before it, or the whole divisor in brackets."
+                )
             else:
-                return value
+                sign = "*"
+            amount = _worked(sign, amount, self.signed())
 
-    def signed(self) -> Exact:
-        if self.take("-"):
-            return -self.power()
-        self.take("+")
-        return self.power()
+    def signed(self) -> Amount:
+        if not self.take("-"):
+            self.take("+")
+            return self.power()
+        amount = self.power()
+        if amount.working:
+            return _worked("-", _ZERO, amount)
+        return Amount(-amount.value, amount.places, amount.runs_on)
 
-    def power(self) -> Exact:
+    def power(self) -> Amount:
         base = self.atom()
         if not self.take("^"):
             return base
-        exponent = checked_exponent(self.braced() if self.tokens[self.at] == "{" else self.signed())
-        if base == 0 and exponent == 0:
-            raise Unreadable("Zero to the power of zero has no value.")
-        return _divided(1, base**-exponent) if exponent < 0 else _bounded(base**exponent)
+        return _worked("^", base, self.braced() if self.tokens[self.at] == "{" else self.signed())
 
-    def atom(self) -> Exact:
+    def atom(self) -> Amount:
         token = self.tokens[self.at]
         if _is_numeral(token):
+            is_divisor = self.tokens[self.at - 1] == "/"
             self.at += 1
-            self.numerals.append(numeral := read_numeral(token))
-            return _bounded(
-                numeral.value + self.mixed_part() if token.isdecimal() else numeral.value
-            )
+            amount = read_numeral(token)
+            bounded(amount.value)
+            if token.isdecimal() and (fraction := self.mixed_part()):
+                amount = _worked("+", amount, fraction)
+            if not self.take("%"):
+                return amount
+            if is_divisor:
+                raise Unreadable("That % could belong to the fraction or to its last number.")
+            if amount.places is None:
+                return _worked("/", amount, _HUNDRED)
+            return Amount(ratio(amount.value, 100), amount.places + 2, amount.runs_on)
         if self.take(r"\frac"):
-            return _divided(self.braced(), self.braced())
+            return _worked("/", self.braced(), self.braced())
         self.expect("(")
-        value = self.sum()
+        amount = self.sum()
         self.expect(")")
-        return value
+        return amount
 
-    def braced(self) -> Exact:
+    def braced(self) -> Amount:
         self.expect("{")
-        value = self.sum()
+        amount = self.sum()
         self.expect("}")
-        return value
+        return amount
 
-    def mixed_part(self) -> Exact:
-        """The fraction that follows a whole number, as in `4 1/6`, or else 0."""
+    def mixed_part(self) -> Amount | None:
+        """The fraction that follows a whole number, as in `4 1/6`."""
         whole_at = self.at - 1
         match self.tokens[self.at : self.at + 7]:
             case [top, "/", bottom, *_] if top.isdecimal() and bottom.isdecimal():
@@ -132,18 +151,17 @@ class _Parser:
                 self.at += 7
                 unclear = {"^"}
             case _:
-                return 0
+                return None
         before = [token for token in self.tokens[:whole_at] if token not in ("+", "-")][-1:]
         if unclear.intersection([*before, self.tokens[self.at]]):
             raise Unreadable("Put that mixed number in brackets, to show where it starts and ends.")
-        fraction = _divided(int(top), int(bottom))
-        if fraction >= 1:
+        fraction = _worked("/", Amount(int(top)), Amount(int(bottom)))
+        if fraction.value >= 1:
             whole = self.tokens[whole_at]
             raise Unreadable(
                 f"{whole} {top}/{bottom} is not a proper mixed number: "
                 f"did you mean `{whole} + {top}/{bottom}` or `{whole} * {top}/{bottom}`?"
             )
-        self.numerals.append(Amount(fraction))
         return fraction
 
     def take(self, token: str) -> bool:
@@ -160,7 +178,7 @@ class _Parser:
         found = self.tokens[self.at]
         after_number = wanted not in ("(", "{")
         if found == "%":
-            return "A percentage is not read: give the number itself."
+            return "A % sign belongs straight after a number."
         if after_number and found == "(":
             return "A space before a bracket is unclear: to multiply, put `*` there."
         if after_number and (_is_numeral(found) or found == r"\frac"):
@@ -176,13 +194,36 @@ def _is_numeral(token: str) -> bool:
     return token.removeprefix(".")[:1].isdecimal() or token.startswith((".(", ".\\"))
 
 
+def _worked(sign: str, left: Amount, right: Amount) -> Amount:
+    value = tidy(bounded(calculate(sign, left.value, right.value)))
+    rounded = bool(left.places or right.places or left.from_decimals or right.from_decimals)
+    return Amount(value, None, False, rounded, Operation(sign, left, right))
+
+
+def calculate(sign: str, left: Exact, right: Exact) -> Exact:
+    match sign:
+        case "+":
+            return left + right
+        case "-":
+            return left - right
+        case "*":
+            return left * right
+        case "/":
+            return _divided(left, right)
+    exponent = checked_exponent(right)
+    if left == 0 and exponent == 0:
+        raise Unreadable("Zero to the power of zero has no value.")
+    power: Exact = left ** abs(exponent)
+    return _divided(1, power) if exponent < 0 else power
+
+
 def _divided(top: Exact, bottom: Exact) -> Exact:
     if bottom == 0:
         raise Unreadable("That divides by zero.")
-    return _bounded(ratio(top, bottom))
+    return ratio(top, bottom)
 
 
-def _bounded(value: Exact) -> Exact:
+def bounded(value: Exact) -> Exact:
     if abs(value.numerator) >= INFINITY or value.denominator >= INFINITY:
         raise Unreadable(f"A value in that has over {MOST_DIGITS} digits.")
     return value

@@ -18,7 +18,9 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("÷⁄∕", "/")
     | dict.fromkeys("≤⩽", "<=")
     | dict.fromkeys("≥⩾", ">=")
-    | {"٫": ".", "∼": "~", "∆": "δ", "’": "'"}
+    | {"٫": ".", "∼": "~", "∆": "δ", "⇒": "→", "⟶": "→"}
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("“”„«»", '"')
 )
 
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
@@ -33,6 +35,7 @@ GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεηθλμνπρστ", strict=Tr
 _COMMANDS = (
     GREEK
     | dict.fromkeys(["left", "right", "big", "bigl", "bigr", "displaystyle", "!"], "")
+    | dict.fromkeys(["land", "wedge"], " and ")
     | dict.fromkeys([",", ";", ":", " ", "quad", "qquad"], " ")
     | dict.fromkeys(["dfrac", "tfrac"], r"\frac")
     | dict.fromkeys(["times", "cdot", "ast"], "*")
@@ -48,6 +51,10 @@ _COMMANDS = (
 _MATHS = re.compile(r"\$\$([^$]+)\$\$|\$([^$]+)\$|\\\((.+?)\\\)|\\\[(.+?)\\\]")
 _UPRIGHT = re.compile(r"\\(?:text|textrm|texttt|mathrm|operatorname) ?\{([^{}]*)\}")
 _COMMAND = re.compile(r"\\([a-z]+|.)")
+_BOXED = re.compile(r"\\(?:boxed|fbox|mathbf|textbf|boldsymbol|bm|mathit|textit|underline) ?\{")
+# Markdown's bold, italics and code, or quotation marks. The stars of 2**3 touch their numbers.
+_DRESSED = re.compile(r"""(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])""")
+_DRESSING = re.compile(r"""[*_`"']""")
 _SHORT_FRACTION = re.compile(r"\\frac ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
 
 
@@ -69,6 +76,8 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
             depths = accumulate((char == opening) - (char == closing) for char in text)
             if max(depths) > MOST_DEPTH:
                 raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
+    while _DRESSING.search(text) and (undressed := _DRESSED.sub(r"\2", text)) != text:
+        text = undressed.removesuffix(".")
     return text
 
 
@@ -98,8 +107,19 @@ def _without_latex(text: str) -> str:
     # Spaces stand in for the delimiters, so that $4$$8$ is not 48.
     text = _MATHS.sub(lambda maths: f" {maths[maths.lastindex or 0]} ", text)
     text = _COMMAND.sub(lambda command: _COMMANDS.get(command[1], command[0]), text)
-    text = _UPRIGHT.sub(r"\1", text).replace("{,}", ",")
+    text = _UPRIGHT.sub(r"\1", _unboxed(text)).replace("{,}", ",")
     return _SHORT_FRACTION.sub(_braced_fraction, text)
+
+
+def _unboxed(text: str) -> str:
+    while box := _BOXED.search(text):
+        inside = text[box.end() :]
+        depths = list(accumulate((char == "{") - (char == "}") for char in inside))
+        if -1 not in depths:
+            break
+        end = depths.index(-1)
+        text = f"{text[: box.start()]} {inside[:end]} {inside[end + 1 :]}"
+    return text
 
 
 def _braced_fraction(fraction: re.Match[str]) -> str:

@@ -1,75 +1,86 @@
-"""A number or a count, with the words and working that students put round it.
+"""A number or a count, with the working that students put round it.
 
-answer = {label} link {("=" | "≈") link}
-link   = amount ["or" amount | " (" amount ")"] {tail}
-amount = [hedge] (arithmetic | a count in words) {tail}
+answer = link {("=" | "≈") link}
+link   = amount ["or" amount | " (" amount ")"] | a formula in symbols, if a number follows
+amount = arithmetic | a count in words
 """
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from quizgen.exact import exact_places, fixed
 from quizgen.kinds.reading.arithmetic import read_arithmetic
+from quizgen.kinds.reading.cleaning import clean
+from quizgen.kinds.reading.numerals import read_numeral
 from quizgen.kinds.reading.rounding import agree
-from quizgen.kinds.reading.values import INFINITY, Amount, Chain, Unreadable
+from quizgen.kinds.reading.surroundings import NAME, bare, number_in_words, unhedged
+from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
+from quizgen.kinds.reading.word_classes import alters_meaning
 
-# test, break-even, ccp_alpha, C_{5}, R^2, α*, S(P), C_α(T), |T|
-_NAME = (
-    r"(?:\| ?[^\W\d][\w{}]* ?\||[^\W\d](?:[\w']|-(?=[^\W\d])|\^?\{[\w*, ]+\}|\^[\w*]|\*)*+"
-    r"(?:\([\w{}|,. ]+\))?)"
-)
-_LABEL = re.compile(rf"({_NAME}(?: {_NAME}){{0,2}}) ?[=≈:] ?")
-_MOST_LABELS = 3
-# "Not: 48" and "at least: 48" do not say that the answer is 48.
-_NOT_A_LABEL = re.compile(r"\b(?:not|never|than|at least|at most|minus|negative)\b|n't")
-_HEDGE = re.compile(r"(?:= ?)?(?:(?:[≈~]|about|approximately|approx\.?(?!\d)|approx|roughly) ?)?")
-_TAIL = re.compile(
-    r" ?(?:(?<![a-z])(?:per leaf|leaf|leaves|(?:terminal )?nodes?|splits?|observations?|rows?"
-    r"|units?)|\( ?\d\d? ?d\.?p\.? ?\))$"
+_PLAIN = re.compile(r"\d{1,30}(?:\.\d{1,30})?")
+_RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
+_GROUPED = re.compile(
+    r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.])"
 )
 _LINK_SIGN = re.compile("[=≈]")
-_RESTATED = re.compile(r"(.*?[^-+*/^x( ]) \((.+)\)")
-
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
-    f"{tens} {unit}".strip(): 10 * ten + value
-    for ten, tens in enumerate(_TENS.split(), start=2)
-    for value, unit in enumerate(["", *_SMALL.split()[1:10]])
-}
+_RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
+_OR = re.compile(",? or ")
+_SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
+_MOST_SAID_AGAIN = 3
+_NAME = re.compile(rf"\\?{NAME}")
+_BETWEEN_NAMES = re.compile(r"[-+*/^()\[\]{}|\d. ∑]*")
 
 
-def read_chain(text: str, in_words: bool = False) -> Chain:
+def clean_numbers(text: str) -> str:
+    cleaned = clean(text)
+    if not text.isascii() and (dot := _RAISED_POINT.search(text)):
+        raise Unreadable(
+            f"That dot could be a decimal point or a product: "
+            f"did you mean `{dot[1]}.{dot[2]}` or `{dot[1]} * {dot[2]}`?"
+        )
+    return cleaned
+
+
+def ungrouped(text: str) -> str:
+    """Joins digits that spaces group in threes: 1 250, or 4.166 667."""
+    return _GROUPED.sub(lambda digits: digits[0].replace(" ", ""), text) if " " in text else text
+
+
+def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
+    if _PLAIN.fullmatch(text := text.strip()):
+        return (read_numeral(text),)
+    stated = bare(text, prompt)
+    *steps, last = _links(stated)
     chain: Chain = ()
-    for link in _links(bare(text)):
-        chain += _read_link(link, in_words)
-    return chain
+    for at, step in enumerate(steps):
+        try:
+            chain += _read_link(step, prompt, in_words)
+        except Unreadable:
+            # With no label before it, `2α = 48` is an equation, and does not say that α is 48.
+            is_labelled = at or "=" in text[: text.find(step)]
+            if _symbols_in(step) < (1 if is_labelled else 2):
+                raise
+    return chain + _read_link(last, prompt, in_words)
 
 
-def bare(text: str) -> str:
-    """The text without the labels and hedge before it, or the tails after it."""
-    text = text.strip()
-    for _ in range(_MOST_LABELS):
-        label = _LABEL.match(text)
-        if not label or _NOT_A_LABEL.search(label[1]) or _in_words(label[1]) is not None:
-            break
-        text = text[label.end() :]
-    return _unhedged(text)
+def read_restated(text: str, prompt: Prompt, read: Callable[[str, Prompt], Answer]) -> Answer:
+    """Several numbers, perhaps given exactly and then again: `1/2, 25/6, or about 0.5, 4.17`."""
+    for joint in list(_SAID_AGAIN.finditer(text))[:_MOST_SAID_AGAIN]:
+        with suppress(Unreadable):
+            first, second = read(text[: joint.start()], prompt), read(text[joint.end() :], prompt)
+            pairs = list(zip(first.numbers, second.numbers, strict=False))
+            alike = len(first.numbers) == len(second.numbers) and first.included == second.included
+            if alike and all(agree(one[-1], other[0]) for one, other in pairs):
+                return replace(first, numbers=tuple(one + other for one, other in pairs))
+    return read(text, prompt)
 
 
 def echo(chain: Chain) -> str:
     return " = ".join(dict.fromkeys(map(_echo_amount, chain)))
-
-
-def _unhedged(text: str) -> str:
-    """The text without a hedge before it, or tails after it."""
-    text = _HEDGE.sub("", text.strip(), count=1)
-    while not text[-1:].isdecimal() and (tail := _TAIL.search(text)):
-        text = text[: tail.start()]
-    return text
 
 
 def _links(text: str) -> list[str]:
@@ -83,20 +94,41 @@ def _links(text: str) -> list[str]:
     return links
 
 
-def _read_link(text: str, in_words: bool) -> Chain:
-    text = _unhedged(text)
+def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
+    text = unhedged(text, prompt)
     if " or " in text:
-        spellings = text.split(" or ")
+        spellings = _OR.split(text)
         reason = "Those are different numbers: give just one."
     elif (restated := _RESTATED.fullmatch(text)) and closes_last(f"({restated[2]})"):
         spellings = list(restated.groups())
         reason = "The number in brackets differs from the one before it: to multiply, use `*`."
     else:
         return (_read_amount(text, in_words),)
-    chain = tuple(_read_amount(_unhedged(spelling), in_words) for spelling in spellings)
+    chain = tuple(_read_amount(unhedged(spelling, prompt), in_words) for spelling in spellings)
     if not all(agree(first, second) for first, second in pairwise(chain)):
         raise Unreadable(reason)
     return chain
+
+
+def _symbols_in(link: str) -> int:
+    """How many different names a formula has, or 0 if the text is no formula."""
+    names = set(_NAME.findall(link)) - {"x", "e"}
+    rest = _NAME.sub("", link.replace(r"\frac", "/")).strip()
+    is_formula = _BETWEEN_NAMES.fullmatch(rest) and (not rest or not re.fullmatch(r"[\d. ]+", rest))
+    words = " ".join(name for name in sorted(names) if name not in ("minus", "plus", "times"))
+    if not is_formula or "and" in names or alters_meaning(words):
+        return 0
+    return len({name for name in names if not name.startswith("\\")} or names - {r"\frac"})
+
+
+def _read_amount(text: str, in_words: bool) -> Amount:
+    if (value := number_in_words(text)) is None:
+        if text.startswith("negative "):
+            text = text.replace("negative ", "-", 1)
+        return read_arithmetic(text.replace("per cent", "%"))
+    if not in_words:
+        raise Unreadable("Use digits here, not words.")
+    return Amount(value)
 
 
 def closes_last(text: str) -> bool:
@@ -107,18 +139,6 @@ def closes_last(text: str) -> bool:
         if depth == 0:
             return False
     return text[:1] + text[-1:] in ("()", "[]", "{}")
-
-
-def _read_amount(text: str, in_words: bool) -> Amount:
-    if (value := _in_words(text)) is None:
-        return read_arithmetic(text)
-    if not in_words:
-        raise Unreadable("Use digits here, not words.")
-    return Amount(value)
-
-
-def _in_words(text: str) -> int | None:
-    return _NUMBER_WORDS.get(text.replace("-", " "))
 
 
 def _echo_amount(amount: Amount) -> str:

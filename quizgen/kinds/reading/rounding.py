@@ -2,10 +2,12 @@
 
 from enum import IntEnum
 
-from quizgen.exact import Exact
-from quizgen.kinds.reading.values import Amount
+from quizgen.exact import Exact, ratio
+from quizgen.kinds.reading.arithmetic import bounded, calculate
+from quizgen.kinds.reading.values import Amount, Chain, Unreadable
 
 _SIGNIFICANT_DIGITS = 12  # beyond these, a difference is a calculator's noise
+_FAR = 10  # an answer that is off by over 1 part in 10 is not the key, however it was rounded
 
 
 class Fit(IntEnum):
@@ -13,14 +15,15 @@ class Fit(IntEnum):
 
     RIGHT = 0
     CUT_LATE = 1  # cut off, but past the places asked for: still correct
-    CUT = 2
-    COARSE = 3
-    VANISHED = 4  # rounded to zero
-    WRONG = 5
+    WRONG_LATE = 2  # right to the places asked for, with wrong digits after them: still correct
+    CUT = 3
+    COARSE = 4
+    VANISHED = 5  # rounded to zero
+    WRONG = 6
 
     @property
     def is_correct(self) -> bool:
-        return self <= Fit.CUT_LATE
+        return self <= Fit.WRONG_LATE
 
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:
@@ -37,10 +40,52 @@ def fit(amount: Amount, key: Exact, places: int) -> Fit:
         found = Fit.CUT_LATE if typed > places or amount.runs_on else Fit.CUT
     elif typed < places and within_half_unit(value, key, typed):
         found = Fit.COARSE
+    elif typed > places and within_half_unit(value, key, places):
+        return Fit.WRONG_LATE if within_share(value, key, _FAR) else Fit.WRONG
     else:
         return Fit.WRONG
-    rounds_to_zero = 2 * abs(value.numerator) * 10**finest < value.denominator
-    return Fit.VANISHED if rounds_to_zero and key else found
+    if key and 2 * abs(value.numerator) * 10**finest < value.denominator:
+        return Fit.VANISHED
+    return found if found.is_correct or within_share(value, key, _FAR) else Fit.WRONG
+
+
+def fit_chain(chain: Chain, key: Exact, places: int) -> Fit:
+    """The worst fit of the links, but for working that is out only by its own rounding."""
+    worst = fit(chain[-1], key, places)
+    for at, link in enumerate(chain[:-1]):
+        found = fit(link, key, places)
+        if found > worst and not reaches_next(chain, at):
+            worst = found
+    return worst
+
+
+def reaches_next(chain: Chain, at: int) -> bool:
+    """Whether this link could equal the next, had its decimals not been rounded."""
+    source = at
+    while source and not chain[source].working and agree(chain[source - 1], chain[source]):
+        source -= 1  # 47.988 in `1.333*36 = 47.988 = 48` is as rough as the product
+    if not chain[source].working:
+        return False
+    try:
+        (low, high), (next_low, next_high) = _span(chain[source]), _span(chain[at + 1])
+    except Unreadable:  # a divisor that may be zero
+        return False
+    return low < high and low <= next_high and next_low <= high
+
+
+def _span(amount: Amount) -> tuple[Exact, Exact]:
+    """The least and most that it can stand for. Whole numbers are taken as exact."""
+    if not (step := amount.working):
+        half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
+        return amount.value - half, amount.value + half
+    lefts: tuple[Exact, ...] = _span(step.left)
+    rights: tuple[Exact, ...] = (step.right.value,) if step.sign == "^" else _span(step.right)
+    if lefts[0] < 0 < lefts[1]:
+        lefts += (0,)  # where a square is least
+    if step.sign == "/" and rights[0] < 0 < rights[1]:
+        rights += (0,)
+    ends = [bounded(calculate(step.sign, left, right)) for left in lefts for right in rights]
+    return min(ends), max(ends)
 
 
 def agree(first: Amount, second: Amount) -> bool:

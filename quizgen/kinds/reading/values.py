@@ -17,6 +17,13 @@ class Amount(Struct, frozen=True):
     places: int | None = None  # for a lone decimal or whole number: the places typed
     runs_on: bool = False  # it ends in dots
     from_decimals: bool = False  # arithmetic whose inputs may have been rounded
+    working: "Operation | None" = None  # the last step of the arithmetic that gave it
+
+
+class Operation(Struct, frozen=True):
+    sign: str  # one of + - * / ^
+    left: Amount
+    right: Amount
 
 
 # The links of `250/3 = 83.33`. A lone number is a chain of one.
@@ -30,6 +37,7 @@ class Answer(Struct, frozen=True):
     read_as: str
     numbers: tuple[Chain, ...] = ()  # a number, a list's items or an interval's ends
     picked: str = ""  # for the other kinds, spelled as a key
+    included: tuple[bool | None, ...] = ()  # for each end of an interval; None if it is not said
 
 
 class Prompt(Struct, frozen=True):
@@ -37,6 +45,8 @@ class Prompt(Struct, frozen=True):
 
     options: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    ask: str = ""  # its nouns may follow a number, like units
 
 
 class Unreadable(Exception):  # the marker turns it into a verdict

@@ -1,0 +1,128 @@
+"""The words that students put before and after a value, which do not change it.
+
+before = {lead-in} [hedge]
+lead-in = name {name} ("=" | "≈" | ":" | a linking verb)
+after  = {units | a note of the places}
+"""
+
+import re
+from functools import lru_cache
+
+from quizgen.kinds.reading.cleaning import normalise
+from quizgen.kinds.reading.values import Prompt
+from quizgen.kinds.reading.word_classes import NUMBER_WORDS, alters_meaning, stem
+
+USUAL_UNITS = ("leaf", "node", "terminal node", "split", "observation", "row", "unit")
+
+# test, break-even, ccp_alpha, C_{5}, R^2, α*, S(P), C_α(T), |T|
+NAME = (
+    r"(?:\| ?[^\W\d][\w{}]* ?\||[^\W\d](?:[\w']|-(?=[^\W\d])|\^?\{[\w*, ]+\}|\^[\w*]|\*)*+"
+    r"(?:\([\w{}|,. ]+\))?)"
+)
+_LINKING = (
+    r"(?:(?:is |are )?equals? to|equals|is|are|was|were|be|becomes|ha(?:s|ve)|g[eo]t|gives|"
+    r"(?:comes|works)(?: out)? (?:to|at|as)|\w+'s|its|at(?! least| most))"
+)
+_OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→),?"
+_LEAD_IN = re.compile(
+    rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:)))(?: ?[=≈:] ?)"
+    rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=)"
+)
+_MOST_LEAD_INS = 4
+_ABOUT = r"about|around|approximately|approx\.?(?!\d)|approx|roughly|exactly"
+_HEDGE = re.compile(rf"(?:= ?)?(?:(?:[≈~]|{_ABOUT}) ?(?:equal to )?)?")
+
+_PRECISION = (
+    r"(?:\d\d?|one|two|three|four|five|six)[ -]?"
+    r"(?:d\.? ?p\.?s?|s\.? ?f|dec(?:imals?|\.)?(?: places?| points?| digits?)?|places?"
+    r"|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits?))"
+    r"|(?:the )?nearest (?:whole number|integer|tenth|hundredth|thousandth)"
+)
+_ROUNDED = r"rounded(?: up| down| off)?"
+_REMARK = (
+    rf"(?:(?:(?:{_ROUNDED}|correct|accurate),? )?(?:to |at )?(?:{_PRECISION})"
+    rf"|{_ROUNDED}|(?:after|with) rounding|{_ABOUT}|exact|(?:in )?total|in all|altogether)\.?"
+)
+_NOTE = re.compile(rf"(?:,? ?[(\[] ?{_REMARK} ?[)\]]|,? {_REMARK})$")
+_NAMED_AFTER = re.compile(r" (?:is|are) (?:the|my) ([^\W\d_]+(?: [^\W\d_]+){0,3})$")
+_LAST_WORDS = re.compile(
+    r"(?<![^\W\d])(?:[^\W\d_]+(?:[ -][^\W\d_]+)*|\([^\W\d_]+(?: [^\W\d_]+)*\))$"
+)
+# These may stand before a unit, but not for one.
+_QUALIFIERS = frozenset(
+    [
+        "more",
+        "further",
+        "extra",
+        "additional",
+        "new",
+        "different",
+        "distinct",
+        "possible",
+        "squared",
+    ]
+) | {"total", "per", "of", "in", "the"}
+_MATHS = re.compile(r"\$[^$]*\$|`[^`]*`")
+
+
+def bare(text: str, prompt: Prompt) -> str:
+    """The text without the words before or after it."""
+    text = text.strip()
+    for _ in range(_MOST_LEAD_INS):
+        if not (lead_in := _LEAD_IN.match(text)):
+            break
+        words = lead_in[1] or lead_in[2]
+        if alters_meaning(words) or number_in_words(words) is not None:
+            break
+        text = text[lead_in.end() :]
+    return unhedged(text, prompt)
+
+
+def unhedged(text: str, prompt: Prompt) -> str:
+    """The text without a hedge before it, or units and notes after it."""
+    text = _HEDGE.sub("", text.strip(), count=1)
+    while (prompt.units or not text[-1:].isdecimal()) and (
+        shorter := _without_last(text, prompt)
+    ) != text:
+        text = shorter
+    return text
+
+
+def number_in_words(text: str) -> int | None:
+    return NUMBER_WORDS.get(text.replace("-", " "))
+
+
+def _without_last(text: str, prompt: Prompt) -> str:
+    if note := _NOTE.search(text):
+        return text[: note.start()]
+    if (named := _NAMED_AFTER.search(text)) and not alters_meaning(named[1]):
+        return text[: named.start()]
+    for unit in filter(None, map(normalise, prompt.units)):  # as written, for the likes of m²
+        if text.endswith(unit) and _ends_a_value(before := text.removesuffix(unit).rstrip()):
+            return before
+    if not (last := _LAST_WORDS.search(text)):
+        return text
+    before, words = text[: last.start()], re.findall(r"\w+", last[0])
+    while words and words[0] in NUMBER_WORDS:
+        before += f"{words.pop(0)} "
+    nouns = _nouns(prompt.units or USUAL_UNITS, prompt.ask)
+    is_unit = (
+        words
+        and stem(words[-1]) in nouns
+        and all(word in _QUALIFIERS or stem(word) in nouns for word in words)
+        and not alters_meaning(" ".join(words))
+    )
+    return before.rstrip() if is_unit and _ends_a_value(before.rstrip()) else text
+
+
+def _ends_a_value(text: str) -> bool:
+    last = text[-1:]
+    return last.isdecimal() or last in tuple(")]}…%∞") or text.rpartition(" ")[2] in NUMBER_WORDS
+
+
+@lru_cache(maxsize=1024)
+def _nouns(units: tuple[str, ...], ask: str) -> frozenset[str]:
+    """Any longer word of the question may be a noun. Those that alter a value are refused later."""
+    asked = re.findall(r"[^\W\d_]{3,}", _MATHS.sub(" ", ask).lower())
+    words = re.findall(r"[^\W\d_]+", normalise(" ".join(units)))
+    return frozenset(map(stem, words + [word for word in asked if word not in NUMBER_WORDS]))

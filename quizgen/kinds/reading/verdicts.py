@@ -1,0 +1,160 @@
+"""Yes or no, in a short sentence that may go on to a reason.
+
+verdict   = {yes | no} [statement]
+statement = [subject] {auxiliary | "not"} (one of the question's words) [object]
+          | subject auxiliary ["not"]
+
+The verdict opens the answer, or follows "so". The rest is a reason, and is searched only for
+words that say the opposite.
+"""
+
+import re
+from functools import lru_cache
+
+from quizgen.kinds.reading.blanks import says_no_answer
+from quizgen.kinds.reading.cleaning import normalise
+from quizgen.kinds.reading.values import Unreadable
+from quizgen.kinds.reading.word_classes import NEGATES, alters_meaning, stem
+
+_PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+# The question's own words are replaced by these, which cleaned text cannot hold.
+_OWN = {"YES": True, "NO": False}
+
+_LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")
+_CONTRACTED = {r"\b(?:can'?t|cannot)": "can not", r"\bwon'?t": "will not"} | {
+    r"\b(is|are|was|does|do|did|would|should|could|has)n'?t": r"\1 not",
+    r"\b(it|that)'?s": r"\1 is",
+}
+_TOKEN = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*|\d+(?:\.\d+)?|-?[<>=]+|\S")
+_DOUBT = re.compile(
+    r"\?|\b(?:if|unless|whether|maybe|perhaps|might|depends|either|unsure|not sure|or not)\b"
+)
+_CONCLUDING = ("so", "therefore", "hence", "thus", "→", "->", "=>")
+_PAUSES = frozenset(
+    [*",;:!—…().-/", "because", "since", "as", "but", "and", "or", "although", *_CONCLUDING]
+)
+
+_SUBJECT = r"(?:it|this|that|they|i|we|you|(?:(?:the|this|that) (?:[a-z]+ )?)?[a-z]+)"
+_AUXILIARY = r"(?:is|are|was|does|do|did|will|would|should|can|could|must|has|be|been|gets?)"
+_ADVERB = r"(?:still|just|clearly|definitely|indeed|really)"
+_STATEMENT = re.compile(
+    rf"(?P<subject>{_SUBJECT} )??(?:(?:{_AUXILIARY}|{_ADVERB}|not|never) )*(?:YES|NO)"
+    r"(?: it| split| (?:the|this) [a-z]+(?: [a-z]+)?)?"
+)
+_SHORT_STATEMENT = re.compile(
+    rf"(?:(?:it|they|this|that|the [a-z]+) {_AUXILIARY}(?: not)?|(?:does|do|is) not)(?: {_ADVERB})?"
+)
+# After these, "no" is an answer. Before a noun, as in "no child is too small", it is not.
+_NEW_SENTENCE = re.compile(r"(?:it|the|this|that|there|they|not|YES|NO|\d+)\b")
+_NEGATOR = re.compile(rf"{NEGATES}|no|hardly")
+_SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
+
+
+def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
+    """Whether it says yes, and whether it goes on to a reason."""
+    whole, phrases = _vocabulary(words)
+    if text in whole:
+        return whole[text], False
+    if _DOUBT.search(text) or says_no_answer(text):
+        raise Unreadable("That leaves it open whether the answer is yes or no.")
+    said: set[bool] = set()
+    hinted: set[bool] = set()
+    has_reason = False
+    for at, (opener, clause) in enumerate(_clauses(_LABEL.sub("", text), phrases)):
+        stated, rest = _stated(clause)
+        (said if at == 0 or opener in _CONCLUDING else hinted).update(stated)
+        hinted.update(_mentioned(rest))
+        has_reason = has_reason or any(map(str.isalnum, rest))
+    if len(said | hinted) > 1:
+        raise Unreadable("That says both yes and no.")
+    if not said:
+        raise Unreadable("That does not start with a yes or a no.")
+    return said.pop(), has_reason
+
+
+@lru_cache(maxsize=256)
+def _vocabulary(words: tuple[str, ...]) -> tuple[dict[str, bool], list[tuple[list[str], str]]]:
+    """What a whole answer may be; and the stems of the question's words, the longer first."""
+    own = dict(zip(map(normalise, words), _OWN, strict=False))
+    phrases = [(list(map(stem, _tokens(word))), own[word]) for word in own if word not in _PLAIN]
+    phrases = [phrase for phrase in phrases if phrase[0]]
+    if len(phrases) == 2 and phrases[0][0] == phrases[1][0]:  # only their endings differ
+        phrases = []
+    whole = _PLAIN | {word: _OWN[token] for word, token in own.items()}
+    return whole, sorted(phrases, key=lambda phrase: -len(phrase[0]))
+
+
+def _tokens(text: str) -> list[str]:
+    for short, full in _CONTRACTED.items():
+        text = re.sub(rf"{short}\b", full, text)
+    return _TOKEN.findall(text)
+
+
+def _clauses(text: str, phrases: list[tuple[list[str], str]]) -> list[tuple[str, list[str]]]:
+    """Each clause's words, with the word or mark that opens it."""
+    tokens = _tokens(text)
+    stems = list(map(stem, tokens))
+    clauses: list[tuple[str, list[str]]] = [("", [])]
+    at = 0
+    while at < len(tokens):
+        token, length = tokens[at], 1
+        for phrase, own in phrases:
+            if stems[at : at + len(phrase)] == phrase:
+                token, length = own, len(phrase)
+                break
+            if [stems[at]] in ([prefix + phrase[0], *phrase[1:]] for prefix in ("un", "dis")):
+                token = "NO" if own == "YES" else "YES"
+        if token not in _PAUSES:
+            clauses[-1][1].append(token)
+        elif clauses[-1][1] or token in _CONCLUDING:
+            clauses.append((token, []))
+        at += length
+    return [clause for clause in clauses if clause[1]]
+
+
+def _stated(clause: list[str]) -> tuple[set[bool], list[str]]:
+    """What a clause says outright, and the words that are left."""
+    said = set()
+    match clause:
+        case ["not", "true" | "false" as word]:
+            return {not _PLAIN[word]}, []
+        case [word, *rest] if word in _PLAIN:
+            after = " ".join(rest)
+            is_answer = word == "yes" or _NEW_SENTENCE.match(after) or _statement(rest) is not None
+            if not rest or (is_answer and not (word == "no" and _is_subject_of_no(rest))):
+                said.add(_PLAIN[word])
+                clause = rest
+    if (stated := _statement(clause)) is not None:
+        return said | {stated}, []
+    return said, clause
+
+
+def _is_subject_of_no(rest: list[str]) -> bool:
+    """As in "no split is allowed", where nothing is allowed."""
+    return not _NEW_SENTENCE.match(rest[0]) and not re.fullmatch(_AUXILIARY, rest[0])
+
+
+def _statement(clause: list[str]) -> bool | None:
+    text = " ".join(clause)
+    if _SHORT_STATEMENT.fullmatch(text):
+        return "not" not in clause
+    if not (found := _STATEMENT.fullmatch(text)):
+        return None
+    subject = (found["subject"] or "").strip()
+    if subject and (subject.split()[0] not in _SUBJECTS or alters_meaning(subject)):
+        return None
+    return _mentioned(clause).pop()
+
+
+def _mentioned(clause: list[str]) -> set[bool]:
+    """What the words of a reason lean to. A "no" counts only if nothing follows it."""
+    leanings = set()
+    negated = False
+    for at, word in enumerate(clause, 1):
+        if word in _OWN or word == "yes" or (word in _PLAIN and at == len(clause) and word[1:]):
+            leanings.add((_OWN | _PLAIN)[word] != negated)
+        elif _NEGATOR.fullmatch(word):
+            negated = not negated
+    if clause[:1] == ["not"] and all(re.fullmatch(_ADVERB, word) for word in clause[1:]):
+        leanings.add(False)
+    return leanings

@@ -1,0 +1,53 @@
+"""Classes of English words that the readers need."""
+
+import re
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
+    f"{tens} {unit}".strip(): 10 * ten + value
+    for ten, tens in enumerate(_TENS.split(), start=2)
+    for value, unit in enumerate(["", *_SMALL.split()[1:10]])
+}
+
+NEGATES = r"not|cannot|never|neither|nor|none|nothing|\w+n't|(?:is|are|was|does|do|ca|wo)nt"
+_EXCLUDES = (
+    "no(?! of)|non|outside|out of|except|exclud\\w+|exclusive|apart|aside|besides|without|but|"
+    "other|unlike|unequal|neq|differs?|different from|instead|complement|avoid|wrong|false|"
+    "incorrect|invalid|impossible|loses?|or|if|unless"
+)
+_COMPARES = (
+    "than|at least|at most|up to|above|below|over|under|beyond|exceed\\w*|between|within|bound|"
+    "upwards?|onwards?|inclusive|lt|gt|leq?|geq?"
+)
+_CALCULATES = (
+    "minus|negative|negated|plus|times|twice|double|triple|half|halves|thirds?(?= of|$)|"
+    "quarters?|\\w+ths|tenth|square|cubed?|sqrt|log|ln|exp|abs|inverse|reciprocal|opposite|"
+    "multiple|factor|power|hundreds?|thousands?|\\w+illions?|dozens?|percent|inf|infinity|off"
+)
+# These are harmless inside a phrase ("leaves after pruning"), but compare at its end.
+_COMPARES_LAST = (
+    "more|less|fewer|greater|smaller|larger|bigger|higher|lower|least|most|"
+    "before|after|past|from|until|till|squared|(?:min|max)imum of|(?:root|excess) of"
+)
+_ALTERS = re.compile(
+    rf"\b(?:{NEGATES}|{_EXCLUDES}|{_COMPARES}|{_CALCULATES})\b"
+    rf"|\b(?:{_COMPARES_LAST})(?: (?:\S|alpha|gamma))?$"
+)
+_ENDING = re.compile(r"(?<=\w\w)(?:(?<=\w{3})(?:(?:ing|ion|ure)s?|ed|es)|(?<!s)s|e)$")
+
+
+def alters_meaning(words: str) -> bool:
+    """Whether words beside a value negate it, compare with it or calculate from it."""
+    return bool(_ALTERS.search(words))
+
+
+def stem(word: str) -> str:
+    """The same for a word's inflections: pass and passes, leaf and leaves, stop and stopped."""
+    word = _ENDING.sub("", word)
+    if word[-1:] == word[-2:-1]:
+        word = word[:-1]
+    return word[:-1] + {"y": "i", "v": "f"}.get(word[-1:], word[-1:])
