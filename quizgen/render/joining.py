@@ -1,10 +1,11 @@
 """Joins PDFs for printing."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from pypdfium2 import PdfDocument, PdfiumError
+from pypdfium2 import PYPDFIUM_INFO, PdfDocument, PdfiumError
 from pypdfium2.raw import FPDF_INCREMENTAL
 
 from quizgen.errors import QuizgenError
@@ -19,10 +20,12 @@ def join_for_printing(pdfs: Sequence[Path], out: Path) -> None:
 
     `out` grows a batch at a time, so it belongs in a folder that is still a draft.
     """
-    for start in range(0, len(pdfs), _BATCH):
+    # Version 4, the last for macOS 10, silently loses the pages of every batch but the first.
+    batch = _BATCH if PYPDFIUM_INFO.major > 4 else sys.maxsize
+    for start in range(0, len(pdfs), batch):
         joined = PdfDocument(out) if start else PdfDocument.new()
         with replacing(out) as file, closing(joined):
-            for path in pdfs[start : start + _BATCH]:
+            for path in pdfs[start : start + batch]:
                 _add(path, joined)
             joined.save(file, flags=FPDF_INCREMENTAL if start else 0)
 
