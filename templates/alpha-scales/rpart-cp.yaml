@@ -123,6 +123,7 @@ parts:
 
   - id: leaves
     kind: count
+    units: [leaf, node, terminal node]
     ask: "{{ smallest_within_rule() }} Using the `xstd` of the line with the lowest `xerror`, how many leaves does the chosen tree have?"
     answer: nsplit[chosen] + 1
     hints:

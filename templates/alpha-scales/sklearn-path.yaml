@@ -44,6 +44,7 @@ text: |
 parts:
   - id: trees
     kind: count
+    units: [tree, subtree]
     ask: As `ccp_alpha` takes every value from 0 upwards, how many different trees do you get?
     answer: len(changes) + 1
     hints:

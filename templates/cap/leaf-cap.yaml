@@ -33,6 +33,7 @@ text: |
 parts:
   - id: more_splits
     kind: count
+    units: [split]
     ask: At most how many more splits can it make?
     answer: cap - now
     hints:

@@ -34,6 +34,7 @@ text: |
 parts:
   - id: leaves
     kind: count
+    units: [leaf, node, terminal node]
     ask: How many leaves does this tree have?
     answer: tree.leaves
     hints:
@@ -50,6 +51,7 @@ parts:
 
   - id: depth
     kind: count
+    units: [split, level, edge]
     ask: What is the depth of this tree?
     answer: tree.depth
     hints:
@@ -67,6 +69,7 @@ parts:
 
   - id: deepest
     kind: count
+    units: [split, level, edge]
     ask: >-
       Another tree is grown with a leaf cap of {{ cap }}, so it may have at most {{ cap }} leaves. It has
       plenty of rows, and nothing else limits it. What is the greatest depth that it could have?

@@ -69,6 +69,7 @@ text: |
 parts:
   - id: stopped
     kind: count
+    units: [leaf, node, terminal node]
     ask: How many leaves does the tree have after early stopping?
     answer: early.leaves
     hints:
@@ -104,6 +105,7 @@ parts:
 
   - id: pruned
     kind: count
+    units: [leaf, node, terminal node]
     ask: How many leaves does the tree have after pruning?
     answer: late.leaves
     hints:

@@ -69,6 +69,7 @@ text: |
 parts:
   - id: leaves
     kind: count
+    units: [leaf, node, terminal node]
     ask: How many leaves does the winning subtree have after the change?
     answer: after.leaves
     hints:

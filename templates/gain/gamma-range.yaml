@@ -77,11 +77,13 @@ parts:
   - id: gammas
     kind: interval
     ends: "(]"
+    ends_marked: yes
     ask: For which values of $\gamma$ does the new tree have exactly {{ size }} leaves?
     answer: "[ends[size], ends[size - 1]]"
     hints:
       - How many splits does a tree with {{ size }} leaves have?
       - For each split, find the largest $\gamma$ at which it is still made. Then put those limits in order.
+      - Try each end of your interval. Is a split made when its gain is exactly $\gamma$?
     working:
       - |
         A split lasts up to the smallest gain on the way from the root down to it.

@@ -176,6 +176,7 @@ parts:
 
   - id: leaves
     kind: count
+    units: [leaf, node, terminal node]
     ask: >-
       For this part only, suppose that the minimum gain were $\gamma = {{ raised_gamma }}$. How many leaves
       would the finished tree have?

@@ -87,6 +87,7 @@ parts:
   - id: leaves
     kind: list
     places: 0
+    units: [leaf, node, terminal node]
     length_stated: yes
     ask: >-
       How many leaves does the winning subtree have at $\alpha = {{ alphas[0] }}$, at $\alpha = {{ alphas[1] }}$

@@ -40,6 +40,7 @@ text: |
 parts:
   - id: thresholds
     kind: count
+    units: [threshold, split]
     ask: If size is the number of rows and $m = {{ min_leaf }}$, how many different thresholds are allowed?
     answer: max(0, rows - 2 * min_leaf + 1)
     hints:
@@ -65,6 +66,7 @@ parts:
 
   - id: largest_m
     kind: count
+    units: [row, observation]
     ask: If size is the number of rows, what is the largest $m$ that allows the split $x \le {{ threshold }}$?
     answer: smaller
     hints:

@@ -81,6 +81,7 @@ parts:
 
   - id: leaves
     kind: count
+    units: [leaf, node, terminal node]
     ask: How many leaves does the subtree chosen by the one-standard-error rule have?
     answer: min([size for size, error in zip(sizes, errors) if error <= limit])
     hints:

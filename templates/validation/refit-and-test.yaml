@@ -47,6 +47,7 @@ text: |
 parts:
   - id: rows
     kind: count
+    units: [row, observation]
     ask: On how many rows should the final tree be fitted?
     answer: n_train + n_validation
     hints:

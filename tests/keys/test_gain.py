@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from quizgen.marking import mark_part
 from tests.keys.by_hand import chosen, draws, keys, mistakes, numbers, sse
 
 
@@ -107,3 +108,11 @@ def test_the_slip_is_the_first_printed_step_that_is_wrong():
         assert max(map(abs, left + right)) <= 12
         found.update(chosen(step))
     assert len(found) == 6
+
+
+def test_the_range_of_gamma_must_include_its_upper_end_alone():
+    (question,) = draws("gamma-range", 1)
+    low, high = question.parts[1].answer[1:-1].split(", ")
+    typed = [f"({low}, {high}]", f"[{low}, {high})", f"[{low}, {high}]"]
+    verdicts = [mark_part(question, "gammas", {"gammas": text}).verdict for text in typed]
+    assert verdicts == ["correct", "imprecise", "imprecise"]

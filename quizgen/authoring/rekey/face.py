@@ -58,7 +58,7 @@ def rewording(issued: Question, new: Question) -> tuple[str, str] | None:
 def with_issued_face(issued: Question, new: Question) -> Question:
     """The question as it was printed, with the new keys, working and mistakes."""
     parts = tuple(
-        replace(part, ask=_relinked(old.ask, part.ask), size=old.size)
+        replace(part, ask=_relinked(old.ask, part.ask), size=old.size, ends_marked=old.ends_marked)
         for old, part in zip(issued.parts, new.parts, strict=True)
     )
     text = _relinked(issued.text, new.text)
