@@ -209,9 +209,6 @@ parts:
       splits-as-leaves:
         gives: leaves - 1
         say: That is the number of splits. The tree starts as one leaf, and each split adds one.
-      refused-means-leaf:
-        gives: grow(y, x, min_leaf, raised_gamma, cap, 'refused-means-leaf').tree.leaves
-        say: "{{ gave_up() }}"
 
   - id: rss
     kind: number
