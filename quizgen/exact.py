@@ -14,8 +14,8 @@ def tidy(value: Exact) -> Exact:
 
 def ratio(top: Exact, bottom: Exact) -> Exact:
     """Exact division. Python's own `/` makes a float of two ints."""
-    if type(top) is int and type(bottom) is int and top % bottom == 0:
-        return top // bottom
+    if type(top) is int and type(bottom) is int:
+        return Fraction(top, bottom) if top % bottom else top // bottom
     return tidy(Fraction(top, bottom))
 
 
@@ -32,9 +32,9 @@ def exact_places(value: Exact) -> int | None:
 
 def rounded_units(value: Exact, places: int) -> int:
     """The value in units of the last decimal place. A half rounds away from zero."""
-    top, bottom = abs(value.numerator) * 10**places, value.denominator
-    units: int = (2 * top + bottom) // (2 * bottom)
-    return -units if value.numerator < 0 else units
+    top, bottom = value.as_integer_ratio()
+    units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -units if top < 0 else units
 
 
 def fixed(value: Exact, places: int) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
 
 from quizgen.english import counted
 from quizgen.exact import Exact, exact_places, fixed, plain, ratio, tidy
@@ -25,13 +26,12 @@ class Numeric(Kind):
     def fit(self, answer: Answer, key: Key, places: int) -> Fit:
         if isinstance(key, str) or len(answer.numbers) != len(key):
             return Fit.WRONG
-        pairs = zip(answer.numbers, key, strict=True)
-        return max(fit_chain(chain, value, places) for chain, value in pairs)
+        return max(map(fit_chain, answer.numbers, key, repeat(places)))
 
     def confusable(self, key: Key, other: Key, places: int) -> bool:
         if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:
             return key == other
-        return len(key) == len(other) and all(map(_could_pass, other, key, [places] * len(key)))
+        return len(key) == len(other) and all(map(_could_pass, other, key, repeat(places)))
 
     def entries(self, part: Part) -> list[Entry]:
         return [Entry("", part.places, item(0))]

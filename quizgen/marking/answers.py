@@ -112,9 +112,9 @@ def judge(part: Part, answer: Answer, key: Key) -> Mark:
     kind, places, read_as = kind_named(part.kind), part.places, answer.read_as
     answer = kind.held_to(answer, key, part)
     found = kind.fit(answer, key, places)
-    if found.is_correct and kind.has_wrong_bracket(answer, key, part):
-        return worded(Verdict.IMPRECISE, part.points / 2, read_as, advice=_BRACKET)
     if found.is_correct:
+        if kind.has_wrong_bracket(answer, key, part):
+            return worded(Verdict.IMPRECISE, part.points / 2, read_as, advice=_BRACKET)
         note = _NOTES.get(found, "")
         return worded(Verdict.CORRECT, float(part.points), read_as, "That is right.", note)
     right, length = _items_right(answer, key, places) if kind.is_several else (0, 1)

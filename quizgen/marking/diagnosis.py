@@ -65,7 +65,7 @@ def is_near(answer: Answer, key: Key, places: int, one_in: int) -> bool:
 
 def has_broken_chain(answer: Answer, key: Key, places: int) -> bool:
     """Whether a wrong number comes with working whose links are not equal."""
-    return any(
+    return max(map(len, answer.numbers), default=0) > 1 and any(
         not (agree(first, second) or reaches_next(chain, at))
         and fit(second, first.value, places) is fit(first, second.value, places) is Fit.WRONG
         for chain, _ in _wrong_items(answer, key, places)

@@ -35,7 +35,7 @@ def worded(
     mistake: str | None = None,
     followed: bool = False,
 ) -> Mark:
-    message = " ".join(filter(None, (opening, reason, advice)))
+    message = " ".join(filter(None, (opening, reason, advice))) if reason or advice else opening
     return Mark(verdict, points, read_as, message, mistake, followed, reason, advice)
 
 

@@ -9,7 +9,7 @@ atom    = (numeral | mixed number) ["%"] | "(" sum ")" | "\frac" "{" sum "}" "{"
 
 import re
 
-from quizgen.exact import Exact, ratio, tidy
+from quizgen.exact import Exact, ratio
 from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
 from quizgen.kinds.reading.values import (
     INFINITY,
@@ -24,6 +24,7 @@ _TOKEN = re.compile(rf"( ?)({NUMERAL}|\*\*|\\?[^\W\d_]+|.)")
 _SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
 _ZERO, _HUNDRED = Amount(0), Amount(100)
 _END = ""
+_OPERATORS = frozenset([_END, ")", "}", "+", "-", "*", "/", "^"])
 
 # 4×10^-3 is one decimal with its own places, just as 4e-3 is.
 _SCIENTIFIC = re.compile(
@@ -42,9 +43,9 @@ _DATE = re.compile(
 def read_arithmetic(text: str) -> Amount:
     """Reads cleaned text that holds one number or one calculation, and nothing else."""
     refuse_date(text)
-    if _ALGEBRA.search(text):
+    if "x" in text and _ALGEBRA.search(text):
         raise Unreadable("That `x` could be an unknown: to multiply, use `*`.")
-    if scientific := _SCIENTIFIC.fullmatch(text):
+    if "10" in text and (scientific := _SCIENTIFIC.fullmatch(text)):
         text = f"{scientific[1]}e{scientific[scientific.lastindex or 0]}"
     return _Parser(text).read()
 
@@ -75,7 +76,7 @@ class _Parser:
         amount = self.product()
         while (sign := self.tokens[self.at]) in ("+", "-"):
             self.at += 1
-            amount = _worked(sign, amount, self.product())
+            amount = worked(sign, amount, self.product())
         return amount
 
     def product(self) -> Amount:
@@ -93,22 +94,23 @@ class _Parser:
                 )
             else:
                 sign = "*"
-            amount = _worked(sign, amount, self.signed())
+            amount = worked(sign, amount, self.signed())
 
     def signed(self) -> Amount:
-        if not self.take("-"):
-            self.take("+")
+        if (sign := self.tokens[self.at]) in ("+", "-"):
+            self.at += 1
+        if sign != "-":
             return self.power()
         amount = self.power()
         if amount.working:
-            return _worked("-", _ZERO, amount)
+            return worked("-", _ZERO, amount)
         return Amount(-amount.value, amount.places, amount.runs_on)
 
     def power(self) -> Amount:
         base = self.atom()
         if not self.take("^"):
             return base
-        return _worked("^", base, self.braced() if self.tokens[self.at] == "{" else self.signed())
+        return worked("^", base, self.braced() if self.tokens[self.at] == "{" else self.signed())
 
     def atom(self) -> Amount:
         token = self.tokens[self.at]
@@ -117,17 +119,21 @@ class _Parser:
             self.at += 1
             amount = read_numeral(token)
             bounded(amount.value)
-            if token.isdecimal() and (fraction := self.mixed_part()):
-                amount = _worked("+", amount, fraction)
+            if (
+                token.isdecimal()
+                and self.tokens[self.at] not in _OPERATORS
+                and (fraction := self.mixed_part())
+            ):
+                amount = worked("+", amount, fraction)
             if not self.take("%"):
                 return amount
             if is_divisor:
                 raise Unreadable("That % could belong to the fraction or to its last number.")
             if amount.places is None:
-                return _worked("/", amount, _HUNDRED)
+                return worked("/", amount, _HUNDRED)
             return Amount(ratio(amount.value, 100), amount.places + 2, amount.runs_on)
         if self.take(r"\frac"):
-            return _worked("/", self.braced(), self.braced())
+            return worked("/", self.braced(), self.braced())
         self.expect("(")
         amount = self.sum()
         self.expect(")")
@@ -155,7 +161,7 @@ class _Parser:
         before = [token for token in self.tokens[:whole_at] if token not in ("+", "-")][-1:]
         if unclear.intersection([*before, self.tokens[self.at]]):
             raise Unreadable("Put that mixed number in brackets, to show where it starts and ends.")
-        fraction = _worked("/", Amount(int(top)), Amount(int(bottom)))
+        fraction = worked("/", Amount(int(top)), Amount(int(bottom)))
         if fraction.value >= 1:
             whole = self.tokens[whole_at]
             raise Unreadable(
@@ -183,7 +189,7 @@ class _Parser:
             return "A space before a bracket is unclear: to multiply, put `*` there."
         if after_number and (_is_numeral(found) or found == r"\frac"):
             return "There are two numbers with no sign between them."
-        if found in (_END, ")", "}", "+", "-", "*", "/", "^"):
+        if found in _OPERATORS:
             if wanted == "{":
                 return "A LaTeX fraction needs both of its parts in braces."
             return "The brackets do not pair up." if after_number else "A number is missing."
@@ -194,8 +200,8 @@ def _is_numeral(token: str) -> bool:
     return token.removeprefix(".")[:1].isdecimal() or token.startswith((".(", ".\\"))
 
 
-def _worked(sign: str, left: Amount, right: Amount) -> Amount:
-    value = tidy(bounded(calculate(sign, left.value, right.value)))
+def worked(sign: str, left: Amount, right: Amount) -> Amount:
+    value = bounded(calculate(sign, left.value, right.value))
     rounded = bool(left.places or right.places or left.from_decimals or right.from_decimals)
     return Amount(value, None, False, rounded, Operation(sign, left, right))
 
@@ -224,6 +230,7 @@ def _divided(top: Exact, bottom: Exact) -> Exact:
 
 
 def bounded(value: Exact) -> Exact:
-    if abs(value.numerator) >= INFINITY or value.denominator >= INFINITY:
+    top, bottom = value.as_integer_ratio()
+    if abs(top) >= INFINITY or bottom >= INFINITY:
         raise Unreadable(f"A value in that has over {MOST_DIGITS} digits.")
-    return value
+    return top if bottom == 1 else value

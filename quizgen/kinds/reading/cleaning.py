@@ -54,6 +54,7 @@ _COMMAND = re.compile(r"\\([a-z]+|.)")
 _BOXED = re.compile(r"\\(?:boxed|fbox|mathbf|textbf|boldsymbol|bm|mathit|textit|underline) ?\{")
 # Markdown's bold, italics and code, or quotation marks. The stars of 2**3 touch their numbers.
 _DRESSED = re.compile(r"""(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])""")
+_ALREADY_CLEAN = re.compile(r"[-+/^,;=<>a-z0-9]++(?:[ .][-+/^,;=<>a-z0-9]++)*+")
 _DRESSING = re.compile(r"""[*_`"']""")
 _SHORT_FRACTION = re.compile(r"\\frac ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
 
@@ -70,6 +71,8 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
     """`normalise` for a student's text, which must keep within the limits."""
     if len(text) > most_characters:
         raise Unreadable(f"That is over {most_characters} characters long.")
+    if _ALREADY_CLEAN.fullmatch(text):
+        return text
     text = normalise(text)
     for opening, closing in ("()", "{}"):
         if text.count(opening) > MOST_DEPTH:

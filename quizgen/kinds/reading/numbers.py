@@ -8,12 +8,12 @@ amount = arithmetic | a count in words
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
 from quizgen.exact import exact_places, fixed
-from quizgen.kinds.reading.arithmetic import read_arithmetic
+from quizgen.kinds.reading.arithmetic import read_arithmetic, worked
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numerals import read_numeral
 from quizgen.kinds.reading.rounding import agree
@@ -22,6 +22,8 @@ from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt
 from quizgen.kinds.reading.word_classes import alters_meaning
 
 _PLAIN = re.compile(r"\d{1,30}(?:\.\d{1,30})?")
+_FRACTION = re.compile(r"(\d{1,30})/([1-9]\d{0,30})")
+_ONLY_ARITHMETIC = re.compile(r"(?:[-+*/^\d.,()]| (?!\())+")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
 _GROUPED = re.compile(
     r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.])"
@@ -51,8 +53,13 @@ def ungrouped(text: str) -> str:
 
 
 def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
+    # Most answers have no words round them, and the commonest need no parser either.
     if _PLAIN.fullmatch(text := text.strip()):
         return (read_numeral(text),)
+    if fraction := _FRACTION.fullmatch(text):
+        return (worked("/", Amount(int(fraction[1])), Amount(int(fraction[2]))),)
+    if _ONLY_ARITHMETIC.fullmatch(text):
+        return (read_arithmetic(text),)
     stated = bare(text, prompt)
     *steps, last = _links(stated)
     chain: Chain = ()
@@ -69,7 +76,7 @@ def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
 
 def read_restated(text: str, prompt: Prompt, read: Callable[[str, Prompt], Answer]) -> Answer:
     """Several numbers, perhaps given exactly and then again: `1/2, 25/6, or about 0.5, 4.17`."""
-    for joint in list(_SAID_AGAIN.finditer(text))[:_MOST_SAID_AGAIN]:
+    for joint in islice(_SAID_AGAIN.finditer(text), _MOST_SAID_AGAIN):
         with suppress(Unreadable):
             first, second = read(text[: joint.start()], prompt), read(text[joint.end() :], prompt)
             pairs = list(zip(first.numbers, second.numbers, strict=False))
@@ -80,6 +87,8 @@ def read_restated(text: str, prompt: Prompt, read: Callable[[str, Prompt], Answe
 
 
 def echo(chain: Chain) -> str:
+    if len(chain) == 1:
+        return _echo_amount(chain[0])
     return " = ".join(dict.fromkeys(map(_echo_amount, chain)))
 
 
@@ -96,6 +105,8 @@ def _links(text: str) -> list[str]:
 
 def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
     text = unhedged(text, prompt)
+    if _ONLY_ARITHMETIC.fullmatch(text):
+        return read_chain(text, prompt)
     if " or " in text:
         spellings = _OR.split(text)
         reason = "Those are different numbers: give just one."
@@ -143,9 +154,11 @@ def closes_last(text: str) -> bool:
 
 def _echo_amount(amount: Amount) -> str:
     value = amount.value
+    if type(value) is int and not (amount.places or amount.runs_on) and abs(value) != INFINITY:
+        return str(value)
     if amount.places is not None:
         return fixed(value, amount.places) + "..." * amount.runs_on
-    if abs(value.numerator) == INFINITY:
+    if type(value) is int and abs(value) == INFINITY:
         return "∞" if value > 0 else "-∞"
     if not amount.from_decimals:
         return str(value)

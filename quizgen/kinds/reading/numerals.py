@@ -20,6 +20,9 @@ def read_numeral(text: str) -> Amount:
     """Reads text that matches NUMERAL."""
     if text.isdecimal():
         return Amount(int(text), 0)
+    before, _, after = text.partition(".")
+    if before.isdecimal() and after.isdecimal():
+        return Amount(ratio(int(before + after), 10 ** len(after)), len(after))
     parts = _PARTS.fullmatch(text)
     assert parts is not None
     whole, decimals, opening, repeating, dots, exponent = parts.groups()

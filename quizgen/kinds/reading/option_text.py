@@ -80,14 +80,15 @@ def read_options(text: str, options: tuple[str, ...]) -> list[str]:
     letters = sorted(set("".join(pieces)) - set("()"))
     only_letters = "or" not in pieces and all(map(_LETTERS.fullmatch, pieces))
     spells_an_option = any(_with_text(piece, options) for piece in pieces if piece[1:])
-    if only_letters and letters[-1] in offered(options) and not spells_an_option:
-        return letters
+    if only_letters and not spells_an_option:
+        if letters[-1] in offered(options):
+            return letters
+        if len(max(pieces, key=len).strip("()")) <= 3:
+            raise Unreadable(f"There is no option {quoted(letters[-1])}.")
     # After a letter, a space leads on to that option's own text, and separates nothing.
     is_spaced = not (_SEPARATOR.search(text) or _LETTER.match(text))
     if named := _in_turn(text, _SEPARATOR_OR_SPACE if is_spaced else _SEPARATOR, options):
         return sorted(named)
-    if only_letters and len(max(pieces, key=len).strip("()")) <= 3:
-        raise Unreadable(f"There is no option {quoted(letters[-1])}.")
     raise Unreadable("That is not a plain list of the options' letters or whole texts.")
 
 
@@ -110,6 +111,8 @@ def _in_turn(text: str, separator: re.Pattern[str], options: tuple[str, ...]) ->
 
 def _with_text(text: str, options: tuple[str, ...], copied: bool = False) -> str:
     """The letters of the options that have this text. Beside a letter, it may be a rough copy."""
+    if not options:
+        return ""
     words = _words(text)
     shown = zip(LETTERS, map(_shown, options), strict=False)
     if copied and (rough := _rough(words)):
@@ -128,8 +131,9 @@ def _described(text: str, options: tuple[str, ...]) -> str:
         starts = {letter: _shown(option)[:1] for letter, option in lettered.items()}
         last = [letter for letter in list(starts)[-1:] if starts[letter] == ["no"]]
         return "".join([letter for letter in starts if starts[letter] == ["none"]] or last)
-    if not (values := {letter: _value(option) for letter, option in lettered.items()}):
+    if not any(map(str.isdecimal, text)):
         return ""
+    values = {letter: _value(option) for letter, option in lettered.items()}
     noun, _, rest = text.partition(" ")
     is_named = rest and any(stem(noun) == stem("".join(_shown(one)[:1])) for one in options)
     try:

@@ -48,6 +48,7 @@ _AFTER = re.compile(
     + "|".join(f"({words})" for words in _AFTER_NUMBER.values())
     + ")"
 )
+_HAS_WORDS = re.compile(r"[a-z]{2}|\+")
 _STARTS_FROM = re.compile(r"^(?=[-.\d]\S* (?:up )?to\b.*(?:in|ex)cluding)")
 _COMPARISON = re.compile(r" ?([<>][=~]?) ?")
 _CLAUSES = re.compile(r",? (?:and|but) | ?(?:&&?|∧|;|(?<!\d),|,(?!\d)) ?")
@@ -76,9 +77,10 @@ def read_range(text: str, prompt: Prompt) -> Answer:
 
 
 def _ends(text: str) -> list[_End]:
-    text = " but ".join(map(_sign_first, text.split(" but ")))
-    text = _STARTS_FROM.sub("from ", text)
-    text = _BEFORE.sub(lambda words: f"{[*_BEFORE_NUMBER][(words.lastindex or 1) - 1]} ", text)
+    if _HAS_WORDS.search(text):
+        text = " but ".join(map(_sign_first, text.split(" but ")))
+        text = _STARTS_FROM.sub("from ", text)
+        text = _BEFORE.sub(lambda words: f"{[*_BEFORE_NUMBER][(words.lastindex or 1) - 1]} ", text)
     if "<" in text or ">" in text.replace("->", ""):
         return _from_inequalities(text)
     included = None

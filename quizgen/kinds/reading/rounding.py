@@ -28,32 +28,35 @@ class Fit(IntEnum):
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:
     value = amount.value
-    if value == key:
+    (top, bottom), (key_top, key_bottom) = value.as_integer_ratio(), key.as_integer_ratio()
+    gap, unit = abs(top * key_bottom - key_top * bottom), bottom * key_bottom
+    if not gap:
         return Fit.RIGHT
     typed = places if amount.from_decimals else amount.places
-    if typed is None:
+    if typed is None or gap > unit:  # no rounding bridges more than 1
         return Fit.WRONG
-    finest = min(max(typed, places), _noise_places(key))
-    if within_half_unit(value, key, finest):
+    finest = min(max(typed, places), _noise_places(key_top, key_bottom))
+    is_near = gap * _FAR <= abs(key_top) * bottom
+    if 2 * gap * 10**finest <= unit:
         found = Fit.RIGHT
     elif typed >= places and _is_cut(value, key, typed):
         found = Fit.CUT_LATE if typed > places or amount.runs_on else Fit.CUT
-    elif typed < places and within_half_unit(value, key, typed):
+    elif typed < places and 2 * gap * 10**typed <= unit:
         found = Fit.COARSE
-    elif typed > places and within_half_unit(value, key, places):
-        return Fit.WRONG_LATE if within_share(value, key, _FAR) else Fit.WRONG
+    elif typed > places and is_near and 2 * gap * 10**places <= unit:
+        return Fit.WRONG_LATE
     else:
         return Fit.WRONG
-    if key and 2 * abs(value.numerator) * 10**finest < value.denominator:
+    if key_top and 2 * abs(top) * 10**finest < bottom:
         return Fit.VANISHED
-    return found if found.is_correct or within_share(value, key, _FAR) else Fit.WRONG
+    return found if is_near or found.is_correct else Fit.WRONG
 
 
 def fit_chain(chain: Chain, key: Exact, places: int) -> Fit:
     """The worst fit of the links, but for working that is out only by its own rounding."""
     worst = fit(chain[-1], key, places)
-    for at, link in enumerate(chain[:-1]):
-        found = fit(link, key, places)
+    for at in range(len(chain) - 1):
+        found = fit(chain[at], key, places)
         if found > worst and not reaches_next(chain, at):
             worst = found
     return worst
@@ -113,7 +116,9 @@ def _rounds_to(full: Amount, short: Amount) -> bool:
         return False
     if short.runs_on and _is_cut(short.value, full.value, short.places):
         return True
-    return within_half_unit(short.value, full.value, min(short.places, _noise_places(full.value)))
+    return within_half_unit(
+        short.value, full.value, min(short.places, _noise_places(*full.value.as_integer_ratio()))
+    )
 
 
 def _is_cut(value: Exact, key: Exact, places: int) -> bool:
@@ -123,9 +128,9 @@ def _is_cut(value: Exact, key: Exact, places: int) -> bool:
     return value.numerator * scale == (-units if key.numerator < 0 else units) * value.denominator
 
 
-def _noise_places(key: Exact) -> int:
-    """The decimal place of the key's last significant digit."""
-    top, bottom = abs(key.numerator), key.denominator
+def _noise_places(top: int, bottom: int) -> int:
+    """The decimal place of a fraction's last significant digit."""
+    top = abs(top)
     if top >= bottom:
         return max(_SIGNIFICANT_DIGITS - len(str(top // bottom)), 0)
     leading_zeros = len(str((bottom - 1) // top)) - 1 if top else 0

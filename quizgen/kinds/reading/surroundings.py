@@ -62,12 +62,15 @@ _QUALIFIERS = frozenset(
         "squared",
     ]
 ) | {"total", "per", "of", "in", "the"}
+_WORD = re.compile(r"[^\W\d_]+")
+_MAY_HAVE_WORDS = re.compile(r"[^-+*/^\d.,;()\[\] ]")
 _MATHS = re.compile(r"\$[^$]*\$|`[^`]*`")
 
 
 def bare(text: str, prompt: Prompt) -> str:
     """The text without the words before or after it."""
-    text = text.strip()
+    if not _MAY_HAVE_WORDS.search(text := text.strip()):
+        return text
     for _ in range(_MOST_LEAD_INS):
         if not (lead_in := _LEAD_IN.match(text)):
             break
@@ -81,9 +84,11 @@ def bare(text: str, prompt: Prompt) -> str:
 def unhedged(text: str, prompt: Prompt) -> str:
     """The text without a hedge before it, or units and notes after it."""
     text = _HEDGE.sub("", text.strip(), count=1)
-    while (prompt.units or not text[-1:].isdecimal()) and (
-        shorter := _without_last(text, prompt)
-    ) != text:
+    while (
+        (prompt.units or not text[-1:].isdecimal())
+        and _WORD.search(text)
+        and (shorter := _without_last(text, prompt)) != text
+    ):
         text = shorter
     return text
 
@@ -102,7 +107,7 @@ def _without_last(text: str, prompt: Prompt) -> str:
             return before
     if not (last := _LAST_WORDS.search(text)):
         return text
-    before, words = text[: last.start()], re.findall(r"\w+", last[0])
+    before, words = text[: last.start()], _WORD.findall(last[0])
     while words and words[0] in NUMBER_WORDS:
         before += f"{words.pop(0)} "
     nouns = _nouns(prompt.units or USUAL_UNITS, prompt.ask)
@@ -123,6 +128,6 @@ def _ends_a_value(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def _nouns(units: tuple[str, ...], ask: str) -> frozenset[str]:
     """Any longer word of the question may be a noun. Those that alter a value are refused later."""
-    asked = re.findall(r"[^\W\d_]{3,}", _MATHS.sub(" ", ask).lower())
-    words = re.findall(r"[^\W\d_]+", normalise(" ".join(units)))
+    asked = [word for word in _WORD.findall(_MATHS.sub(" ", ask).lower()) if len(word) > 2]
+    words = _WORD.findall(normalise(" ".join(units)))
     return frozenset(map(stem, words + [word for word in asked if word not in NUMBER_WORDS]))
