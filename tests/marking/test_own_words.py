@@ -53,7 +53,7 @@ TABLE = [
         "choice",
         "c",
         MIXED,
-        "The answer is (c). ¦ 2.5 ¦ 5/2 ¦ **C** ¦ © α = 2.5 ¦ ans: c ¦ choice c",
+        "The answer is (c). ¦ 2.5 ¦ 5/2 ¦ **C** ¦ © α = 2.5 ¦ ans: c ¦ choice c ¦ C is correct",
         "none of the above ¦ Answer: validation error",
         "not c ¦ 3 ¦ answer: b or c ¦ a) 2.5",
     ),
@@ -80,7 +80,7 @@ TABLE = [
         {},
         """at least 9 but less than 13 ¦ from 9 up to 13 ¦ 9 up to but not including 13 ¦ >=9, <13
         α is between 9 and 13 ¦ for 9 ≤ α < 13 ¦ α>=9 & α<13 ¦ α between 9 and 13
-        9 or more but below 13""",
+        9 or more but below 13 ¦ 9 or more and below 13""",
         "below 13 ¦ 9 or more",
         "outside: [9, 13) ¦ not in [9, 13) ¦ outside 9 to 13 ¦ α < 9 or α > 13 ¦ not 9 to 13",
     ),

@@ -124,6 +124,24 @@ def test_an_option_can_be_clicked(visit):
     expect(page.locator(".verdict")).to_contain_text("You answered no")
 
 
+def test_a_click_adds_to_the_options_that_were_typed(visit):
+    page = visit()
+    page.locator(".offer").last.click()
+    page.get_by_role("link", name="Mock exam").click()
+    page.fill("#length", "31")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".tags")).to_contain_text("1 of 31")
+    exam = Practice("all", learner="me", mock=31)
+    while exam.part.kind != "choices":
+        exam.skip()
+    page.reload()
+    for typed in ("ac", "a and c"):
+        page.fill("#answer", typed)
+        page.locator("[data-pick=b]").click()
+        expect(page.locator("#answer")).to_have_value("a, b, c")
+        expect(page.locator("[data-pick=c]")).to_have_attribute("aria-pressed", "true")
+
+
 def test_every_page_fits_a_phone_in_the_dark_with_real_maths_and_figures(visit):
     page = visit(viewport={"width": 360, "height": 700}, color_scheme="dark")
 

@@ -17,6 +17,7 @@ _LEAD_IN = re.compile(
     r"(?:(?:so|the|my|final|correct|right|best) )*(?:answers?|ans|choices?|options?)"
     r"(?: (?:is|are|would be))?(?: ?[:=] ?| - | )|it(?:'s| is|s) |i (?:cho+se|pick(?:ed)?|select) "
 )
+_AFFIRMED = re.compile(r"^(\(?[a-z]\)?) is (?:correct|right|the (?:correct |right )?answer)$")
 _LETTER = re.compile(r"(?:option )?(?:[(\[]([a-z])[)\]]|([a-z])(?:\)|\b))")
 _BEFORE_TEXT = re.compile(r"^ ?(?:[.:,—]|- )? ?")
 _NONE = re.compile(r"none(?: of (?:them|these|those|the above|the options))?(?: apply| applies)?")
@@ -46,7 +47,7 @@ def clean_choice(text: str, options: tuple[str, ...]) -> str:
     text = clean(text.translate(_AUTOCORRECTED), max(MOST_CHARACTERS, room))
     if (lead_in := _LEAD_IN.match(text)) and not _with_text(text, options):
         return text[lead_in.end() :]
-    return text
+    return _AFFIRMED.sub(r"\1", text)
 
 
 def read_option(text: str, options: tuple[str, ...]) -> str:

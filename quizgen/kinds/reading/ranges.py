@@ -39,7 +39,7 @@ _AFTER_NUMBER = {
     "<=": rf" (?:or|and) (?:{_LESS}|below|under|down)",
 }
 _BEFORE = re.compile(
-    r"(?:\b(?:is|are|must be|should be) )?(?:\bstrictly )?\b(?:"
+    r"(?:\b(?:is|are|of|must be|should be) )?(?:\bstrictly )?\b(?:"
     + "|".join(f"({words})" for words in _BEFORE_NUMBER.values())
     + r") (?=[-+.(\d\\∞]|inf|minus|about)"
 )
@@ -48,6 +48,7 @@ _AFTER = re.compile(
     + "|".join(f"({words})" for words in _AFTER_NUMBER.values())
     + ")"
 )
+_SECOND_END = re.compile(r",? but |(?<=[a-z]),? and (?=\D+ \d)")
 _HAS_WORDS = re.compile(r"[a-z]{2}|\+")
 _STARTS_FROM = re.compile(r"^(?=[-.\d]\S* (?:up )?to\b.*(?:in|ex)cluding)")
 _COMPARISON = re.compile(r" ?([<>][=~]?) ?")
@@ -78,7 +79,7 @@ def read_range(text: str, prompt: Prompt) -> Answer:
 
 def _ends(text: str) -> list[_End]:
     if _HAS_WORDS.search(text):
-        text = " but ".join(map(_sign_first, text.split(" but ")))
+        text = " but ".join(map(_sign_first, _SECOND_END.split(text)))
         text = _STARTS_FROM.sub("from ", text)
         text = _BEFORE.sub(lambda words: f"{[*_BEFORE_NUMBER][(words.lastindex or 1) - 1]} ", text)
     if "<" in text or ">" in text.replace("->", ""):
