@@ -256,3 +256,11 @@ def test_points_that_stay_behind_with_a_corrected_id_are_pointed_out(make_week):
     week.run("override", "bbo", "3", "1")
     said = week.mark(at("9:00:07", "bob", TWO), header=TIMED)
     assert "Decision 1, on 3, was about bbo" in said and week.totals == {"bob": "2"}
+
+
+def test_marking_again_lists_the_totals_that_changed(real):
+    real.run("mark", FILES / "other-name-fixed.csv")
+    assert "Totals changed" not in str(real.run("mark", "--again"))
+    gradebook = real.folder.marks / "gradebook.csv"
+    gradebook.write_text(f"id,total\n{ZOE},2.5\n", encoding="utf-8")  # as older rules left it
+    assert f"Totals changed: {ZOE} from 2.5 to 4." in str(real.run("mark", "--again"))
