@@ -4,9 +4,29 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from quizgen.api import Mark, Practice, Question, QuizgenError, generate, mark, mark_answer
+    from quizgen.api import (
+        Guide,
+        Mark,
+        Practice,
+        Question,
+        QuizgenError,
+        generate,
+        guide,
+        mark,
+        mark_answer,
+    )
 
-__all__ = ["Mark", "Practice", "Question", "QuizgenError", "generate", "mark", "mark_answer"]
+__all__ = [
+    "Guide",
+    "Mark",
+    "Practice",
+    "Question",
+    "QuizgenError",
+    "generate",
+    "guide",
+    "mark",
+    "mark_answer",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -5,11 +5,21 @@ from os import PathLike, fspath
 from quizgen.authoring.building.seeds import private_seed
 from quizgen.authoring.loading.banks import load_template
 from quizgen.errors import QuizgenError
-from quizgen.marking import Mark, mark, mark_answer
+from quizgen.marking import Guide, Mark, guide, mark, mark_answer
 from quizgen.practice.session import Practice
 from quizgen.question import Question
 
-__all__ = ["Mark", "Practice", "Question", "QuizgenError", "generate", "mark", "mark_answer"]
+__all__ = [
+    "Guide",
+    "Mark",
+    "Practice",
+    "Question",
+    "QuizgenError",
+    "generate",
+    "guide",
+    "mark",
+    "mark_answer",
+]
 
 
 def generate(template: str | PathLike[str], seed: int | str | None = None) -> Question:

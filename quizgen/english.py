@@ -14,3 +14,8 @@ def counted(count: float, noun: str) -> str:
 def as_prose(text: str) -> str:
     """Plain text as Markdown that shows just that text."""
     return _LIST_NUMBER.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

@@ -12,6 +12,11 @@ def tidy(value: Exact) -> Exact:
     return value.numerator if value.denominator == 1 else value
 
 
+def magnitude(value: Exact) -> Exact:
+    """`abs`, which type checkers cannot follow through a union."""
+    return -value if value < 0 else value
+
+
 def ratio(top: Exact, bottom: Exact) -> Exact:
     """Exact division. Python's own `/` makes a float of two ints."""
     if type(top) is int and type(bottom) is int:

@@ -32,7 +32,7 @@ class Series(Struct, frozen=True, omit_defaults=True):
     name: str = ""
 
 
-class Guide(Struct, frozen=True, omit_defaults=True):
+class GuideLine(Struct, frozen=True, omit_defaults=True):
     """A dashed, labelled line across a chart, such as a threshold."""
 
     at: str
@@ -43,8 +43,8 @@ class Chart(Struct, frozen=True, omit_defaults=True, tag="chart", tag_field="kin
     x_label: str
     y_label: str
     series: tuple[Series, ...]
-    x_guides: tuple[Guide, ...] = ()  # upright lines
-    y_guides: tuple[Guide, ...] = ()  # level lines
+    x_guides: tuple[GuideLine, ...] = ()  # upright lines
+    y_guides: tuple[GuideLine, ...] = ()  # level lines
     caption: str = ""
     tabled: bool = False  # the prose has a table of the values, so the text form need not
 

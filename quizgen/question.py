@@ -14,10 +14,24 @@ LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIGURE_LINK = "](figure:"  # prose that holds this refers to a figure
 
 
-class Mistake(Struct, frozen=True):
+class Mistake(Struct, frozen=True, omit_defaults=True):
     id: str
     gives: str  # the wrong answer, spelled like a key
     say: str
+    did: str = ""  # completes "you ...", in summaries: "left out the learning rate"
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """A value that the working reaches."""
+
+    ask: str
+    kind: str
+    answer: str
+    name: str  # prose: "the parent's squared error"
+    at: tuple[int, int, int]  # a paragraph of the working, and where the value starts and ends
+    places: int = 0
+    calculation: str = ""  # for a number: how it is reached, as calculation.py writes it
+    item: int | None = None  # its place in the key, if it is one of a key's several numbers
 
 
 class FollowThrough(Struct, frozen=True):
@@ -44,6 +58,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
     units: tuple[str, ...] = ()  # words that may follow a number; none means the usual ones
     least: str = ""  # for an interval: the least that the quantity can be, spelled as a key's end
     ends_marked: bool = False  # for an interval: it matters which end is included
+    steps: tuple[Step, ...] = ()  # on the way to the key
+    last_step: Step | None = None  # the one that reaches it
 
 
 class Question(Struct, frozen=True):

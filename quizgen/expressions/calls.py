@@ -7,6 +7,7 @@ from functools import cached_property
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from quizgen.calculation import Term
 from quizgen.exact import Exact
 from quizgen.expressions.budget import FormulaError, allow_denominators, bounded, current
 from quizgen.expressions.operators import LISTS, NUMBERS, describe, is_number
@@ -23,7 +24,8 @@ Test = Callable[[Any], bool]
 class Function:
     """A function's first parameter may be `dice`, `page` or `bounds`: the engine supplies it.
 
-    A `*values` parameter is not checked, so annotate it as `Any`.
+    A `*values` parameter is not checked, so annotate it as `Any`. A `Term` parameter is given the
+    arithmetic that the author wrote, and not only its value.
     """
 
     def __init__(self, name: str, run: Callable[..., Any]) -> None:
@@ -39,6 +41,11 @@ class Function:
         """The parameters that authors pass."""
         parameters = list(inspect.signature(self.run).parameters.values())
         return inspect.Signature(parameters[1:] if self.supplied else parameters)
+
+    @cached_property
+    def traced(self) -> set[str]:
+        parameters = self.signature.parameters.values()
+        return {one.name for one in parameters if one.annotation in (Term, Term | None)}
 
     @cached_property
     def usage(self) -> str:

@@ -8,6 +8,7 @@ import ast
 import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from itertools import chain, repeat
 from math import inf
 from typing import Any, NoReturn
 
@@ -15,14 +16,13 @@ from quizgen.errors import suggestion
 from quizgen.expressions.budget import FormulaError, bounded
 from quizgen.expressions.calls import Function
 from quizgen.expressions.operators import OPERATORS
-from quizgen.expressions.syntax import parse
+from quizgen.expressions.syntax import AT, call_of, parse
+from quizgen.expressions.tracing import TRACERS, traced
 
 CONSTANTS = {"yes": True, "no": False, "true": True, "false": False, "none": None, "oo": inf}
 
 Scope = dict[str, Any]
 
-# Where compile() would otherwise need a second walk over the tree to fill these in.
-_AT: dict[str, Any] = {"lineno": 1, "col_offset": 0}
 _LOAD = ast.Load()
 _TOO_MANY_DIGITS = re.compile(r"[\d.]{17}|[\d.][eE][-+]?\d{3}")
 
@@ -32,7 +32,9 @@ class Language:
 
     def __init__(self, functions: Mapping[str, Function], **specials: Any) -> None:
         self.functions, self.specials = functions, specials
-        self._builtins = OPERATORS | specials | {f"_{n}_": f for n, f in functions.items()}
+        self._builtins = (
+            OPERATORS | TRACERS | specials | {f"_{n}_": f for n, f in functions.items()}
+        )
 
     def extended(self, functions: Mapping[str, Function]) -> "Language":
         return Language({**self.functions, **functions}, **self.specials)
@@ -69,12 +71,8 @@ class Formula:
             raise FormulaError(f"{error}; check the values that it is given") from None
 
 
-def _call(name: str, *arguments: ast.expr) -> ast.Call:
-    return ast.Call(ast.Name(name, _LOAD, **_AT), list(arguments), [], **_AT)
-
-
 def _constant(value: Any) -> ast.Constant:
-    return ast.Constant(value, **_AT)
+    return ast.Constant(value, **AT)
 
 
 class _Translator(ast.NodeVisitor):
@@ -94,7 +92,9 @@ class _Translator(ast.NodeVisitor):
             # repr() gives back the digits that were typed, as long as there are at most 15.
             if _TOO_MANY_DIGITS.search(self.source):
                 raise FormulaError("a decimal has too many digits; write it as a fraction")
-            return _call("_decimal", *map(_constant, Fraction(repr(node.value)).as_integer_ratio()))
+            return call_of(
+                "_decimal", *map(_constant, Fraction(repr(node.value)).as_integer_ratio())
+            )
         if isinstance(node.value, int):
             bounded(node.value)
         return node if isinstance(node.value, int | str | None) else self.generic_visit(node)
@@ -113,7 +113,7 @@ class _Translator(ast.NodeVisitor):
         name = f"_{type(node.op).__name__}"
         if name not in OPERATORS:
             self.generic_visit(node)
-        return _call(name, self.visit(node.left), self.visit(node.right))
+        return call_of(name, self.visit(node.left), self.visit(node.right))
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         if isinstance(node.op, ast.Invert):
@@ -130,7 +130,7 @@ class _Translator(ast.NodeVisitor):
         node.ops = [swap.get(type(sign), sign) for sign in node.ops]
         node.left, *others = self._all([node.left, *node.comparators])
         node.comparators = [
-            one if isinstance(one, ast.Constant) else _call("_compared", one) for one in others
+            one if isinstance(one, ast.Constant) else call_of("_compared", one) for one in others
         ]
         return node
 
@@ -139,29 +139,29 @@ class _Translator(ast.NodeVisitor):
         return node
 
     def visit_List(self, node: ast.List | ast.Tuple) -> ast.expr:
-        return _call("_keep", ast.List(self._all(node.elts), _LOAD, **_AT))
+        return call_of("_keep", ast.List(self._all(node.elts), _LOAD, **AT))
 
     visit_Tuple = visit_List
 
     def visit_Dict(self, node: ast.Dict) -> ast.expr:
         if not all(isinstance(key, ast.Constant) for key in node.keys):
             raise FormulaError("a record's keys are texts in quotes, as in {'name': 1}")
-        return _call("_keep", ast.Dict([*self._all(node.keys)], self._all(node.values), **_AT))
+        return call_of("_keep", ast.Dict([*self._all(node.keys)], self._all(node.values), **AT))
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        return _call("_field", self.visit(node.value), _constant(self._allowed(node.attr)))
+        return call_of("_field", self.visit(node.value), _constant(self._allowed(node.attr)))
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
-        return _call("_item", self.visit(node.value), self.visit(node.slice))
+        return call_of("_item", self.visit(node.value), self.visit(node.slice))
 
     def visit_Slice(self, node: ast.Slice) -> ast.expr:
         ends = [node.lower, node.upper, node.step]
-        return _call("_slice", *self._all([end or _constant(None) for end in ends]))
+        return call_of("_slice", *self._all([end or _constant(None) for end in ends]))
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         if "_text" not in self.language.specials:
             self.generic_visit(node)
-        return _call("_text", *self._all(node.values))
+        return call_of("_text", *self._all(node.values))
 
     def visit_FormattedValue(self, node: ast.FormattedValue) -> Any:
         if node.format_spec or node.conversion != -1:
@@ -171,12 +171,12 @@ class _Translator(ast.NodeVisitor):
     def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.expr:
         outer = len(self.local)
         for loop in node.generators:
-            loop.iter, loop.is_async = _call("_each", self.visit(loop.iter)), 0
+            loop.iter, loop.is_async = call_of("_each", self.visit(loop.iter)), 0
             self.local += self._targets(loop.target)
             loop.ifs = self._all(loop.ifs)
-        made = ast.ListComp(self.visit(node.elt), node.generators, **_AT)
+        made = ast.ListComp(self.visit(node.elt), node.generators, **AT)
         del self.local[outer:]
-        return _call("_keep", made)
+        return call_of("_keep", made)
 
     visit_GeneratorExp = visit_ListComp
 
@@ -209,13 +209,18 @@ class _Translator(ast.NodeVisitor):
             function.signature.bind(*node.args, **{str(k.arg): k for k in node.keywords})
         except TypeError as error:
             raise FormulaError(f"{error}; call it as {function.usage}") from None
-        call = _call(f"_{name}_", *self._all(node.args))
+
+        def argument(parameter: str | None, given: ast.expr) -> ast.expr:
+            return traced(self.visit(given)) if parameter in function.traced else self.visit(given)
+
+        in_order = chain(function.signature.parameters, repeat(None))
+        call = call_of(f"_{name}_", *map(argument, in_order, node.args))
         if function.supplied:
             if f"_{function.supplied}" not in self.known:
                 place = "under 'draw'" if function.supplied == "dice" else "in prose"
                 raise FormulaError(f"{name}() can only be used {place}; move it there")
-            call.args.insert(0, ast.Name(f"_{function.supplied}", _LOAD, **_AT))
-        call.keywords = [ast.keyword(k.arg, self.visit(k.value), **_AT) for k in node.keywords]
+            call.args.insert(0, ast.Name(f"_{function.supplied}", _LOAD, **AT))
+        call.keywords = [ast.keyword(k.arg, argument(k.arg, k.value), **AT) for k in node.keywords]
         return call
 
     def _equation(self, node: ast.Call) -> ast.expr:
@@ -223,8 +228,8 @@ class _Translator(ast.NodeVisitor):
         match node.args:
             case [ast.Compare(left, [ast.Eq()], [right]), ast.Name(unknown)] if not node.keywords:
                 self.local.append(self._allowed(unknown))
-                gap = _call("_Sub", self.visit(left), self.visit(right))
+                gap = call_of("_Sub", self.visit(left), self.visit(right))
                 self.local.pop()
-                parameters = ast.arguments([], [ast.arg(unknown, **_AT)], None, [], [], None, [])
-                return _call("_solve", ast.Lambda(parameters, gap, **_AT))
+                parameters = ast.arguments([], [ast.arg(unknown, **AT)], None, [], [], None, [])
+                return call_of("_solve", ast.Lambda(parameters, gap, **AT))
         raise FormulaError("write it as solve(2 * x + 1 == 7, x)")

@@ -3,11 +3,15 @@
 import ast
 import re
 import warnings
+from typing import Any
 
 from quizgen.errors import character_name
 from quizgen.expressions.budget import FormulaError
 
 MOST_CHARACTERS = 2_000
+
+# Where compile() would otherwise need a second walk over the tree to fill these in.
+AT: dict[str, Any] = {"lineno": 1, "col_offset": 0}
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _NO_SEPARATORS = "write a number with no separators, as in 1000, and a list in [ ]"
@@ -55,6 +59,10 @@ def parse(source: str) -> ast.expr:
     if isinstance(tree, ast.Tuple) and not source.startswith("("):
         raise FormulaError(_NO_SEPARATORS)
     return tree
+
+
+def call_of(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load(), **AT), list(arguments), [], **AT)
 
 
 def source_of(tree: ast.AST) -> str:

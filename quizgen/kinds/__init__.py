@@ -19,3 +19,8 @@ def kind_named(name: str) -> Kind:
     if name not in KINDS:
         raise QuizgenError(f"'{name}' is not a kind of answer. {suggestion(str(name), KINDS)}")
     return KINDS[name]
+
+
+def kind_for(value: object) -> tuple[str, str]:
+    """The first kind that suits a lone value, and the value as its key."""
+    return next((name, key) for name, kind in KINDS.items() if (key := kind.spell(value, (), "")))

@@ -46,6 +46,9 @@ class Interval(Numeric):
             raise ValueError(text)
         return (low, high)
 
+    def item_name(self, index: int) -> str:
+        return ("lower end", "upper end")[index]
+
     def rule_value(self, key: Key) -> Any:
         return _with_infinity(key, math.inf)
 

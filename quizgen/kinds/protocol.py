@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from quizgen.english import ordinal
 from quizgen.exact import Exact
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key, Prompt
@@ -57,6 +58,10 @@ class Kind(ABC):
     def mention(self, part: Part, key: str) -> str:
         """A key inside a sentence, below the part and its options."""
         return self.key_prose(part, key)
+
+    def item_name(self, index: int) -> str:
+        """What one of an answer's several numbers is called."""
+        return f"{ordinal(index + 1)} number"
 
     def rule_value(self, key: Key) -> Any:
         """A key as a follow-through rule sees it."""

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import visible
-from quizgen.kinds.reading.rounding import Fit, fit_chain
+from quizgen.kinds.reading.rounding import Fit, fit_chain, is_near
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
-from quizgen.marking.diagnosis import find_cause, has_broken_chain, is_near
+from quizgen.marking.causes.cause import Cause
+from quizgen.marking.causes.finding import find_cause
+from quizgen.marking.causes.general import has_broken_chain
 from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Reading, Verdict, worded
-from quizgen.question import LETTERS, Part
+from quizgen.question import LETTERS, Part, Question
 
 _MOST_PLACES = 100
 
@@ -32,6 +36,7 @@ _BRACKET = (
     "write `[` or `]` at an end that is, and `(` or `)` at one that is not."
 )
 _BROKEN_CHAIN = "The steps that you joined with an equals sign are not all equal."
+_NOT_RIGHT = "That is not right."
 _BLANK = worded(Verdict.BLANK, 0.0, "", "No answer was given.")
 
 
@@ -108,7 +113,7 @@ def read(name: str, typed: object, prompt: Prompt) -> Answer | Mark:
         return worded(Verdict.UNREADABLE, 0.0, "", reason=str(reason), advice=kind.form(prompt))
 
 
-def judge(part: Part, answer: Answer, key: Key) -> Mark:
+def judge(part: Part, answer: Answer, key: Key, question: Question | None = None) -> Mark:
     kind, places, read_as = kind_named(part.kind), part.places, answer.read_as
     answer = kind.held_to(answer, key, part)
     found = kind.fit(answer, key, places)
@@ -123,13 +128,22 @@ def judge(part: Part, answer: Answer, key: Key) -> Mark:
         half = part.points / 2 if is_near(answer, key, places, one_in=50) else 0.0
         advice = _ROUNDING_ADVICE[found].format(places=counted(places, "decimal place"))
         return worded(Verdict.IMPRECISE, max(half, share), read_as, advice=advice)
-    cause = find_cause(part, answer, key)
-    if cause and cause.mistake:
-        return worded(Verdict.INCORRECT, 0.0, read_as, reason=cause.say, mistake=cause.mistake.id)
-    said = [cause.say] if cause else [_BROKEN_CHAIN] * has_broken_chain(answer, key, places)
+    if cause := find_cause(question, part, answer, key):
+        return _explained(cause, share, read_as, len(part.steps))
+    is_broken = not isinstance(key, str) and has_broken_chain(answer.numbers, key, places)
+    said = [_BROKEN_CHAIN] * is_broken
     if right:
         said.append(f"Numbers that are right, and in the right place: {right} of {length}.")
-    return worded(Verdict.INCORRECT, share, read_as, "That is not right.", " ".join(said))
+    return worded(Verdict.INCORRECT, share, read_as, _NOT_RIGHT, " ".join(said))
+
+
+def _explained(cause: Cause, share: float, read_as: str, steps: int) -> Mark:
+    if cause.mistake:
+        mark = worded(Verdict.INCORRECT, 0.0, read_as, reason=cause.say, mistake=cause.mistake.id)
+    else:
+        mark = worded(Verdict.INCORRECT, share, read_as, _NOT_RIGHT, cause.say)
+    step = None if cause.step == steps else cause.step  # the last step is not one of the part's
+    return replace(mark, cause=cause.kind, step=step, did=cause.did)
 
 
 def _items_right(answer: Answer, key: Key, places: int) -> tuple[int, int]:

@@ -1,10 +1,9 @@
 """Follow-through: points for a sound step from the student's own earlier answers."""
 
-import re
 from collections.abc import Mapping
-from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.exact import Exact
@@ -12,9 +11,10 @@ from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key
 from quizgen.marking.answers import prompt_of, read
-from quizgen.marking.diagnosis import find_cause
+from quizgen.marking.causes.finding import find_cause
 from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Verdict, worded
+from quizgen.marking.printed import printed_numbers
 from quizgen.question import Part, Question
 
 _FOLLOWED = (
@@ -25,8 +25,6 @@ _ROUNDED_EARLY = (
     "That follows from your earlier answer as you rounded it, so it earns the points as "
     "follow-through. For the exact answer, round only at the end."
 )
-_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
-_NUMBER = re.compile(r"(?<![\w.^])(?<!figure:)\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?")
 
 
 class _Earlier(Struct, frozen=True):
@@ -48,7 +46,7 @@ def follow_through(
     if part.follows is None:
         return None
     parts = {one.id: one for one in question.parts}
-    found = [_earlier(parts[used], answers.get(used)) for used in part.follows.uses]
+    found = [_earlier(question, parts[used], answers.get(used)) for used in part.follows.uses]
     earlier = [one for one in found if one]
     wrong = [one for one in earlier if not one.is_correct]
     if len(earlier) < len(found) or not all(_is_earnest(one, answer, question) for one in wrong):
@@ -66,8 +64,12 @@ def follow_through(
     reason = _FOLLOWED if wrong else _ROUNDED_EARLY
     if mistake and all(one.mistake != mistake for one in wrong):
         reason += f" {plain.reason}"
-    points = float(part.points)
-    return worded(Verdict.INCORRECT, points, plain.read_as, "", reason, "", mistake, followed=True)
+    followed = worded(
+        Verdict.INCORRECT, float(part.points), plain.read_as, "", reason, followed=True
+    )
+    return (
+        replace(followed, mistake=mistake, cause="mistake", did=plain.did) if mistake else followed
+    )
 
 
 def _is_earnest(earlier: _Earlier, answer: Answer, question: Question) -> bool:
@@ -76,16 +78,11 @@ def _is_earnest(earlier: _Earlier, answer: Answer, question: Question) -> bool:
         return True
     if isinstance(earlier.typed, str) or not any(earlier.typed):
         return False
-    is_copied = _numbers_in(question).issuperset(map(abs, earlier.typed))
+    is_copied = printed_numbers(question).issuperset(map(abs, earlier.typed))
     return (earlier.has_cause or earlier.is_close) and not is_copied
 
 
-def _numbers_in(question: Question) -> set[Exact]:
-    shown = " ".join([question.text, *(part.ask for part in question.parts)])
-    return set(map(Fraction, _NUMBER.findall(_FRACTION.sub(r" \1/\2 ", shown))))
-
-
-def _earlier(part: Part, typed: object) -> _Earlier | None:
+def _earlier(question: Question, part: Part, typed: object) -> _Earlier | None:
     answer = read(part.kind, typed, prompt_of(part))
     if isinstance(answer, Mark):
         return None
@@ -93,7 +90,7 @@ def _earlier(part: Part, typed: object) -> _Earlier | None:
     answer = kind.held_to(answer, key, part)
     own = answer.picked or tuple(chain[-1].value for chain in answer.numbers)
     found = kind.fit(answer, key, part.places)
-    cause = find_cause(part, answer, key) if found is Fit.WRONG else None
+    cause = find_cause(question, part, answer, key) if found is Fit.WRONG else None
     named = None
     if found is not Fit.WRONG:
         unrounded = key

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from quizgen.marking.causes.cause import CauseKind
+
 
 class Verdict(StrEnum):
     CORRECT = "correct"
@@ -23,6 +25,9 @@ class Mark(Struct, frozen=True):
     # The message without the verdict. Marks stored by earlier releases have only the message.
     reason: str | None = None
     advice: str = ""  # how to type it better
+    cause: CauseKind | None = None
+    step: int | None = None  # the index of the step that the cause points to
+    did: str = ""  # the cause in a few words, after "you": "left out the learning rate"
 
 
 def worded(

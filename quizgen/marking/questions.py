@@ -11,17 +11,17 @@ from quizgen.question import Part, Question
 
 def mark(question: Question, answers: Mapping[str, object]) -> dict[str, Mark]:
     """Marks every part, by id. A part that `answers` leaves out is blank."""
-    parts = _parts(question, answers)
+    parts = parts_by_id(question, answers)
     return {name: _mark(question, part, answers) for name, part in parts.items()}
 
 
 def mark_part(question: Question, part_id: str, answers: Mapping[str, object]) -> Mark:
     """Marks one part. The other answers serve for follow-through."""
-    parts = _parts(question, {**answers, part_id: None})
+    parts = parts_by_id(question, {**answers, part_id: None})
     return _mark(question, parts[part_id], answers)
 
 
-def _parts(question: Question, answers: Mapping[str, object]) -> dict[str, Part]:
+def parts_by_id(question: Question, answers: Mapping[str, object]) -> dict[str, Part]:
     parts = {part.id: part for part in question.parts}
     if not isinstance(answers, Mapping):
         raise QuizgenError(f"Give the answers by part, like {{'{question.parts[0].id}': '...'}}.")
@@ -39,7 +39,7 @@ def _mark(question: Question, part: Part, answers: Mapping[str, object]) -> Mark
     answer = read(part.kind, answers.get(part.id), prompt_of(part))
     if isinstance(answer, Mark):
         return answer
-    plain = judge(part, answer, key)
+    plain = judge(part, answer, key, question)
     if plain.verdict is Verdict.CORRECT:
         return plain
     return follow_through(question, part, answer, answers, plain) or plain

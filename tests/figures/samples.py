@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
-from quizgen.figure import Box, Chart, Guide, Series, TreeFigure
+from quizgen.figure import Box, Chart, GuideLine, Series, TreeFigure
 
 
 def pairs(xs, ys):
@@ -41,7 +41,7 @@ DATA = Chart(
     "x",
     "y",
     (Series("points", pairs(range(1, 7), (1, 2, 4, 7, 8, 11))),),
-    (Guide("2.5", "x ≤ 2.5"), Guide("3.5", "x ≤ 3.5")),
+    (GuideLine("2.5", "x ≤ 2.5"), GuideLine("3.5", "x ≤ 3.5")),
 )
 ENVELOPE = Chart(
     "α",
@@ -54,7 +54,7 @@ ENVELOPE = Chart(
         Series("line", pairs((0, "37/3"), (16, 90)), "6 leaves"),
         Series("envelope", pairs((0, 4, 5, 15, 20), (16, 40, 45, 75, 80)), "lowest score"),
     ),
-    (Guide("4", "4"), Guide("5", "5"), Guide("15", "15")),
+    (GuideLine("4", "4"), GuideLine("5", "5"), GuideLine("15", "15")),
 )
 CURVES = Chart(
     "α",
@@ -63,7 +63,7 @@ CURVES = Chart(
         Series("steps", pairs((0, 2, 5, 9, 14), (1, 2, "3.5", 6, 11)), "Curve A"),
         Series("steps", pairs((0, 2, 5, 9, 14), (9, 7, "5.5", 8, 12)), "Curve B"),
     ),
-    (Guide("7", "marked α"),),
+    (GuideLine("7", "marked α"),),
 )
 _rng = random.Random(1)
 FIGURES = {
@@ -80,7 +80,7 @@ FIGURES = {
         "Leaves",
         "Cross-validated error",
         (Series("line", pairs((1, 2, 3, 5, 8), ("0.92", "0.61", "0.5", "0.47", "0.55"))),),
-        y_guides=(Guide("0.51", "minimum + 1 SE"), Guide("0.47", "minimum")),
+        y_guides=(GuideLine("0.51", "minimum + 1 SE"), GuideLine("0.47", "minimum")),
     ),
     "thousand": Chart(
         "x",
@@ -91,7 +91,7 @@ FIGURES = {
                 pairs(range(1000), (x // 250 * 9 - _rng.randrange(12) for x in range(1000))),
             ),
         ),
-        tuple(Guide(f"{at}.5", f"{at}.5") for at in (249, 260, 270, 280, 499, 749)),
+        tuple(GuideLine(f"{at}.5", f"{at}.5") for at in (249, 260, 270, 280, 499, 749)),
     ),
     "flat": Chart("", "", (Series("points", pairs(["1000000"], ["-0.001"])),)),
     "empty": Chart("x", "y", ()),
@@ -115,7 +115,7 @@ trees = st.builds(
     st.recursive(_boxes(st.just(())), lambda box: _boxes(st.tuples(box, box)), max_leaves=12),
     _labels,
 )
-_guides = st.lists(st.builds(Guide, _numbers, _labels), max_size=5).map(tuple)
+_guides = st.lists(st.builds(GuideLine, _numbers, _labels), max_size=5).map(tuple)
 _series = st.builds(
     Series,
     st.sampled_from(["points", "line", "steps", "envelope"]),

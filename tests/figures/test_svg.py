@@ -7,7 +7,7 @@ import pytest
 import typst
 from hypothesis import given, settings
 
-from quizgen.figure import Box, Chart, Guide, Series, TreeFigure
+from quizgen.figure import Box, Chart, GuideLine, Series, TreeFigure
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.figures.sketch import text_width
 from tests.figures.samples import CURVES, CUT, DATA, FIGURES, charts, pairs, trees
@@ -135,7 +135,7 @@ def test_curves_differ_in_dashes_and_are_named():
 
 
 def test_a_guide_beyond_the_data_widens_the_axis():
-    assert "20" in texts(Chart("x", "y", DATA.series, (Guide("20"),)))
+    assert "20" in texts(Chart("x", "y", DATA.series, (GuideLine("20"),)))
 
 
 def test_a_line_under_an_envelope_has_no_marker_where_it_is_clipped():

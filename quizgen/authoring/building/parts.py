@@ -1,7 +1,7 @@
 """One part of a template: its key and named mistakes for a draw, and then its wording."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +11,7 @@ from quizgen.authoring.building.options import Offered, OptionsTemplate
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import pitfalls
 from quizgen.authoring.wording.prose_template import Prose
+from quizgen.authoring.wording.steps import StepLog
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.compiler import Scope
 from quizgen.expressions.rules import RuleWriter, literal
@@ -27,6 +28,7 @@ class WrongMethod:
     gives: Field
     when: Field | None
     say: Prose
+    did: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Solved:
     places: int
     offered: list[Offered]
     mistakes: list[tuple[WrongMethod, str]]
+    log: StepLog = field(default_factory=StepLog)
 
 
 def part_id(node: Node) -> str:
@@ -65,9 +68,13 @@ def _least(node: Node) -> str:
     return least
 
 
-def _steps(node: Node, context: Context) -> list[Prose]:
+def _prose_list(node: Node, context: Context) -> list[Prose]:
     pitfalls.refuse_split_sentences(node)
     return [Prose(item, context) for item in node.items()]
+
+
+def _paragraphs(items: list[Prose], scope: Scope) -> tuple[str, ...]:
+    return tuple(text for prose in items for text in prose.paragraphs(scope))
 
 
 class PartTemplate:
@@ -93,8 +100,8 @@ class PartTemplate:
         self.context = context.knowing(*self.option_names)
         self.answer = formula(fields["answer"], self.context)
         self._ask = Prose(fields["ask"], in_prose)
-        self._hints = _steps(fields["hints"], in_prose)
-        self._working = _steps(fields["working"], in_prose)
+        self._hints = _prose_list(fields["hints"], in_prose)
+        self._working = _prose_list(fields["working"], in_prose)
         mistakes = fields["mistakes"].entries() if "mistakes" in fields else {}
         self.methods = [self._method(*entry, in_prose) for entry in mistakes.items()]
         followed = [part for part in earlier if part.id in self.answer.names and not part.options]
@@ -108,10 +115,11 @@ class PartTemplate:
             self.answer.fail(str(error))
 
     def _method(self, name: str, node: Node, in_prose: Context) -> WrongMethod:
-        fields, context = node.fields("gives say", "when"), self.context.knowing(self.id)
+        fields, context = node.fields("gives say", "when did"), self.context.knowing(self.id)
         when = formula(fields["when"], context) if "when" in fields else None
         say = Prose(fields["say"], in_prose, friendly=False)  # wrong methods give ugly numbers
-        return WrongMethod(name, node, formula(fields["gives"], context), when, say)
+        did = fields["did"].text().rstrip(".") if "did" in fields else ""
+        return WrongMethod(name, node, formula(fields["gives"], context), when, say, did)
 
     def own_scope(self, scope: Scope) -> Scope:
         return scope | self.option_names if self.options else scope
@@ -166,15 +174,25 @@ class PartTemplate:
 
     def worded(self, solved: Solved, scope: Scope) -> Part:
         options = self.options.worded(solved.offered, scope) if self.options else ()
+        ask, hints = self._ask(scope), _paragraphs(self._hints, scope)
+        scope["_page"].steps = solved.log
+        working = solved.log.unmarked(_paragraphs(self._working, scope))
+        scope["_page"].steps = None
+        try:
+            steps, last_step = solved.log.steps(solved.value)
+        except FormulaError as error:
+            self.node.entries()["working"].fail(f"{error}.")
         return Part(
             id=self.id,
-            ask=self._ask(scope),
+            ask=ask,
             kind=self.kind,
             answer=solved.key,
             points=self.points,
-            hints=tuple(step for prose in self._hints for step in prose.steps(scope)),
-            working=tuple(step for prose in self._working for step in prose.steps(scope)),
-            mistakes=tuple(Mistake(m.id, gives, m.say(scope)) for m, gives in solved.mistakes),
+            hints=hints,
+            working=working,
+            mistakes=tuple(
+                Mistake(m.id, gives, m.say(scope), m.did) for m, gives in solved.mistakes
+            ),
             places=solved.places,
             size=len(solved.value) if self._length_stated else 0,
             options=options,
@@ -183,6 +201,8 @@ class PartTemplate:
             least=self._least,
             ends_marked=self._ends_marked,
             follows=self._follow_through(solved, scope),
+            steps=steps,
+            last_step=last_step,
         )
 
     def _follow_through(self, solved: Solved, scope: Scope) -> FollowThrough | None:

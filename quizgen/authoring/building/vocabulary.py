@@ -30,7 +30,7 @@ _GENERAL = BASICS | functions_of(
     *(sampling.shares, sampling.shuffled, sampling.with_mean, friendly),
     *(display.added, display.fixed, display.frac, display.interval, display.join),
     *(display.plural, display.quotient, display.short, display.squares, display.table),
-    display.versus,
+    *(display.step, display.versus),
     *(figures.chart, figures.series),
 )
 _FUNCTIONS = {name: one for subject in _SUBJECTS for name, one in subject.FUNCTIONS.items()}

@@ -48,6 +48,7 @@ def check_template(draws: int, target: Target) -> Findings:
             spread.add(draw)
         check_confirmation(template, findings)
         spread.report(findings)
+        checker.report()
     except TemplateError as error:
         findings.error(error)
     return findings

@@ -9,6 +9,7 @@ from quizgen.authoring.building.options import REPEATED_OPTIONS
 from quizgen.authoring.building.parts import PartTemplate
 from quizgen.authoring.check.agreement import Agreement
 from quizgen.authoring.check.findings import Findings
+from quizgen.authoring.check.stepwise import StepTally
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
 from quizgen.exact import Exact, plain
@@ -25,6 +26,7 @@ class DrawChecker:
     def __init__(self, template: Template, glossary: list[str], findings: Findings) -> None:
         self._template, self._findings = template, findings
         self._unlisted = [term for term in glossary if term not in template.terms]
+        self._steps = [StepTally(part, findings) for part in template.engine.parts]
         self._read: set[str] = set()  # texts, with their numbers masked
         self._agreement = Agreement(template.root.typed)
 
@@ -50,10 +52,16 @@ class DrawChecker:
                 fault("unfriendly", node, f"{problem} {cure}", seed)
         for source, part in zip(engine.parts, draw.question.parts, strict=True):
             self._check_marking(draw.question, source, part, seed)
+        for tally, part, solved in zip(self._steps, draw.question.parts, draw.solved, strict=True):
+            tally.add(draw.question, part, solved, seed)
         for text, node in self._prose(draw.question):
             self._check_prose(text, node, seed)
             for words, doubt in self._agreement.doubts(text):
                 self._findings.note(words, f"{node.place(words)}: {doubt} (seed {seed})")
+
+    def report(self) -> None:
+        for tally in self._steps:
+            tally.report()
 
     def _check_marking(
         self, question: Question, source: PartTemplate, part: Part, seed: int

@@ -6,9 +6,12 @@ from math import inf
 from typing import Any, Literal
 
 from quizgen import exact
-from quizgen.authoring.wording.printing import marked, printed
+from quizgen.authoring.wording.figures import Page
+from quizgen.authoring.wording.printing import STEP_END, marked, printed
+from quizgen.calculation import Term
 from quizgen.exact import Exact
 from quizgen.expressions.budget import current
+from quizgen.expressions.operators import describe, is_number
 
 _WORD = re.compile(r"[^\W\d]|[=\[(]")  # a column with none is numbers, and aligns right
 _BAR_OR_MATHS = re.compile(r"(\\.|\$[^$]*\$)|\|")
@@ -90,3 +93,14 @@ def _cell(value: object) -> str:
     """A bar outside maths would start another cell, and a line break another row."""
     text = printed(value).replace("\n", " ")
     return _BAR_OR_MATHS.sub(lambda match: match[1] or r"\|", text) if "|" in text else text
+
+
+def step(page: Page, value: Term, name: str = "", by: Term | None = None, shown: str = "") -> str:
+    """Prints a value that the working reaches, and names it, so that a learner can be asked it."""
+    if not is_number(value.value) and not isinstance(value.value, bool):
+        raise ValueError(f"a step is a number or a yes or no, not {describe(value.value)}")
+    if by and by.value != value.value:
+        raise ValueError(f"'by' comes to {by.value}, but the step to {value.value}")
+    text = shown or printed(value.value)
+    mark = page.steps.add(value, name, by or value) if page.steps else ""
+    return f"{mark}{text}{STEP_END}" if mark else text

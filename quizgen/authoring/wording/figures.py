@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from quizgen.authoring.wording.printing import printed, unmarked
+from quizgen.authoring.wording.steps import StepLog
 from quizgen.english import as_prose
 from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import current
 from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import is_number
-from quizgen.figure import Chart, Figure, Guide, Series
+from quizgen.figure import Chart, Figure, GuideLine, Series
 from quizgen.question import FIGURE_LINK
 from quizgen.render.figures.forms import figure_alt
 
@@ -26,6 +27,7 @@ class Page:
 
     scope: Scope
     figures: dict[str, Figure] = field(default_factory=dict)
+    steps: StepLog | None = None  # while a part's working is written
 
     def show(self, figure: Figure) -> str:
         if len(self.figures) == _MOST_FIGURES:
@@ -74,8 +76,8 @@ def chart(
     )
 
 
-def guides_at(guides: Sequence[Any]) -> tuple[Guide, ...]:
+def guides_at(guides: Sequence[Any]) -> tuple[GuideLine, ...]:
     pairs = [guide if isinstance(guide, list) else [guide, guide] for guide in guides]
     if len(pairs) > _MOST_GUIDES or not all(is_number(at) for at, _ in pairs):
         raise ValueError(f"give at most {_MOST_GUIDES} guides, each a number or [number, label]")
-    return tuple(Guide(plain(at), label(text)) for at, text in pairs)
+    return tuple(GuideLine(plain(at), label(text)) for at, text in pairs)

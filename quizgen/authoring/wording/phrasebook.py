@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import dropwhile, zip_longest
 from typing import Any
 
 from quizgen.authoring.building.fields import Context, variable_name
@@ -18,7 +19,7 @@ from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.calls import Function
 
 _SHARED = TEMPLATES / "_phrases"
-_HEADING = re.compile(r"([a-z]\w*)\(([\w, ]*)\)")
+_HEADING = re.compile(r"([a-z]\w*)\(([\w, =]*)\)")
 
 
 class Phrase(Function):
@@ -29,14 +30,18 @@ class Phrase(Function):
         if not (match := _HEADING.fullmatch(heading)):
             node.fail_key(heading, "write a phrase's name as name() or name(first, second).")
         self.name, self.node = match[1], node
-        self.parameters = [variable_name(name, node) for name in re.findall(r"\w+", match[2])]
+        written = re.findall(r"(\w+)( *= *none\b)?", match[2])
+        self.parameters = [variable_name(name, node) for name, _ in written]
+        self._needed = len(list(dropwhile(lambda one: one[1], reversed(written))))
         if len(set(self.parameters)) < len(self.parameters):
             node.fail_key(heading, "two values have the same name. Rename one.")
 
     @cached_property
     def signature(self) -> inspect.Signature:
         kind = inspect.Parameter.POSITIONAL_ONLY
-        return inspect.Signature([inspect.Parameter(name, kind) for name in self.parameters])
+        needed = [inspect.Parameter(name, kind) for name in self.parameters[: self._needed]]
+        rest = self.parameters[self._needed :]
+        return inspect.Signature(needed + [inspect.Parameter(n, kind, default=None) for n in rest])
 
     @cached_property
     def prose(self) -> Prose:
@@ -46,7 +51,7 @@ class Phrase(Function):
         page: Page = arguments[0]
         current().check_time()
         current().spend(len(self.node.value))
-        scope = page.scope | dict(zip(self.parameters, arguments[1:], strict=True))
+        scope = page.scope | dict(zip_longest(self.parameters, arguments[1:]))
         scope["__builtins__"] = self.context.language.scope()["__builtins__"]
         try:
             return self.prose.unfinished(scope).strip(" ")
@@ -57,10 +62,13 @@ class Phrase(Function):
 
 
 def with_phrases(context: Context, nodes: Iterable[Node]) -> tuple[Context, list[Phrase]]:
-    """The context with these mappings of phrases added. Each is compiled on first use."""
+    """The context with these mappings of phrases added. Each is compiled on first use.
+
+    A phrase hides a function of its name, so that a new function breaks no older template.
+    """
     phrases = [Phrase(*entry) for node in nodes for entry in node.entries().items()]
     for phrase in phrases:
-        if phrase.name in LANGUAGE.functions or sum(p.name == phrase.name for p in phrases) > 1:
+        if sum(p.name == phrase.name for p in phrases) > 1:
             phrase.node.fail_key(phrase.name, f"the name '{phrase.name}' is taken. Use another.")
     language = context.language.extended({phrase.name: phrase for phrase in phrases})
     context = replace(context, language=language)

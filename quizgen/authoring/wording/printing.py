@@ -28,6 +28,10 @@ class Listener:
 
 listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
+# Round the value of a step. The first mark says which step it is.
+STEP_STARTS, STEP_END = "".join(map(chr, range(0xE100, 0xE1C8))), "\ue002"
+
+_NO_STEP_MARKS = dict.fromkeys(map(ord, STEP_STARTS + STEP_END))
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PIECES = re.compile(rf"(\\.|\$\$?|`+|{_OPEN}[^{_CLOSE}]*{_CLOSE})", re.DOTALL)
 _FRACTION = re.compile(r"(\d+)/(\d+)")
@@ -105,8 +109,8 @@ def _with_numbers(text: str) -> str:
     for at in range(1, len(pieces), 2):
         piece = pieces[at]
         if piece[0] == _OPEN:
-            before = "".join(pieces[max(at - 5, 0) : at])[-20:]
-            after = "".join(pieces[at + 1 : at + 4])[:8]
+            before = "".join(pieces[max(at - 5, 0) : at])[-20:].translate(_NO_STEP_MARKS)
+            after = "".join(pieces[at + 1 : at + 4])[:8].translate(_NO_STEP_MARKS)
             pieces[at] = _written(piece[1:-1], inside[:1], before, after)
         elif piece[0] != "\\" and inside in ("", piece):
             inside = "" if inside else piece

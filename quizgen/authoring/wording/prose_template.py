@@ -63,11 +63,11 @@ class Prose:
     def __call__(self, scope: Scope) -> str:
         return _tidied(self._finished(scope))
 
-    def steps(self, scope: Scope) -> list[str]:
-        """A line of `---` starts another step, and an empty step is left out."""
+    def paragraphs(self, scope: Scope) -> list[str]:
+        """A line of `---` starts another paragraph, and an empty one is left out."""
         text = self._finished(scope)
         pieces = _STEP_BREAK.split(text) if "---" in text else [text]
-        return [step for piece in pieces if (step := _tidied(piece))]
+        return [tidy for piece in pieces if (tidy := _tidied(piece))]
 
     def _finished(self, scope: Scope) -> str:
         if not (heard := listener.get()):

@@ -9,6 +9,7 @@ atom    = (numeral | mixed number) ["%"] | "(" sum ")" | "\frac" "{" sum "}" "{"
 
 import re
 
+from quizgen.calculation import combined
 from quizgen.exact import Exact, ratio
 from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
 from quizgen.kinds.reading.values import (
@@ -207,26 +208,12 @@ def worked(sign: str, left: Amount, right: Amount) -> Amount:
 
 
 def calculate(sign: str, left: Exact, right: Exact) -> Exact:
-    match sign:
-        case "+":
-            return left + right
-        case "-":
-            return left - right
-        case "*":
-            return left * right
-        case "/":
-            return _divided(left, right)
-    exponent = checked_exponent(right)
-    if left == 0 and exponent == 0:
+    if sign == "^" and checked_exponent(right) == left == 0:
         raise Unreadable("Zero to the power of zero has no value.")
-    power: Exact = left ** abs(exponent)
-    return _divided(1, power) if exponent < 0 else power
-
-
-def _divided(top: Exact, bottom: Exact) -> Exact:
-    if bottom == 0:
-        raise Unreadable("That divides by zero.")
-    return ratio(top, bottom)
+    try:
+        return combined(sign, (left, right))
+    except ZeroDivisionError:
+        raise Unreadable("That divides by zero.") from None
 
 
 def bounded(value: Exact) -> Exact:

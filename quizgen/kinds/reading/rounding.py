@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from quizgen.exact import Exact, ratio
 from quizgen.kinds.reading.arithmetic import bounded, calculate
-from quizgen.kinds.reading.values import Amount, Chain, Unreadable
+from quizgen.kinds.reading.values import Amount, Answer, Chain, Key, Unreadable
 
 _SIGNIFICANT_DIGITS = 12  # beyond these, a difference is a calculator's noise
 _FAR = 10  # an answer that is off by over 1 part in 10 is not the key, however it was rounded
@@ -135,3 +135,14 @@ def _noise_places(top: int, bottom: int) -> int:
         return max(_SIGNIFICANT_DIGITS - len(str(top // bottom)), 0)
     leading_zeros = len(str((bottom - 1) // top)) - 1 if top else 0
     return _SIGNIFICANT_DIGITS + leading_zeros
+
+
+def is_near(answer: Answer, key: Key, places: int, one_in: int) -> bool:
+    """Whether every poorly rounded number of the answer is within this share of its key."""
+    return not isinstance(key, str) and all(
+        fit(link, value, places).is_correct
+        or within_share(link.value, value, one_in)
+        or (at + 1 < len(chain) and reaches_next(chain, at))
+        for chain, value in zip(answer.numbers, key, strict=True)
+        for at, link in enumerate(chain)
+    )

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from quizgen.calculation import Sign
 from quizgen.exact import Exact
 
 MOST_DIGITS = 400
@@ -21,7 +22,7 @@ class Amount(Struct, frozen=True):
 
 
 class Operation(Struct, frozen=True):
-    sign: str  # one of + - * / ^
+    sign: Sign
     left: Amount
     right: Amount
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quizgen.figure import Chart, Guide, Series
+from quizgen.figure import Chart, GuideLine, Series
 
 Point = tuple[float, float]
 
@@ -89,7 +89,7 @@ def _number(exact: str) -> float:
     return int(top) / int(bottom) if bottom else float(top)
 
 
-def _guides(guides: Sequence[Guide]) -> list[tuple[float, str]]:
+def _guides(guides: Sequence[GuideLine]) -> list[tuple[float, str]]:
     return sorted((_number(guide.at), guide.label) for guide in guides)
 
 

@@ -29,7 +29,7 @@ def worded(solution: SolvedProblem) -> Working:
     # The inputs have limits of their own, and this wording is not a stranger's.
     with spending(Budget(seconds=600, units=10**9, most_items=4 * MOST_ROWS)):
         text = Prose(fields["text"], context)(scope)
-        steps = Prose(fields["working"], context).steps(scope)
+        steps = Prose(fields["working"], context).paragraphs(scope)
         result = Prose(fields["result"], context)(scope)
     numbered = [f"**Step {number}.** {step}" for number, step in enumerate(steps, 1)]
     return Working("\n\n".join([text, *numbered, f"**Answer.** {result}"]), page.figures)

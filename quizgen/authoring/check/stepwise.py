@@ -1,0 +1,91 @@
+"""Tests a part's steps, and that nothing said before the solution gives its key away."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from quizgen.authoring.building.parts import PartTemplate, Solved
+from quizgen.authoring.check.findings import Findings
+from quizgen.exact import Exact
+from quizgen.marking import Verdict, guide, key_value
+from quizgen.marking.causes.route import Route
+from quizgen.marking.excerpts import excerpt
+from quizgen.marking.printed import numbers_in, printed_numbers
+from quizgen.question import Part, Question
+from quizgen.render.maths.faults import maths_faults
+
+# Friendly numbers coincide, so a text gives the key away only if it nearly always holds it.
+_NEARLY_ALWAYS, _ENOUGH_DRAWS = 0.95, 20
+
+
+class StepTally:
+    def __init__(self, source: PartTemplate, findings: Findings) -> None:
+        self._source, self._findings = source, findings
+        self._working = source.node.entries()["working"]
+        self._draws = self._steps = 0
+        self._said: Counter[str] = Counter()
+        self._told: Counter[str] = Counter()
+        self._read: set[str] = set()  # explanations, with their numbers masked
+
+    def add(self, question: Question, part: Part, solved: Solved, seed: int) -> None:
+        self._draws, self._steps = self._draws + 1, self._steps + len(part.steps)
+        if (name := solved.log.confusion) is not None:
+            problem = f"two steps are called '{name}', or there are over 200, so none is kept."
+            self._fault("names", f"{problem} Give each a name of its own.", seed)
+        self._check_guide(question, part, seed)
+        key = _key_numbers(part, question)
+        for place, text in self._said_early(part, seed):
+            self._said[place] += bool(key)
+            self._told[place] += bool(key) and key <= numbers_in(text)
+        if part.last_step:
+            used = Route(part).behind(len(part.steps))
+            self._said["loose"] += 1
+            self._told["loose"] += len(used) < sum(bool(step.calculation) for step in part.steps)
+
+    def report(self) -> None:
+        id, findings = self._source.id, self._findings
+        if self._steps:
+            findings.figures.append(f"{id}: {self._steps / self._draws:.1f} steps")
+        for place, said in self._said.items():
+            if said < _ENOUGH_DRAWS or self._told[place] < _NEARLY_ALWAYS * said:
+                continue
+            if place == "loose":
+                problem = f"in '{id}', a step is in no later step's arithmetic, so its slips are"
+                cure = "Spell it in 'by' as its own step spells it."
+                findings.note(f"{id} loose", f"{self._working.place()}: {problem} missed. {cure}")
+            elif place.startswith("its"):
+                problem = f"in '{id}', the working up to {place} holds the key, which the guide"
+                self._fault("tells", f"{problem} would show. Reach the key last.", 1)
+            else:
+                problem = f"{place} holds the key to '{id}', which a learner is still to mend."
+                findings.note(f"{id} {place}", f"{self._source.node.place()}: {problem}")
+
+    def _check_guide(self, question: Question, part: Part, seed: int) -> None:
+        walk = guide(question, part.id)
+        while step := walk.step:
+            if (verdict := walk.answer(step.answer).verdict) is not Verdict.CORRECT:
+                self._fault("step", f"{step.name} is {step.answer}, which is {verdict}.", seed)
+                return
+
+    def _said_early(self, part: Part, seed: int) -> Iterator[tuple[str, str]]:
+        for mistake in part.mistakes:
+            yield f"the mistake '{mistake.id}'", mistake.say
+        for number, step in enumerate([*part.steps, *filter(None, [part.last_step])], 1):
+            text = f"{step.ask}\n\n{excerpt(part, step)}"
+            yield "its last step" if step is part.last_step else f"its step {number}", text
+            if (shape := re.sub(r"\d+", "1", text)) not in self._read:
+                self._read.add(shape)
+                for problem in maths_faults(text):
+                    self._fault("maths", f"cut at {step.name}, maths fails: {problem}", seed)
+
+    def _fault(self, kind: str, message: str, seed: int) -> None:
+        self._findings.fault(f"step {kind}", self._working, message, seed)
+
+
+def _key_numbers(part: Part, question: Question) -> set[Exact]:
+    """Empty if the key is no number, or is among the question's own and so cannot be hidden."""
+    value = key_value(part.kind, part.answer)
+    values = value if isinstance(value, list) else [value]
+    numbers = {abs(one) for one in values if type(one) in (int, Fraction) and one}
+    return set() if numbers <= printed_numbers(question) else numbers

@@ -1,0 +1,67 @@
+"""The cause of a wrong list or interval."""
+
+from collections.abc import Callable, Sequence
+
+from quizgen.exact import Exact
+from quizgen.kinds.protocol import Kind
+from quizgen.kinds.reading.values import Chain
+from quizgen.marking.causes.cause import Cause
+from quizgen.marking.causes.general import is_wrong, resembles
+from quizgen.marking.causes.route import Route
+
+_LEAST_ITEMS_TO_TELL = 2  # one right number may be luck
+
+
+def cause_of_items(
+    kind: Kind,
+    typed: Sequence[Chain],
+    route: Route,
+    places: int,
+    look_into: Callable[[Chain, Route], Cause | None],
+) -> Cause | None:
+    key = route.key
+    if len(typed) != len(key):
+        return _one_too_many_or_few(kind, typed, key, places)
+    wrong = wrong_items(typed, key, places)
+    if len(wrong) == 1 and len(key) > 1:
+        step = route.results[wrong[0]]
+        deeper = None if step is None else look_into(typed[wrong[0]], route.to(step))
+        say = f"Only your {kind.item_name(wrong[0])} is wrong."
+        if deeper:
+            return Cause("item", f"{say} {deeper.say}", deeper.did, step)
+        check = "" if step is None else f" Check {route.steps[step].name}."
+        return Cause("item", say + check, "got one of several numbers wrong", step)
+    rising = sorted(typed, key=lambda chain: chain[-1].value)
+    if len(wrong) > 1 and kind.is_sequence and _all_resemble(rising, sorted(key), places):
+        say = "These are the right numbers, but in the wrong order."
+        return Cause("slip", say, "gave a list in the wrong order")
+    return None
+
+
+def wrong_items(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> list[int]:
+    return [at for at, pair in enumerate(zip(typed, key, strict=True)) if is_wrong(*pair, places)]
+
+
+def _one_too_many_or_few(
+    kind: Kind, typed: Sequence[Chain], key: Sequence[Exact], places: int
+) -> Cause | None:
+    if min(len(typed), len(key)) < _LEAST_ITEMS_TO_TELL:
+        return None
+    if len(typed) == len(key) - 1:
+        if any(_all_resemble(typed, _without(key, at), places) for at in range(len(key))):
+            say = "Your numbers are right, but one more is missing."
+            return Cause("item", say, "left a number out of a list")
+    elif len(typed) == len(key) + 1:
+        for at in reversed(range(len(typed))):
+            if _all_resemble([*typed[:at], *typed[at + 1 :]], key, places):
+                say = f"You have one number too many. Look again at your {kind.item_name(at)}."
+                return Cause("item", say, "put one number too many in a list")
+    return None
+
+
+def _without(key: Sequence[Exact], at: int) -> list[Exact]:
+    return [*key[:at], *key[at + 1 :]]
+
+
+def _all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -> bool:
+    return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))

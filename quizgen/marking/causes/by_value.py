@@ -1,0 +1,95 @@
+"""The cause of a bare wrong answer: a step's value, or what one slip would give."""
+
+from collections.abc import Iterator, Sequence
+
+from quizgen.calculation import Term, as_latex
+from quizgen.exact import Exact, latex, magnitude
+from quizgen.kinds.reading.values import Chain
+from quizgen.marking.causes.cause import Cause
+from quizgen.marking.causes.general import general_slips, resembles
+from quizgen.marking.causes.route import Route
+from quizgen.marking.causes.slips import EVERY, Slip, halfway_values, operations_of, slips_along
+
+_STOPPED = "stopped at a value on the way"
+_ARITHMETIC_REACH = 3  # adding up wrongly lands this near the key as easily as any slip does
+_LONGEST_QUOTED_SUM = 30  # characters
+
+
+def cause_of_value(
+    typed: Sequence[Chain], route: Route, places: int, is_decimal: bool
+) -> Cause | None:
+    """The likeliest sort of cause that fits decides. If two of that sort fit, there is none."""
+    if len(typed) == 1 and (cause := _step_value(typed[0], route, places)):
+        return cause
+    for causes in _slips_by_likelihood(typed, route, places, is_decimal):
+        if distinct := {cause.say: cause for cause in causes}:
+            return distinct.popitem()[1] if len(distinct) == 1 else None
+    return None
+
+
+def _step_value(typed: Chain, route: Route, places: int) -> Cause | None:
+    steps = [at for at, value in route.on_the_way.items() if resembles(typed, value, places)]
+    if not steps:
+        return None
+    names = ", and also ".join(route.steps[at].name for at in steps[:3])
+    say = f"That is {names}. It comes up on the way, but is not yet what is asked for."
+    return Cause("step", say, _STOPPED, steps[0] if len(steps) == 1 else None)
+
+
+def _slips_by_likelihood(
+    typed: Sequence[Chain], route: Route, places: int, is_decimal: bool
+) -> Iterator[list[Cause]]:
+    def fits(values: Sequence[Exact]) -> bool:
+        return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
+
+    is_telling = not all(map(_is_a_near_miss, typed, route.key))
+    slips = [slip for slip in slips_along(route) if fits(slip.gives)] if is_telling else []
+    plain = [slip for slip in slips if len(slip.steps) > 1 or slip.steps[0] in route.results]
+    yield [_slip(slip, route) for slip in plain]
+    yield general_slips(typed, route.key, places, is_decimal)
+    if len(typed) == 1 and is_telling:
+        yield [
+            _halfway(term, at, route)
+            for at in route.path
+            for term in halfway_values(route.calculations[at])
+            if fits([term.value])
+        ]
+    yield [_slip(slip, route) for slip in slips]
+
+
+def _is_a_near_miss(typed: Chain, key: Exact) -> bool:
+    gap = magnitude(typed[-1].value - key)
+    return gap <= _ARITHMETIC_REACH and gap.denominator == 1
+
+
+def _slip(slip: Slip, route: Route) -> Cause:
+    operations = operations_of(slip, route)
+    ways = {slip.edit.by.format(*(_named(one, route) for one in each.of)) for each in operations}
+    how = f"by {ways.pop()}" if len(ways) == 1 else f"if you {slip.edit.did}"
+    name = route.steps[slip.steps[0]].name
+    if len(slip.steps) > 1:
+        where = f", in {name} and each step like it"
+    else:
+        where = f"{' each time' * (EVERY in slip.site)}, in {name}" if name else ""
+    say = f"That is what you would get {how}{where}. Check that first."
+    return Cause("slip", say, slip.edit.did, slip.steps[0])
+
+
+def _halfway(term: Term, step: int, route: Route) -> Cause:
+    goal = route.steps[step].name or "the answer"
+    is_quotable = len(as_latex(term)) <= _LONGEST_QUOTED_SUM and not _shows_key(term, route)
+    what = f"${as_latex(term)}$, which is " if is_quotable else ""
+    return Cause("slip", f"That is {what}only part of the way to {goal}.", _STOPPED, step)
+
+
+def _named(operand: Term, route: Route) -> str:
+    if type(operand.source) is int:
+        return route.steps[operand.source].name
+    if _shows_key(operand, route):
+        return "one of the numbers"
+    written = as_latex(operand)
+    return f"${written if len(written) <= _LONGEST_QUOTED_SUM else latex(operand.value)}$"
+
+
+def _shows_key(term: Term, route: Route) -> bool:
+    return any(one.value in route.key for one in term.walk())

@@ -1,0 +1,72 @@
+"""The cause of an answer that is typed with its working."""
+
+from quizgen.calculation import Term
+from quizgen.exact import Exact, latex
+from quizgen.kinds.reading.rounding import fit
+from quizgen.kinds.reading.values import Amount, Chain
+from quizgen.marking.causes.cause import Cause
+from quizgen.marking.causes.general import has_broken_chain
+from quizgen.marking.causes.repairs import Known, only_repair
+from quizgen.marking.causes.route import Route
+from quizgen.marking.printed import printed_numbers
+from quizgen.question import Question
+
+_EVERYDAY_NUMBERS = {1, 2}
+
+
+def cause_of_working(
+    typed: Chain, route: Route, question: Question | None, places: int
+) -> Cause | None:
+    (key,) = route.key
+    if not (working := _first_calculation(typed)):
+        return None
+    if has_broken_chain([typed], route.key, places):
+        say = "Your working is right, but it does not come to that. Work it out again."
+        is_right = fit(working, key, places).is_correct
+        return Cause("working", say, "slipped in the arithmetic") if is_right else None
+    if not route.path:
+        return None
+    steps = route.on_the_way
+    worked = {term.value for at in route.path for term in route.calculations[at].walk()}
+    given = printed_numbers(question) if question else set()
+    known = Known(
+        set(steps.values()),
+        worked,
+        worked.union(given, (-number for number in given), _EVERYDAY_NUMBERS),
+    )
+    if not (repair := only_repair(_term(working), key, known)):
+        return None
+    opening = f"Your working would be right with one number changed, the ${latex(repair.typed)}$."
+    did = "used one wrong number in a right method"
+    # Of equal steps, those that the closing calculation uses are meant, if any is.
+    meant = [at for at, value in steps.items() if value == repair.right]
+    meant = [
+        at for at in meant if any(at in route.inputs[end or 0] for end in route.results)
+    ] or meant
+    if len(meant) == 1:
+        return Cause("working", f"{opening} Check {route.steps[meant[0]].name}.", did, meant[0])
+    return Cause("working", f"{opening} Check where it comes from.", did)
+
+
+def typed_numbers(typed: Chain) -> set[Exact]:
+    """Every value that an answer's working holds or passes through."""
+    working = _first_calculation(typed)
+    return {term.value for term in _term(working).walk()} if working else set()
+
+
+def _first_calculation(typed: Chain) -> Amount | None:
+    """A fraction in its lowest terms is only a number."""
+    for link in typed:
+        if (last := link.working) and not (
+            last.sign == "/"
+            and not (last.left.working or last.right.working)
+            and last.right.value == link.value.denominator
+        ):
+            return link
+    return None
+
+
+def _term(amount: Amount) -> Term:
+    if not (last := amount.working):
+        return Term(amount.value)
+    return Term(amount.value, last.sign, (_term(last.left), _term(last.right)))

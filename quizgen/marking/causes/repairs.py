@@ -1,0 +1,140 @@
+"""Finds the one wrong number in typed working, such as the 256 of `256 - 18 - 32`."""
+
+from collections.abc import Iterator, Set
+from math import isqrt
+from typing import NamedTuple
+
+from quizgen.calculation import Term, combined
+from quizgen.exact import Exact, exact_places, magnitude, ratio
+
+_LEAST_TELLING = 10  # smaller whole numbers turn up by chance
+
+
+class Known(NamedTuple):
+    """The numbers that right working could hold."""
+
+    steps: Set[Exact]
+    worked: Set[Exact]  # every number in the steps' calculations, and the steps
+    any: Set[Exact]  # those, and the question's own
+
+
+class Repair(NamedTuple):
+    typed: Exact
+    right: Exact
+
+
+def only_repair(working: Term, key: Exact, known: Known) -> Repair | None:
+    """The one change of one number that makes the working right, if it stands out."""
+    try:
+        exact = _unrounded(working, known)
+    except ArithmeticError:
+        return None
+    numbers = [one.value for one in _numbers(exact)]
+    strangers = {number for number in numbers if number not in known.any}
+    ranked: dict[Repair, int] = {}
+    for repair in (*_repairs(exact, key), *_repeated_repairs(exact, numbers, key, known)):
+        others = list(numbers)
+        others.remove(repair.typed)
+        if weight := _weight(repair, others, strangers, known):
+            ranked[repair] = weight
+    best = [repair for repair, weight in ranked.items() if weight == max(ranked.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _weight(repair: Repair, others: list[Exact], strangers: set[Exact], known: Known) -> int:
+    """Any sum can be mended by changing any term, so the numbers themselves must point to one."""
+    typed, right = repair
+    if strangers and typed not in strangers:
+        return 0
+    if strangers - {typed}:  # perhaps another route, which only a telling number can confirm
+        return right in known.worked and (
+            magnitude(right) >= _LEAST_TELLING or right.denominator > 1
+        )
+    if right in known.any:
+        return 2 + (right in known.worked) + all(one in known.worked for one in others)
+    is_near = typed * right > 0 and magnitude(typed) <= 2 * magnitude(right) <= 4 * magnitude(typed)
+    return bool(strangers) and is_near and any(one in known.steps for one in others)
+
+
+def _numbers(term: Term) -> Iterator[Term]:
+    """Powers are left out: a wrong one is a wrong method."""
+    if not term.sign:
+        yield term
+    for operand in term.of[: 1 if term.sign == "^" else None]:
+        yield from _numbers(operand)
+
+
+def _unrounded(term: Term, known: Known) -> Term:
+    """With 13.33 and 40/3 alike put back as the one known number that they stand for."""
+    if term.sign:
+        operands = tuple(_unrounded(one, known) for one in term.of)
+        value = combined(term.sign, [one.value for one in operands])
+        is_fraction = term.sign == "/" and not any(one.sign for one in operands)
+        whole = is_fraction and value.denominator > 1 and value in known.any
+        return (
+            Term(value)
+            if whole and _in_lowest_terms(operands, value)
+            else Term(value, term.sign, operands)
+        )
+    places = exact_places(term.value)
+    if not places or term.value in known.any:
+        return term
+    near = [one for one in known.any if 2 * magnitude(one - term.value) * 10**places <= 1]
+    return Term(near[0]) if len(near) == 1 else term
+
+
+def _in_lowest_terms(operands: tuple[Term, ...], value: Exact) -> bool:
+    return operands[1].value == value.denominator
+
+
+def _repairs(term: Term, wanted: Exact) -> Iterator[Repair]:
+    """For each number, what it would have to be for the term to have the wanted value."""
+    if not term.sign:
+        if wanted != term.value:
+            yield Repair(term.value, wanted)
+        return
+    for at, operand in enumerate(term.of):
+        try:
+            needed = _needed(term, at, wanted)
+        except ArithmeticError:
+            continue
+        for value in needed:
+            yield from _repairs(operand, value)
+
+
+def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
+    other = term.of[at - 1].value
+    match term.sign, at:
+        case "+", _:
+            return [wanted - term.value + term.of[at].value]
+        case "-", _:
+            return [other - wanted if at else wanted + other]
+        case "*", _:
+            return [ratio(wanted, other)]
+        case "/", _:
+            return [ratio(other, wanted) if at else wanted * other]
+        case "^", 0 if other == 2 and wanted >= 0:
+            root = ratio(isqrt(wanted.numerator), isqrt(wanted.denominator))
+            return [-root if term.of[0].value < 0 else root] if root * root == wanted else []
+    return []
+
+
+def _repeated_repairs(
+    term: Term, numbers: list[Exact], key: Exact, known: Known
+) -> Iterator[Repair]:
+    """A wrong mean is used in every square."""
+    for typed in {number for number in numbers if numbers.count(number) > 1}:
+        for right in known.steps - {typed}:
+            try:
+                if _with(term, typed, right) == key:
+                    yield Repair(typed, right)
+            except ArithmeticError:
+                continue
+
+
+def _with(term: Term, old: Exact, new: Exact) -> Exact:
+    if not term.sign:
+        return new if term.value == old else term.value
+    if term.sign == "^":
+        return combined("^", [_with(term.of[0], old, new), term.of[1].value])
+    return combined(term.sign, [_with(one, old, new) for one in term.of])

@@ -1,0 +1,120 @@
+"""The guide: asks for a few steps' values, and so finds the first one that went wrong."""
+
+from collections.abc import Set
+
+from msgspec.structs import replace
+
+from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
+from quizgen.kinds.reading.values import Answer
+from quizgen.marking.answers import checked_key, judge, prompt_of, read
+from quizgen.marking.causes.by_working import typed_numbers
+from quizgen.marking.causes.general import is_wrong
+from quizgen.marking.causes.route import Route
+from quizgen.marking.excerpts import excerpt
+from quizgen.marking.marks import Mark, Verdict
+from quizgen.marking.questions import parts_by_id
+from quizgen.question import Part, Question, Step
+
+_FEW_STEPS = 6  # are asked in order, as they would be worked; more are searched
+
+
+class Guide:
+    """Read `step`, and call `answer`, until `step` is None. Then `explanation` says what to mend.
+
+    It keeps nothing but what it was told, so the same calls always bring it to the same place.
+    """
+
+    def __init__(self, question: Question, part: Part, typed: object = None) -> None:
+        self._question, self._part, self._route = question, part, Route(part)
+        answer = read(part.kind, typed, prompt_of(part))
+        self._is_from_the_start = isinstance(answer, Mark)
+        self._settled = set() if isinstance(answer, Mark) else self._shown_in(answer)
+        self._wrong: set[int] = set()
+
+    @property
+    def index(self) -> int | None:
+        """That of the step being asked."""
+        limit = min(self._wrong, default=len(self._part.steps))
+        doubtful = [at for at in range(limit) if at not in self._settled]
+        if len(doubtful) <= _FEW_STEPS or self._is_from_the_start:
+            return doubtful[0] if doubtful else None
+        return max(doubtful, key=lambda at: self._least_ruled_out(at, doubtful))
+
+    @property
+    def step(self) -> Step | None:
+        return None if (at := self.index) is None else self._part.steps[at]
+
+    @property
+    def asked(self) -> Part:
+        """The step that is being asked, as a part of its own."""
+        if (at := self.index) is None:
+            raise QuizgenError("The guide is over, so it has no step to answer.")
+        step, part = self._part.steps[at], self._part
+        earlier = tuple(replace(one, item=None) for one in part.steps[:at])
+        bare = Part(part.id, step.ask, step.kind, step.answer, 1, (), (), (), step.places)
+        return replace(bare, steps=earlier, last_step=step)
+
+    @property
+    def found(self) -> int | None:
+        return min(self._wrong, default=None) if self.index is None else None
+
+    @property
+    def explanation(self) -> str:
+        """Once it is over, the working of the step found, or else of the last. It hides the key."""
+        part = self._part
+        step = part.last_step if self.found is None else part.steps[self.found]
+        return excerpt(part, step) if step and not self.step else ""
+
+    def answer(self, typed: object) -> Mark:
+        """An unreadable answer leaves the step open. A blank one says that it is not known."""
+        asked = self.asked
+        at, answer = len(asked.steps), read(asked.kind, typed, prompt_of(asked))
+        if not isinstance(answer, Mark):
+            answer = judge(asked, answer, checked_key(asked), self._question)
+        if answer.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
+            self._settled |= {at} | self._route.behind(at)
+        elif answer.verdict is not Verdict.UNREADABLE:
+            self._wrong.add(at)
+        return answer
+
+    def carry_on(self) -> None:
+        """Takes the step that was found as mended, and goes on to those after it."""
+        if self.found is not None:
+            self._settled.add(self.found)
+            self._wrong.clear()
+
+    @property
+    def can_carry_on(self) -> bool:
+        if self.found is None:
+            return False
+        return not self._settled.issuperset(range(self.found + 1, len(self._part.steps)))
+
+    def _least_ruled_out(self, step: int, doubtful: list[int]) -> int:
+        """A right answer clears the steps behind it, and a wrong one those after it."""
+        cleared = len(self._route.behind(step).intersection(doubtful)) + 1
+        return min(cleared, len(doubtful) - doubtful.index(step))
+
+    def _shown_in(self, answer: Answer) -> set[int]:
+        """The steps that the answer already has right, as items or in its working."""
+        part, route = self._part, self._route
+        is_several = kind_named(part.kind).is_several
+        worked: Set[object] = set() if is_several else _worked_values(answer)
+        shown = set()
+        for at, step in enumerate(part.steps):
+            value = route.calculations[at].value
+            if step.item is not None and step.item < len(answer.numbers):
+                if not is_wrong(answer.numbers[step.item], value, part.places):
+                    shown.add(at)
+            elif value in worked and at in route.inputs[-1] and part.last_step:
+                shown.add(at)
+        return shown.union(*map(route.behind, shown))
+
+
+def _worked_values(answer: Answer) -> Set[object]:
+    return typed_numbers(answer.numbers[0]) if answer.numbers else set()
+
+
+def guide(question: Question, part_id: str, typed: object = None) -> Guide:
+    """A guide to one part, for a learner who typed this. With no answer, it starts at step one."""
+    return Guide(question, parts_by_id(question, {part_id: None})[part_id], typed)

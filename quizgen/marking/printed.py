@@ -1,0 +1,19 @@
+"""The numbers that a student can see, without their signs."""
+
+import re
+from fractions import Fraction
+
+from quizgen.exact import Exact
+from quizgen.question import Question
+
+_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
+_NUMBER = re.compile(r"(?<![\w.^])(?<!figure:)\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?")
+
+
+def numbers_in(prose: str) -> set[Exact]:
+    return set(map(Fraction, _NUMBER.findall(_FRACTION.sub(r" \1/\2 ", prose))))
+
+
+def printed_numbers(question: Question) -> set[Exact]:
+    """A figure's numbers are in its alt text."""
+    return numbers_in(" ".join([question.text, *(part.ask for part in question.parts)]))
