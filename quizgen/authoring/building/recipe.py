@@ -12,7 +12,7 @@ MOST_VALUES = 300
 
 
 @dataclass(frozen=True)
-class Step:
+class DrawnValue:
     name: str
     value: Field
     requirements: list[Field] = field(default_factory=list)
@@ -22,10 +22,10 @@ class Recipe:
     def __init__(self, draw: Node, require: Node | None, context: Context) -> None:
         if not 1 <= len(draw.entries()) <= MOST_VALUES:
             draw.fail(f"'draw' must name 1 to {MOST_VALUES} values, such as 'n: between(2, 9)'.")
-        self.steps: list[Step] = []
+        self.steps: list[DrawnValue] = []
         for name, node in draw.entries().items():
             value = formula(node, context.knowing("_dice"))
-            self.steps.append(Step(variable_name(name, node), value))
+            self.steps.append(DrawnValue(variable_name(name, node), value))
             context = context.knowing(name)
         self.context = context
         self.names = [step.name for step in self.steps]

@@ -25,7 +25,7 @@ def cause_of_items(
     wrong = wrong_items(typed, key, places)
     if len(wrong) == 1 and len(key) > 1:
         step = route.results[wrong[0]]
-        deeper = None if step is None else look_into(typed[wrong[0]], route.to(step))
+        deeper = look_into(typed[wrong[0]], route.to(wrong[0]))
         say = f"Only your {kind.item_name(wrong[0])} is wrong."
         if deeper:
             return Cause("item", f"{say} {deeper.say}", deeper.did, step)

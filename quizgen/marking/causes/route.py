@@ -32,11 +32,11 @@ class Route:
         self.results = [items.get(item) for item in range(len(key))]  # the step for each number
         self.path = [at for at, step in enumerate(self.steps) if step.calculation]
 
-    def to(self, step: int) -> "Route":
-        """The part of the route that leads to one step."""
-        route = copy(self)
-        route.key, route.results = (self.calculations[step].value,), [step]
-        route.path = [*sorted(self.behind(step)), step]
+    def to(self, item: int) -> "Route":
+        """The part of the route that leads to one of the key's numbers."""
+        route, step = copy(self), self.results[item]
+        route.key, route.results = (self.key[item],), [step]
+        route.path = [] if step is None else [*sorted(self.behind(step)), step]
         return route
 
     def behind(self, step: int) -> set[int]:
