@@ -1,4 +1,6 @@
 import csv
+import json
+from fractions import Fraction
 from pathlib import Path
 
 import openpyxl
@@ -150,3 +152,20 @@ def test_one_paper_is_checked_at_the_terminal_and_nothing_is_recorded(week):
     cut_short = week.run("mark", "--paper", "310552", stdin="25/6\n")
     assert "Total: 2 out of 2 (stopped after 0 of 3)" in cut_short
     assert week.snapshot() == before
+
+
+def test_causes_beyond_named_mistakes_reach_the_feedback_and_the_report(run_quizgen, tmp_path):
+    run_quizgen(
+        "worksheet", "--out", "w", "--template", "split-gain", "--seed", 5, "--format", "md"
+    )
+    (paper,) = json.loads((tmp_path / "w/private/issued.json").read_text("utf-8"))["papers"]
+    given = paper["questions"][0]["given"]
+    rows = [int(value) for value in given["left"] + given["right"]]
+    parent = sum((value - Fraction(sum(rows), len(rows))) ** 2 for value in rows)
+    (tmp_path / "r.csv").write_text(f"id,1a,1b\nann,{parent},\nbob,{parent},\n")
+    run_quizgen("mark", "w", "r.csv")
+    feedback = (tmp_path / "w/private/marks/feedback/ann-feedback.md").read_text("utf-8")
+    assert "That is the parent's squared error" in feedback
+    with marking_run(tmp_path / "w") as run:
+        (line,) = summarise(run.assess()[0]).mistakes
+    assert (line.name, line.parts, line.students) == ("Stopped at a value on the way", "1a", 2)

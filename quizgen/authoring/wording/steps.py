@@ -37,7 +37,7 @@ class StepLog:
 
     def add(self, term: Term, name: str, by: Term) -> str:
         """The mark that goes before the value in the text. A step said twice counts once."""
-        if name in self._values or len(self._reached) == len(STEP_STARTS):
+        if (name and name in self._values) or len(self._reached) == len(STEP_STARTS):
             if self._values.get(name) != term.value:
                 self.confusion = name
             return ""

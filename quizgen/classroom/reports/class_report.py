@@ -141,21 +141,22 @@ def _line(marks: ClassResults, number: int, question: Question, tally: _Tally) -
 
 
 def _mistakes(marks: ClassResults) -> list[MistakeLine]:
-    """One id may mean different things in two templates, so each template's are counted apart."""
+    """One cause may mean different things in two templates, so each template's are kept apart."""
     students: dict[tuple[str, str], set[str]] = defaultdict(set)
     labels: dict[tuple[str, str], set[str]] = defaultdict(set)
     examples: dict[tuple[str, str], str] = {}
     for result in marks.results:
         for label, part in result.parts.items():
-            lost_points = part.points is not None and part.points < part.out_of
-            if part.mark.mistake and lost_points and not part.mark.followed:
-                key = (marks.slots[label].question.template, part.mark.mistake)
+            mark, lost_points = part.mark, part.points is not None and part.points < part.out_of
+            if mark.cause and lost_points and not mark.followed:
+                name = mark.did or (mark.mistake or "").replace("-", " ")
+                key = (marks.slots[label].question.template, name)
                 students[key].add(result.student.id)
                 labels[key].add(label)
-                examples.setdefault(key, part.mark.message)
+                examples.setdefault(key, mark.reason or "")
     return [
         MistakeLine(
-            name=key[1].replace("-", " ").capitalize(),
+            name=prose_line(key[1][:1].upper() + key[1][1:], 80),
             parts=one_line(", ".join(label for label in marks.slots if label in labels[key]), 24),
             students=len(students[key]),
             example=prose_line(examples[key], _LONGEST_QUOTE),

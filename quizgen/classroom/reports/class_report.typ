@@ -51,7 +51,7 @@
   },
 )
 
-#let mistakes = if report.mistakes == () [No answer matched a named mistake.] else {
+#let mistakes = if report.mistakes == () [No wrong answer showed its cause.] else {
   let most = report.mistakes.first().students
   grid(
     columns: (24mm, auto, 1fr),

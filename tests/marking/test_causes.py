@@ -1,0 +1,94 @@
+"""What a wrong answer is told. conftest.py has the question, and its values worked by hand."""
+
+import re
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import quizgen
+from quizgen.question import Question
+
+
+def marked(question, part, typed):
+    return quizgen.mark(question, {part: typed})[part]
+
+
+def test_the_steps_are_in_order_and_leave_out_the_key(stepped):
+    steps = stepped.parts[0].steps
+    assert [step.answer for step in steps] == ["8", "266", "2", "18", "14", "32"]
+    assert (steps[1].ask, steps[1].kind) == ("What is the parent's error?", "number")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "step", "said"),
+    [
+        ("50", "mistake", None, "That is what is left."),
+        ("266", "step", 1, "That is the parent's error."),
+        ("14.00", "step", 4, "the right child's mean"),
+        ("256 - 18 - 32", "working", 1, "Check the parent's error."),
+        ("266 - (18 + 23) = 225", "working", 5, "Check the right child's error."),
+        ("gain = 256 - 50", "working", 1, "Check the parent's error."),
+        ("266 - 60", "working", None, "the $60$"),
+        ("266 - 18 - 32 = 206", "working", None, "Your working is right"),
+        ("248", "slip", None, "not taking away the right child's error"),
+        ("280", "slip", None, "adding the right child's error"),
+        ("22", "slip", 1, "not squaring"),  # 36 - 6 - 8, from the plain distances
+        ("600", "slip", 1, "not taking away the parent's mean"),  # 650 - 18 - 32
+        ("48", "slip", 0, "only part of the way to the parent's mean"),
+        ("-216", "slip", None, "wrong way round"),
+        ("21.6", "slip", None, "decimal point may have slipped"),
+    ],
+)
+def test_a_number_gets_its_cause(stepped, typed, cause, step, said):
+    mark = marked(stepped, "gain", typed)
+    assert (mark.verdict, mark.cause, mark.step) == ("incorrect", cause, step)
+    assert said in mark.message
+    assert mark.did
+
+
+@pytest.mark.parametrize("typed", ["97", "215", "217", "433/2", "100 + 7", "1 = 999", "300 - 77"])
+def test_no_cause_is_invented(stepped, typed):
+    assert marked(stepped, "gain", typed).cause is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "step", "said"),
+    [
+        ("104, 71, 85", "item", 1, "Only your 2nd number is wrong. Check the score with 3 leaves."),
+        ("104, 81, 50", "item", 2, r"not adding $7 \times 5$"),
+        ("104, 60+7*4, 85", "item", 1, "the $4$"),
+        ("104, 85", "item", None, "one more is missing"),
+        ("104, 81, 85, 90", "item", None, "4th number"),
+        ("81, 85, 104", "slip", None, "wrong order"),
+        ("92, 63, 55", "slip", 0, "not multiplying by $7$"),
+        ("1, 2, 85", None, None, "1 of 3"),
+    ],
+)
+def test_a_list_gets_its_cause(stepped, typed, cause, step, said):
+    mark = marked(stepped, "scores", typed)
+    assert (mark.cause, mark.step) == (cause, step)
+    assert said in mark.message
+
+
+def test_two_steps_of_one_value_are_both_named_and_neither_is_blamed(stepped):
+    twin = msgspec.json.encode(stepped).replace(b'"-1 2 5 +:3 3 /:2"', b'"14"')
+    mark = marked(msgspec.json.decode(twin, type=Question), "gain", "14")
+    assert mark.step is None
+    assert "the left child's mean, and also the right child's mean" in mark.message
+
+
+def test_a_damaged_calculation_is_an_error_for_users(stepped):
+    damaged = msgspec.json.encode(stepped).replace(b"#1 #3", b"#1 #9")
+    with pytest.raises(quizgen.QuizgenError, match="damaged calculation"):
+        marked(msgspec.json.decode(damaged, type=Question), "gain", "97")
+
+
+numbers = st.sampled_from([266, 18, 32, 8, 2, 14, 0, 50]) | st.integers(0, 215)
+
+
+@given(st.lists(st.tuples(st.sampled_from("+-*/^"), numbers), max_size=5), numbers)
+def test_no_working_crashes_the_marker_or_draws_the_key_out(stepped, rest, first):
+    typed = str(first) + "".join(f" {sign} {number}" for sign, number in rest)
+    assert not re.search(r"\b216\b", marked(stepped, "gain", typed).message)
