@@ -39,9 +39,8 @@ class StepTally:
             self._said[place] += bool(key)
             self._told[place] += bool(key) and key <= numbers_in(text)
         if part.last_step:
-            used = Route(part).behind(len(part.steps))
             self._said["loose"] += 1
-            self._told["loose"] += len(used) < sum(bool(step.calculation) for step in part.steps)
+            self._told["loose"] += _has_a_loose_step(Route(part))
 
     def report(self) -> None:
         id, findings = self._source.id, self._findings
@@ -51,7 +50,7 @@ class StepTally:
             if said < _ENOUGH_DRAWS or self._told[place] < _NEARLY_ALWAYS * said:
                 continue
             if place == "loose":
-                problem = f"in '{id}', a step is in no later step's arithmetic, so its slips are"
+                problem = f"in '{id}', later arithmetic has a step's value unlinked, so slips are"
                 cure = "Spell it in 'by' as its own step spells it."
                 findings.note(f"{id} loose", f"{self._working.place()}: {problem} missed. {cure}")
             elif place.startswith("its"):
@@ -81,6 +80,19 @@ class StepTally:
 
     def _fault(self, kind: str, message: str, seed: int) -> None:
         self._findings.fault(f"step {kind}", self._working, message, seed)
+
+
+def _has_a_loose_step(route: Route) -> bool:
+    """Whether a step that nothing uses has the value of a bare number in later arithmetic."""
+    used = set().union(*route.inputs)
+    return any(
+        term.value == value and not term.sign and type(term.source) is not int
+        for at, value in route.on_the_way.items()
+        if at not in used
+        for later in route.calculations[at + 1 :]
+        if later.sign
+        for term in later.walk()
+    )
 
 
 def _key_numbers(part: Part, question: Question) -> set[Exact]:
