@@ -14,6 +14,18 @@ plotted_rows(x, y): |-
 shortcut_formula(): >-
   \Delta = \frac{n_L \times n_R}{n} \times (\text{left mean} - \text{right mean})^2
 
-shortcut_sum(split): >-
+# With a `name`, the gain is a step.
+shortcut_sum(split, name=none): >-
   {{ frac(f"{split.left_rows} \times {split.right_rows}", split.left_rows + split.right_rows) }}
-  \times \left({{ split.left_mean }} - {{ split.right_mean }}\right)^2 = {{ split.gain }}
+  \times \left({{ split.left_mean }} - {{ split.right_mean }}\right)^2 =
+  {{ split.gain if name == none else step(split.gain, name, by=split.left_rows * split.right_rows / (split.left_rows + split.right_rows) * (split.left_mean - split.right_mean) ** 2) }}
+
+# Like `error_of`, but it leaves the squares as they are, since the mean may be a fraction.
+leaf_error(symbol, values, whose): |-
+  {{ mean_of(values, whose) }}
+  {% if len(values) == 1 %}
+  That row is at the mean, so ${{ symbol }} = 0$.
+  {% else %}
+  Square each value's distance from that mean, and add:
+  ${{ symbol }} = {{ squares(values, mean(values)) }} = {{ step(sse(values), f"{whose} squared error", by=sum([(value - mean(values)) ** 2 for value in values])) }}$.
+  {% endif %}

@@ -42,31 +42,40 @@ parts:
         {% if leaves == none %}First work out how many leaves the tree has now, starting from the root alone.
         {% else %}Work out how far the tree is from its cap, and how much closer each split takes it.{% endif %}
     working:
-      - A split takes one leaf away and puts two in its place, so it adds exactly one leaf.
       - >-
-        {% if leaves == none %}The tree began with one leaf, so after {{ splits }} split(s) it has
-        $1 + {{ splits }} = {{ now }}$ leaves.{% endif %}
+        {% if leaves == none %}The tree began with one leaf, and each split adds one, so after {{ splits }} split(s) the number of leaves is
+        $1 + {{ splits }} = {{ step(now, 'the number of leaves that the tree has now', by=1 + splits) }}$.{% endif %}
       - >-
-        The cap leaves room for ${{ cap }} - {{ now }} = {{ more_splits }}$ more leaf//leaves.
-        {% if more_splits == 0 %}The tree is full, so it can make no more splits, however good they are.
-        {% else %}Each takes one split, so it can make {{ more_splits }} more split(s).{% endif %}
+        A split takes one leaf away and puts two in its place, so it adds exactly one leaf. The tree can
+        therefore make one split for each leaf that the cap has room for: ${{ cap }} - {{ now }} = {{ step(cap - now) }}$.
+      - >-
+        {% if more_splits == 0 %}The tree is full, so it can make no more splits, however good they are.{% endif %}
     mistakes:
       splits-as-leaves:
-        gives: cap - splits
-        when: leaves == none
+        gives: cap - (now - 1)
+        when: leaves == none or now > 2
+        did: counted splits in place of leaves
         say: >-
-          You took the {{ now - 1 }} split(s) from the cap, but the cap counts leaves. The tree began
-          with one leaf, so it has {{ now }} already.
+          That is the cap less the {{ now - 1 }} split(s) made so far, but the cap counts leaves. A tree
+          has a leaf before it makes any split.
       ignores-current-leaves:
         gives: cap - 1
+        did: left out the leaves that the tree already has
         say: >-
-          That is how many splits a new tree could make in all. This one has already made
-          {{ now - 1 }} of them.
+          That is how many splits a new tree could make in all. This one has already made some of them.
       two-leaves-per-split:
         gives: (cap - now) // 2
+        did: counted two more leaves for each split
         say: >-
-          A split does make two leaves, but the leaf that was split is no longer one. So each split
-          adds one leaf, not two.
+          That is what you get if each split adds two leaves. It does make two, but the leaf that was
+          split is no longer a leaf.
+      leaves-as-splits:
+        gives: cap - 1 - now
+        when: cap - now > 2
+        did: counted leaves in place of splits
+        say: >-
+          That is the {{ cap - 1 }} splits that the cap allows, less the {{ now }} leaves so far. Take leaves
+          from leaves, or splits from splits.
 
 lesson: Every split adds exactly one leaf, so a tree always has one more leaf than it has splits.
 

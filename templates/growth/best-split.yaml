@@ -22,6 +22,19 @@ draw:
   best: sorted(allowed, by=[split.gain for split in allowed])[-1] if any(fits) else none
   gaps: "[abs(split.left_mean - split.right_mean) for split in allowed]"
   widest: allowed[index(gaps, max(gaps))] if any(fits) else none
+  shown: top if best == none else best
+  sides: "[y[:shown.left_rows], y[shown.left_rows:]]"
+  # What the mistaken methods give. One that comes close to another value is not named.
+  gap: abs(shown.left_mean - shown.right_mean)
+  unsquared: shown.left_rows * shown.right_rows / len(y) * gap
+  from_mses: sse(y) / len(y) - sum([sse(side) / len(side) for side in sides])
+  roomy: "[split for split in allowed if min(split.left_rows, split.right_rows) > min_leaf]"
+  strictly: sorted(roomy, by=[split.gain for split in roomy])[-1] if len(roomy) > 0 else shown
+  middle: splits[len(y) // 2 - 1]
+  values: >-
+    unique([0, shown.gain, top.gain, strictly.gain, middle.gain]) + [sse(y), sse(y) - shown.gain, shown.gain / len(y),
+    gap, gap ** 2, unsquared, from_mses, shown.threshold]
+  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
 require:
   - distinct(gains)
   - fits[index(gains, max(gains))] == (case == 'top-gain-allowed')
@@ -62,7 +75,8 @@ parts:
         {% if min_leaf == 1 %}
         Every threshold leaves at least one row on each side, so all are allowed.
         {% else %}
-        Start with the sizes. Each child needs at least {{ min_leaf }} row(s).
+        Start with the sizes. There are {{ len(splits) }} thresholds, and each child needs at least {{ min_leaf }} rows. That rules
+        out {{ min_leaf - 1 }} at each end, so the number allowed is {{ step(len(allowed), 'the number of thresholds that leave both children big enough') }}.
 
         {{ table(['Split', 'Rows left', 'Rows right', 'Allowed?'], [[f"$x \le {split.threshold}$", split.left_rows, split.right_rows, 'yes' if fit else 'no'] for split, fit in zip(splits, fits)]) }}
         {% endif %}
@@ -71,7 +85,7 @@ parts:
         Find the mean of $y$ on each side of {{ plural(len(allowed), 'the one', 'each') }} allowed threshold, and use ${{ shortcut_formula() }}$.
 
         {% for split in allowed %}
-        - $x \le {{ split.threshold }}$: the means are ${{ quotient(sum(y[:split.left_rows]), split.left_rows) }}$ and ${{ quotient(sum(y[split.left_rows:]), split.right_rows) }}$, so $\Delta = {{ shortcut_sum(split) }}$.
+        - $x \le {{ split.threshold }}$: the means are ${{ quotient(sum(y[:split.left_rows]), split.left_rows) }}$ and ${{ quotient(sum(y[split.left_rows:]), split.right_rows) }}$, so $\Delta = {{ shortcut_sum(split, f"the gain of $x \le {split.threshold}$" if len(allowed) > 1 else none) }}$.
         {% endfor %}
         {% endif %}
       - |
@@ -89,21 +103,34 @@ parts:
     mistakes:
       gain-overrides:
         gives: top.threshold
+        did: let a large gain override another control
         say: >-
           That split has the largest gain, {{ top.gain }}, but one child would hold only
           {{ min(top.left_rows, top.right_rows) }} row(s), and each needs {{ min_leaf }}. No gain makes up for that.
       no-size-weight:
         gives: widest.threshold
         when: best != none
+        did: left out the children's sizes
         say: >-
           That allowed split has the widest gap between the means, but gain also depends on the sizes.
           Multiply each squared gap by $\frac{n_L \times n_R}{n}$ before you compare.
       refused-means-leaf:
         gives: none
         when: top != best
+        did: gave up on a node when its best split was refused
         say: >-
           The split with the largest gain, $x \le {{ top.threshold }}$, is refused, but that does not make the
           node a leaf. Look among the thresholds that leave at least {{ min_leaf }} row(s) on each side.
+      strict-boundary:
+        gives: strictly.threshold
+        when: best != none
+        did: refused a value that is exactly on the limit
+        say: That is the best split if a child needs more than {{ min_leaf }} row(s). The rule says "at least", so exactly {{ min_leaf }} is enough.
+      splits-in-middle:
+        gives: middle.threshold
+        when: middle in allowed
+        did: split in the middle, not by gain
+        say: That split shares the rows as evenly as any, but the tree goes by gain. Work out the gain of each allowed threshold.
 
   - id: gain
     kind: number
@@ -113,29 +140,88 @@ parts:
       - Only a split that leaves both children big enough can be made.
       - For that split, take both children's squared errors from the parent's, or use ${{ shortcut_formula() }}$.
     working:
-      - >-
-        {% if best == none %}No split is made, so the error stays as it is and the gain is 0.
-        {% else %}The split $x \le {{ best.threshold }}$ sends $y = {{ y[:best.left_rows] }}$ left and $y = {{ y[best.left_rows:] }}$ right.
-        Their means are {{ best.left_mean }} and {{ best.right_mean }}, so $\Delta = {{ shortcut_sum(best) }}$.{% endif %}
+      - |
+        {% if best == none %}
+        Two children need ${{ min_leaf }} + {{ min_leaf }} = {{ step(min_leaf + min_leaf, 'the fewest rows that a node needs before it can be split') }}$ rows between them.
+        ---
+        This node has {{ len(y) }}, so no split is made. The error stays as it is, and the gain is {{ step(0) }}.
+        {% else %}
+        **The parent** holds all {{ len(y) }} rows. {{ error_of('S_P', y, "the parent's") }}
+        ---
+        {% for name, symbol, side in zip(['left', 'right'], ['S_L', 'S_R'], sides) %}
+        **The {{ name }} child** of $x \le {{ best.threshold }}$ has $y = {{ side }}$.
+        {{ leaf_error(symbol, side, f"the {name} child's") }}
+        ---
+        {% endfor %}
+        The gain is the error before the split, less the error still left in both children:
+        $\Delta = {{ sse(y) }} - {{ sse(sides[0]) }} - {{ sse(sides[1]) }} = {{ step(sse(y) - sse(sides[0]) - sse(sides[1])) }}$.
+        ---
+        The quick way agrees: $\Delta = {{ shortcut_sum(best) }}$.
+        {% endif %}
     mistakes:
       gain-overrides:
         gives: top.gain
         when: top != best
+        did: let a large gain override another control
         say: >-
           That is the gain of $x \le {{ top.threshold }}$, which is refused because one child would hold only
           {{ min(top.left_rows, top.right_rows) }} row(s). Use only the allowed thresholds.
       no-size-weight:
         gives: (best.left_mean - best.right_mean) ** 2
         when: best != none and best.left_rows * best.right_rows != len(y)
+        did: left out the children's sizes
         say: >-
           That is only the squared gap between the means. Multiply it by
           ${{ frac(f"{best.left_rows} \times {best.right_rows}", len(y)) }}$ to allow for the sizes.
       refused-means-leaf:
         gives: 0
         when: best != none and top != best
+        did: gave up on a node when its best split was refused
         say: >-
           A split is still made. When $x \le {{ top.threshold }}$ is refused, the tree takes the best of the
           thresholds that are allowed.
+      children-only:
+        gives: sse(y) - gain
+        when: best != none and sse(y) - gain not in ambiguous
+        did: gave the children's error in place of the gain
+        say: That is the error still left in the two children. The gain is what the split removes, so take this from the parent's error.
+      strict-boundary:
+        gives: strictly.gain
+        when: best != none and strictly != best and strictly.gain not in ambiguous + [0]
+        did: refused a value that is exactly on the limit
+        say: >-
+          That is the gain of $x \le {{ strictly.threshold }}$, the best split if a child needs more than {{ min_leaf }} row(s).
+          The rule says "at least", so exactly {{ min_leaf }} is enough.
+      splits-in-middle:
+        gives: middle.gain
+        when: best != none and middle not in [best, top, strictly] and middle.gain not in ambiguous + [0]
+        did: split in the middle, not by gain
+        say: That is the gain of $x \le {{ middle.threshold }}$, which shares the rows as evenly as any split. Another allowed split gains more.
+      mean-not-sum:
+        gives: gain / len(y)
+        when: best != none and gain / len(y) not in ambiguous
+        did: used a mean in place of a total
+        say: That is the gain for each of the {{ len(y) }} rows. Squared error is a total here, so do not divide.
+      no-square:
+        gives: unsquared
+        when: best != none and unsquared not in ambiguous
+        did: left out the squaring
+        say: That is the quick formula with the gap between the means not squared. Square the gap before you multiply.
+      threshold-as-gain:
+        gives: shown.threshold
+        when: best != none and shown.threshold not in ambiguous
+        did: gave the threshold in place of the gain
+        say: That is the split's threshold, a value of $x$. Its gain is how much it lowers the squared error of $y$.
+      gap-as-gain:
+        gives: gap
+        when: best != none and gap not in ambiguous
+        did: took the gap between the means for the gain
+        say: That is the gap between the children's means. The gain is a drop in squared error, so it also depends on their sizes.
+      mse-for-sse:
+        gives: from_mses
+        when: best != none and from_mses not in ambiguous
+        did: used a mean in place of a total
+        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the rows.
 
 lesson: Cross out the thresholds that leave a child too small, and then take the largest gain among any that remain.
 

@@ -39,13 +39,24 @@ draw:
   tips: "[region for region in growth.regions if region not in growth.steps]"
   unmade: "[region for region in tips if region.best != none and region.best.gain >= gamma]"
   step_gains: "[step.best.gain for step in growth.steps]"
-  # Just above the old γ or one of the gains. x makes the choice, so no further number is drawn.
-  raised_gamma: floor(([gamma] + step_gains)[sum(x) % (len(cuts) + 1)]) + 1
+  # Just above a gain that a later split beats, which is rare and worth asking about. Otherwise just
+  # above the old γ or one of the gains. x makes the choice, so no further number is drawn.
+  beaten: "[gain for number, gain in numbered(step_gains) if max([0] + step_gains[number:]) >= floor(gain) + 1]"
+  raised_gamma: floor(beaten[0] if len(beaten) > 0 else ([gamma] + step_gains)[sum(x) % (len(cuts) + 1)]) + 1
   # What the mistaken methods grow.
   left_side_first: grow(y, x, min_leaf, gamma, cap, 'depth-first')
   stops_at_refusal: grow(y, x, min_leaf, gamma, cap, 'refused-means-leaf')
   ignores_gamma: grow(y, x, min_leaf, 0, cap)
   passes_cap: grow(y, x, min_leaf, gamma, cap + 1)
+  ignores_size: grow(y, x, 1, gamma, cap)
+  lists: "[one.thresholds for one in [growth, left_side_first, stops_at_refusal, ignores_gamma, passes_cap]]"
+  errors: "[one.tree.rss for one in [growth, left_side_first, stops_at_refusal, ignores_gamma, passes_cap]]"
+  below_cuts: "[x[region.start + region.best.left_rows - 1] for region in growth.steps]"
+  added_mses: sum([tip.cost / tip.rows for tip in tips])
+  after_one: sse(y) - sum(step_gains[:1])
+  # A further mistake that comes close to another value is not named.
+  values: errors + [ignores_size.tree.rss, added_mses, errors[0] / len(y), sse(y), sum(step_gains), after_one]
+  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
 require:
   - len(free) >= (2 if case == 'size-binds' else made + 1)
   - friendly(free[:made + 1])
@@ -66,22 +77,25 @@ phrases:
     {% set values = y[region.start:region.stop] %}{% set best = region.best %}$y = {{ values }}$.
     {% if best == none %}It has too few rows to split.
     {% elif best.gain == 0 %}No allowed split lowers its error.
-    {% else %}Its best allowed split is $x \le {{ best.threshold }}$, which sends {{ values[:best.left_rows] }} left and
+    {% else %}Its best allowed split sends {{ values[:best.left_rows] }} left and
     {{ values[best.left_rows:] }} right, with $\Delta = {{ shortcut_sum(best) }}$.
     {% set rivals = candidates(values, x[region.start:region.stop]) %}{% set top = sorted(rivals, by=[rival.gain for rival in rivals])[-1] %}{% if top.gain > best.gain %}The
     split $x \le {{ top.threshold }}$ would gain more, but it leaves a child too small.{% endif %}{% endif %}
   left_first(): >-
-    You grew the left side first. Best-first growth compares the best splits of all the leaves each time,
+    That is what you get by growing the left side first. Best-first growth compares the best splits of all the leaves each time,
     and makes the one with the largest gain, wherever it is.
   gave_up(): >-
-    You stopped at a node whose largest gain would leave a child with fewer than {{ min_leaf }} row(s).
+    That is what you get by stopping at a node whose largest gain would leave a child with fewer than {{ min_leaf }} row(s).
     That refuses only the one threshold, so take the best of the others.
   too_weak(): >-
-    You went on splitting while the error fell at all. A split must gain at least $\gamma = {{ gamma }}$,
+    That is what you get by splitting as long as the error falls at all. A split must gain at least $\gamma = {{ gamma }}$,
     so growth stops sooner.
   one_over(): >-
-    You made {{ cap }} splits, which gives {{ cap + 1 }} leaves. The cap of {{ cap }} counts leaves, so it
-    allows only {{ cap - 1 }} splits.
+    That is what you get from {{ cap }} splits, which make {{ cap + 1 }} leaves. The cap of {{ cap }} counts leaves,
+    not splits.
+  too_small(): >-
+    That is what you get with no minimum leaf size. Cross out each threshold that leaves a child with fewer
+    than {{ min_leaf }} rows, however much it gains.
 
 text: |
   A regression tree is grown on these {{ len(y) }} rows, with a predictor $x$ and a target $y$.
@@ -112,10 +126,10 @@ parts:
         In each leaf, try every threshold that leaves at least {{ min_leaf }} row(s) on both sides, using
         ${{ shortcut_formula() }}$. Only each leaf's best is shown here.
       - |
-        {% for number, step in numbered(growth.steps) %}
+        {% for number, chosen in numbered(growth.steps) %}
         {% set waiting = [one for one in growth.regions if one.born < number and one not in growth.steps[:number] and one.best != none and one.best.gain > 0] %}
         {% if number == 1 %}
-        **The root**, A, holds {{ offer(step) }}
+        **The root**, A, holds {{ offer(chosen) }}
         {% else %}
         **After split {{ number - 1 }}** there are {{ number }} leaves, so the cap leaves room for more. The two new leaves are these.
 
@@ -124,12 +138,19 @@ parts:
         {% endfor %}
 
         {% endif %}
+        {% set best = chosen.best %}
+        {% set above = x[chosen.start + best.left_rows] %}
         {% if len(waiting) > 0 %}
-        Leaf {{ step.name }}'s gain of {{ step.best.gain }} beats {{ [f"leaf {one.name}'s {one.best.gain}" for one in waiting] }}, and it
+        Against {{ [f"leaf {one.name}'s {one.best.gain}" for one in waiting] }}, leaf {{ chosen.name }} has the largest gain on offer,
+        {% elif number == 1 %}
+        So the largest gain on offer is
         {% else %}
-        {{ 'That gain' if number == 1 else f"Only leaf {step.name} has a split to offer, and its gain" }} of {{ step.best.gain }}
+        Only leaf {{ chosen.name }} has a split to offer, with a gain of
         {% endif %}
-        reaches $\gamma = {{ gamma }}$. So split {{ number }} is $x \le {{ step.best.threshold }}$.
+        {{ step(best.gain, 'the largest allowed gain at the root' if number == 1 else f"the largest allowed gain in any leaf after split {number - 1}") }}.
+        That reaches $\gamma = {{ gamma }}$, so the split is made. Its threshold lies midway between the $x$ of the last row
+        that goes left and that of the first that goes right:
+        $({{ below_cuts[number - 1] }} + {{ above }}) \div 2 = {{ step((below_cuts[number - 1] + above) / 2, f"the threshold of split {number}") }}$.
         ---
         {% endfor %}
       - |
@@ -160,19 +181,43 @@ parts:
       depth-first:
         gives: left_side_first.thresholds
         when: left_side_first.thresholds != cuts
+        did: grew the left side first, not the best split
         say: "{{ left_first() }}"
       refused-means-leaf:
         gives: stops_at_refusal.thresholds
         when: stops_at_refusal.thresholds not in [cuts, []]
+        did: gave up on a node when its best split was refused
         say: "{{ gave_up() }}"
       any-gain-passes:
         gives: ignores_gamma.thresholds
         when: ignores_gamma.thresholds != cuts
+        did: let any gain pass, however small
         say: "{{ too_weak() }}"
       splits-as-leaves:
         gives: passes_cap.thresholds
         when: passes_cap.thresholds != cuts
+        did: counted splits in place of leaves
         say: "{{ one_over() }}"
+      gain-overrides:
+        gives: ignores_size.thresholds
+        when: ignores_size.thresholds not in lists
+        did: let a large gain override another control
+        say: "{{ too_small() }}"
+      stops-after-one:
+        gives: cuts[:1]
+        when: cuts[:1] not in lists
+        did: stopped after the first split
+        say: That is only the first split. Growth goes on in the new leaves, until the controls allow no more.
+      x-not-midpoint:
+        gives: below_cuts
+        # If each is only a half short, the marker reads them as the key, rounded.
+        when: sum(cuts) - sum(below_cuts) > len(cuts) / 2 and below_cuts not in lists + [ignores_size.thresholds]
+        did: took a row's value for a threshold, not the midpoint
+        say: Each of those is the $x$ of the last row that goes left. A threshold lies midway between that and the next $x$.
+      gain-as-threshold:
+        gives: step_gains
+        did: gave gains in place of thresholds
+        say: Those are the gains of the splits. A threshold is the value of $x$ at which a split divides the rows.
 
   - id: leaves
     kind: count
@@ -190,25 +235,41 @@ parts:
         and growth stops at the first whose gain is below {{ raised_gamma }}.
       - |
         {% for threshold, gain in zip(thresholds[:leaves], step_gains[:leaves]) %}
-        - The split $x \le {{ threshold }}$ gains {{ gain }}, and ${{ versus(gain, raised_gamma) }}$, so {{ 'it is made' if gain >= raised_gamma else 'growth stops' }}.
+        - The split $x \le {{ threshold }}$ gains {{ gain }}, and ${{ versus(gain, raised_gamma) }}$, so {{ step(gain >= raised_gamma, f"Does the gain of the split $x \le {threshold}$ reach {raised_gamma}?", shown='it is made' if gain >= raised_gamma else 'it is refused') }}.
         {% endfor %}
       - >-
-        The tree began as one leaf and makes {{ leaves - 1 }} split(s), so it has
-        $1 + {{ leaves - 1 }} = {{ leaves }}$ leaf//leaves.
+        {% set kept = leaves - 1 %}Growth stops at the first refusal, or where it stopped before. So the number of splits is
+        {{ step(kept, f"the number of splits that are made with $\gamma = {raised_gamma}$") }}.
+      - >-
+        {% set kept = leaves - 1 %}The tree began as one leaf and each split adds one, so the number of leaves is
+        $1 + {{ kept }} = {{ step(1 + kept) }}$.
     mistakes:
       ignores-ancestors:
         gives: 1 + count([gain >= raised_gamma for gain in step_gains])
+        did: kept a split below one that is refused
         say: >-
-          You kept every split whose gain reaches {{ raised_gamma }}. But growth stops when
+          That keeps every split whose gain reaches {{ raised_gamma }}. But growth stops when
           $x \le {{ thresholds[leaves - 1] }}$ is refused, and a strong split below a weak one is never reached.
       keeps-old-gamma:
         gives: len(tips)
+        did: kept the old minimum gain
         say: >-
           That is the tree for $\gamma = {{ gamma }}$. The split $x \le {{ thresholds[leaves - 1] }}$ lowers the error by only
           {{ step_gains[leaves - 1] }}, which no longer reaches $\gamma$.
       splits-as-leaves:
         gives: leaves - 1
+        did: counted splits in place of leaves
         say: That is the number of splits. The tree starts as one leaf, and each split adds one.
+      nodes-as-leaves:
+        gives: 2 * leaves - 1
+        when: 2 * leaves - 1 != cap
+        did: counted every node as a leaf
+        say: That is the number of nodes. A node that is split is no longer a leaf.
+      assumes-cap-reached:
+        gives: cap
+        when: cap != 2 * leaves - 1
+        did: assumed that a tree always reaches its cap
+        say: That is the cap, the most leaves that the tree may have. Growth stops sooner if no split gains enough.
 
   - id: rss
     kind: number
@@ -227,32 +288,69 @@ parts:
         {{ tree_figure(growth.tree, show=['name', 'threshold', 'rows'], caption='The finished tree') }}
       - |
         {% for tip in sorted(tips, by=[tip.start for tip in tips]) %}
-        **Leaf {{ tip.name }}** has $y = {{ y[tip.start:tip.stop] }}$.
-        {% if tip.cost == 0 %}
-        Nothing differs from its mean of {{ tip.mean }}, so $S = 0$.
+        {% set held = y[tip.start:tip.stop] %}
+        {% set leaf = f"the leaf that holds $x = {x[tip.start:tip.stop]}$" %}
+        **Leaf {{ tip.name }}** has $y = {{ held }}$.
+        {% if tip.rows == 1 %}
+        One row is at its own mean, so $S = 0$.
         {% else %}
-        Its mean is {{ tip.mean }}, so $S = {{ squares(y[tip.start:tip.stop], tip.mean) }} = {{ tip.cost }}$.
+        Its mean is ${{ sum(held) }} \div {{ tip.rows }} = {{ step(tip.mean, f"the mean of $y$ in {leaf}", by=sum(held) / tip.rows) }}$,
+        so $S = {{ squares(held, tip.mean) }} = {{ step(tip.cost, f"the squared error of {leaf}", by=sum([(value - tip.mean) ** 2 for value in held])) }}$.
         {% endif %}
         ---
         {% endfor %}
-      - Add these up. The RSS is ${{ added([tip.cost for tip in growth.tree.tips]) }} = {{ rss }}$.
+      - Add up the leaves' errors. The RSS is ${{ added([tip.cost for tip in growth.tree.tips]) }} = {{ step(sum([tip.cost for tip in growth.tree.tips])) }}$.
     mistakes:
       depth-first:
         gives: left_side_first.tree.rss
         when: left_side_first.tree.rss != rss
+        did: grew the left side first, not the best split
         say: "{{ left_first() }}"
       refused-means-leaf:
         gives: stops_at_refusal.tree.rss
         when: stops_at_refusal.tree.rss != rss
+        did: gave up on a node when its best split was refused
         say: "{{ gave_up() }}"
       any-gain-passes:
         gives: ignores_gamma.tree.rss
         when: ignores_gamma.tree.rss != rss
+        did: let any gain pass, however small
         say: "{{ too_weak() }}"
       splits-as-leaves:
         gives: passes_cap.tree.rss
         when: passes_cap.tree.rss != rss
+        did: counted splits in place of leaves
         say: "{{ one_over() }}"
+      gain-overrides:
+        gives: ignores_size.tree.rss
+        when: ignores_size.tree.rss not in ambiguous
+        did: let a large gain override another control
+        say: "{{ too_small() }}"
+      mse-for-sse:
+        gives: added_mses
+        when: added_mses not in ambiguous
+        did: used a mean in place of a total
+        say: That is the sum of the leaves' mean squared errors. RSS is a total, so do not divide a leaf's error by its rows.
+      mean-not-sum:
+        gives: rss / len(y)
+        when: rss / len(y) not in ambiguous
+        did: used a mean in place of a total
+        say: That is the error for each of the {{ len(y) }} rows. RSS is a total, so do not divide.
+      root-error:
+        gives: sse(y)
+        when: sse(y) not in ambiguous
+        did: gave the error before any split
+        say: That is the root's squared error, before any split. In the finished tree, each leaf predicts its own mean.
+      gain-as-error:
+        gives: sum(step_gains)
+        when: sum(step_gains) not in ambiguous
+        did: gave the gain in place of the error
+        say: That is the total gain, the error that the splits remove. The RSS is the error that is left.
+      stops-after-one:
+        gives: after_one
+        when: after_one not in ambiguous
+        did: stopped after the first split
+        say: That is the RSS after the first split. The later splits lower it further.
 
 lesson: Best-first growth makes the largest allowed gain in any leaf each time, and stops as soon as the controls leave no split to make.
 

@@ -37,6 +37,14 @@ draw:
   too_many: leaves + 1 > cap
   rules: ['size_rule', 'gain_rule', 'cap_rule']
   just_met: "[smaller == min_leaf, drop == gamma and not strict, leaves + 1 == cap]"
+  gap: abs(mean(left) - mean(right))
+  # What the mistaken methods give. One that comes close to another value is not named.
+  children_averaged: sse(left + right) - (sse(left) + sse(right)) / 2
+  from_mses: sse(left + right) / len(left + right) - sse(left) / len(left) - sse(right) / len(right)
+  values: >-
+    [drop, sse(left + right), sse(left), sse(right), sse(left) + sse(right), drop / len(left + right),
+    gap, gap ** 2, children_averaged, from_mses]
+  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
 require:
   - max([abs(value) for value in left + right]) <= 12
   - drop >= (20 if lone_row else 4)
@@ -44,6 +52,10 @@ verify:
   - gain == gain_from_means(left, right)
   - broken == [name for name, hit in zip(rules, [too_small, too_weak, too_many]) if hit]
 given: [left, right, min_leaf, gamma, strict, cap, leaves]
+
+phrases:
+  verdict(control, is_broken, ask): >-
+    the {{ control }} is {{ step(not is_broken, ask, shown='broken' if is_broken else 'met') }}
 
 text: |
   A tree has {{ leaves }} leaves so far. A proposed split of one of them would send the
@@ -70,10 +82,32 @@ parts:
     mistakes:
       children-only:
         gives: sse(left) + sse(right)
+        did: gave the children's error in place of the gain
         say: That is the error still left in the two children. The gain is what the split removes, so take this from the parent's error.
       mean-not-sum:
         gives: gain / len(left + right)
+        did: used a mean in place of a total
         say: That is the gain for each of the {{ len(left + right) }} rows. Squared error is a total here, so do not divide.
+      gap-as-gain:
+        gives: gap
+        when: gap not in ambiguous
+        did: took the gap between the means for the gain
+        say: That is the gap between the children's means. The gain is a drop in squared error, so it also depends on their sizes.
+      mse-for-sse:
+        gives: from_mses
+        when: from_mses not in ambiguous
+        did: used a mean in place of a total
+        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the rows.
+      no-size-weight:
+        gives: gap ** 2
+        when: gap ** 2 not in ambiguous
+        did: left out the children's sizes
+        say: That is only the squared gap between the children's means. Multiply it by $\frac{n_L \times n_R}{n}$ to allow for their sizes.
+      children-averaged:
+        gives: children_averaged
+        when: children_averaged not in ambiguous
+        did: averaged the children's errors
+        say: That is the parent's error less the average of the children's. Both errors are still there, so take away both in full.
 
   - id: broken
     kind: choices
@@ -93,21 +127,19 @@ parts:
       - Look at the smaller child, then at the gain, then at how many leaves there would be after the split.
     working:
       - >-
-        **Size.** The left child would hold {{ len(left) }} row(s) and the right {{ len(right) }} row(s), and ${{ versus(smaller, min_leaf) }}$.
-        {% if too_small %}That is too few, so the minimum leaf size is broken.
-        {% elif just_met[0] %}Exactly the minimum is enough, so this control is met.
-        {% else %}Both are big enough, so this control is met.{% endif %}
+        **Size.** The left child would hold {{ len(left) }} row(s) and the right {{ len(right) }} row(s). Each needs at least
+        {{ min_leaf }}, and ${{ versus(smaller, min_leaf) }}$.{% if just_met[0] %} Exactly the minimum is enough.{% endif %}
+        So {{ verdict('minimum leaf size', too_small, 'Would each child hold enough rows?') }}.
       - >-
         **Gain.** Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$.
-        {% if gain == gamma and strict %}This rule asks for strictly more, so the minimum gain is broken.
-        {% elif too_weak %}The split does not help enough, so the minimum gain is broken.
-        {% elif just_met[1] %}"At least" includes equal, so this control is met.
-        {% else %}The gain is above $\gamma$, so this control is met.{% endif %}
+        {% if gain == gamma and strict %}This rule asks for strictly more.
+        {% elif just_met[1] %}"At least" includes equal.{% endif %}
+        So {{ verdict('minimum gain', too_weak, 'Is the gain large enough?') }}.
       - >-
-        **Cap.** The split would bring the tree to ${{ leaves }} + 1 = {{ leaves + 1 }}$ leaves, and ${{ versus(leaves + 1, cap) }}$.
-        {% if too_many %}That is one too many, so the leaf cap is broken.
-        {% elif just_met[2] %}A tree may reach its cap, so this control is met.
-        {% else %}There is room, so this control is met.{% endif %}
+        **Cap.** A split adds one leaf, so the number of leaves would be
+        ${{ leaves }} + 1 = {{ step(leaves + 1, 'the number of leaves that the tree would have after the split') }}$, and ${{ versus(leaves + 1, cap) }}$.
+        {% if just_met[2] %}A tree may reach its cap.{% endif %}
+        So {{ verdict('leaf cap', too_many, 'Does the cap leave room for this split?') }}.
       - >-
         {% if len(broken) == 0 %}No control is broken, so the split is allowed.
         {% else %}One broken control is enough, so the split is refused{% if not too_weak %}, in spite of its gain{% endif %}.{% endif %}
@@ -115,27 +147,45 @@ parts:
       gain-overrides:
         gives: []
         when: not too_weak and (too_many or gain >= 1.5 * gamma)
+        did: let a large gain override another control
         say: >-
           The gain of {{ gain }} passes, but no gain makes up for another control.
-          {% if too_small %}A child would hold only {{ smaller }} row(s). {% endif %}{% if too_many %}The tree already has all the {{ cap }} leaves that it may have.{% endif %}
+          Test each of the others by itself.
       any-gain-passes:
         gives: "[name for name in broken if name != gain_rule]"
         when: gain < gamma
+        did: let any gain pass, however small
         say: >-
-          You let the gain pass, but lowering the error is not enough. The gain of {{ gain }} is below
-          $\gamma = {{ gamma }}$.
+          That is the answer if any drop in error is enough. A gain has to be compared with $\gamma$, not
+          with 0.
       room-overrides:
         gives: []
         when: not too_many and (too_small or gain < gamma)
+        did: let room under the cap override another control
         say: >-
           The cap of {{ cap }} does leave room for another leaf, but that is only one test of three.
           Check the size of each child and the gain as well.
       strict-boundary:
         gives: "[name for name, met in zip(rules, just_met) if met or name in broken]"
+        did: refused a value that is exactly on the limit
         say: >-
-          A limit that is met exactly is not broken.
-          {% if just_met[0] %}A child with {{ min_leaf }} rows has "at least {{ min_leaf }}". {% endif %}{% if just_met[1] %}A gain of
-          {{ gain }} is "at least {{ gamma }}". {% endif %}{% if just_met[2] %}A tree with {{ cap }} leaves has "at most {{ cap }}".{% endif %}
+          That is the answer if a limit that is met exactly counts as broken. "At least" and "at most" both
+          include the limit itself.
+      cap-before-split:
+        gives: "[name for name in broken if name != cap_rule]"
+        when: too_many
+        did: tested the cap before the split, not after it
+        say: That is the answer if the controls are tested on the tree as it is now. Test the tree that the split would make.
+      checks-larger-child:
+        gives: "[name for name in broken if name != size_rule]"
+        when: too_small and max(len(left), len(right)) >= min_leaf
+        did: checked the larger child, not the smaller
+        say: That is the answer if one big enough child will do. Every leaf must hold at least {{ min_leaf }} rows.
+      equal-passes:
+        gives: "[name for name in broken if name != gain_rule]"
+        when: strict and gain == gamma
+        did: let an equal value pass a strict rule
+        say: That is the answer if the gain need only reach $\gamma$. Read this question's rule again.
 
 lesson: A split must pass every control, and neither a large gain nor room under the cap makes up for one that it breaks.
 

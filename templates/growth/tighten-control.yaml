@@ -57,15 +57,18 @@ parts:
       - Picture a split that one setting allows and the other refuses.
     working:
       - >-
-        {% if control == 'leaf cap' %}A cap is a ceiling, so the lower one is stricter. A tree with {{ max(settings) }} leaves
+        {% if control == 'leaf cap' %}A cap is a ceiling. A tree with {{ max(settings) }} leaves
         is allowed by a cap of {{ max(settings) }}, but not by a cap of {{ min(settings) }}.
-        {% else %}A minimum is a floor, so the higher one is stricter.
+        {% else %}A minimum is a floor.
         {% if control == 'minimum gain' %}A split with a gain of {{ min(settings) + 1 }}{% else %}A leaf with {{ min(settings) + 1 }} rows{% endif %}
         is allowed by a minimum of {{ min(settings) }}, but not by a minimum of {{ max(settings) }}.{% endif %}
-      - So model {{ strict }} has the stricter setting.
+        So raising the {{ control }} makes splitting
+        {{ step(control != 'leaf cap', f"Does raising the {control} make splitting harder?", shown='easier' if control == 'leaf cap' else 'harder') }}.
+      - Model {{ strict }} has the {{ 'lower' if control == 'leaf cap' else 'higher' }} setting, so it is the stricter.
     mistakes:
       dial-reversed:
         gives: loose
+        did: turned the control the wrong way
         say: >-
           That is the wrong way round. A {{ control }} of {{ settings[index(names, loose)] }} allows every split
           that one of {{ settings[index(names, strict)] }} does, and more besides.
@@ -84,10 +87,14 @@ parts:
     working:
       - >-
         Model {{ loose }} has the lower training error, ${{ versus(min(training), max(training)) }}$. But a looser model usually
-        fits its own rows more closely, whether it has found a real pattern or only noise, so that settles nothing.
+        fits its own rows more closely, whether it has found a real pattern or only noise, so training error
+        {{ step(no, 'Is a lower training error enough to show that a model will predict new rows better?', shown='settles nothing') }}.
+      - >-
+        What counts is the error on rows that the models were not fitted to. The table
+        {{ step(validation != none, 'Does the table give an error on rows that the models were not fitted to?', shown='has no such error' if validation == none else 'gives it as the validation MSE') }}.
       - >-
         {% if validation == none %}Being stricter settles nothing either, since model {{ strict }} may have left out noise or
-        a real pattern. There is no error on unseen rows here, so these figures cannot tell us.
+        a real pattern. So these figures cannot tell us.
         {% else %}The validation rows stand in for new ones. There model {{ better }} has the lower error,
         ${{ versus(min(validation), max(validation)) }}$, so prefer model {{ better }}.
         {% if better == strict %}The detail that the stricter setting ruled out did more harm than good.
@@ -95,12 +102,14 @@ parts:
     mistakes:
       simpler-always-better:
         gives: strict
+        did: assumed that a smaller tree is always better
         say: >-
           Model {{ strict }} is the more restricted, but a restriction can remove a real pattern as well as noise.
           {% if validation == none %}Only an error on unseen rows could show which it did.
           {% else %}Compare the validation errors, {{ validation[0] }} and {{ validation[1] }}.{% endif %}
       training-picks:
         gives: loose
+        did: went by the training error
         say: >-
           Model {{ loose }} has the lower training error, {{ min(training) }}, but that may come from fitting noise.
           {% if validation == none %}Only an error on unseen rows could show whether it does.

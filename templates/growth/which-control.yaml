@@ -67,7 +67,8 @@ parts:
       - >-
         {% if case == 'size' %}In one tree, a group of rows that get the same update is a leaf. So the aim is about how few rows a leaf may hold.
         {% elif case == 'gain' %}Each split adds one leaf, and the drop in squared error that it brings is its gain. So the aim is about how weak a split may be.
-        {% elif aim == 'splits' %}A tree with {{ limit - 1 }} splits has {{ limit }} leaves. So the aim is about how many leaves a tree may have.
+        {% elif aim == 'splits' %}A tree starts as one leaf and each split adds one, so {{ limit - 1 }} splits make
+        {{ step(limit, f"the number of leaves in a tree with {limit - 1} splits") }} leaves. So the aim is about how many leaves a tree may have.
         {% else %}In one tree, each leaf is a group of rows that all get the same update. So the aim is about how many leaves a tree may have.{% endif %}
       - >-
         {% if case == 'size' %}A minimum leaf size of {{ limit }} refuses any split that would give a child fewer than {{ limit }} rows.
@@ -80,21 +81,37 @@ parts:
     mistakes:
       boosting-dial:
         gives: boosting_dial
+        did: took a boosting setting for a limit on splits
         say: >-
           {% if dial == 'tree-count' %}That sets how many trees are added up{% else %}That shrinks what each tree adds to the model{% endif %},
           but puts no limit on the splits inside a tree. Look for a rule about those.
       cap-as-depth:
         gives: depth_limit
         when: case == 'cap'
+        did: mixed up the leaf cap and the depth
         say: >-
           Depth limits only the longest path. A tree of depth {{ limit }} can have up to $2^{{ limit }}$
-          leaves, so limit the leaves themselves.
+          leaves.
       checks-parent-size:
         gives: parent_size
         when: case == 'size'
+        did: checked the parent's size, not the children's
         say: >-
           That tests the node before it is split. A node with {{ limit }} rows could still divide into 1 and
-          {{ limit - 1 }}, so the rule must test each child.
+          {{ limit - 1 }}.
+      size-for-other-aim:
+        gives: leaf_size
+        did: chose the minimum leaf size for another control's job
+        say: That sets the fewest rows that a leaf may hold, and the {{ limit - 1 if aim == 'splits' else limit }} in this aim is not a number of rows.
+      gain-for-other-aim:
+        gives: least_gain
+        did: chose the minimum gain for another control's job
+        say: That sets how much a split must lower the squared error, and this aim says nothing about error.
+      cap-for-other-aim:
+        gives: leaf_cap
+        did: chose the leaf cap for another control's job
+        say: >-
+          That sets the most leaves that a tree may have. Even a tree with two leaves could miss this aim.
 
 lesson: Minimum leaf size stops small leaves, minimum gain stops weak splits, and the leaf cap stops a tree from having too many leaves.
 

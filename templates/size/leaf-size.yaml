@@ -44,27 +44,30 @@ parts:
       - The split would turn one leaf into two, so each child needs at least {{ min_leaf }} rows.
       - |
         {% for side, size in [['left', left_size], ['right', right_size]] %}
+        {% set verdict = 'too small' if size < min_leaf else 'just big enough' if size == min_leaf else 'big enough' %}
         The {{ side }} child has {{ size }} row(s), and ${{ versus(size, min_leaf) }}$, so it is
-        {{ 'too small' if size < min_leaf else 'just big enough' if size == min_leaf else 'big enough' }}.
+        {{ step(size >= min_leaf, f"Is the {side} child big enough to be a leaf?", shown=verdict) }}.
         ---
         {% endfor %}
       - >-
-        {% if allowed %}Both children are big enough, so the split is allowed.
-        {% elif max(left_size, right_size) < min_leaf %}Neither child is big enough, so the split is not allowed.
-        {% else %}One child that is too small is enough to stop it, so the split is not allowed.{% endif %}
+        Both children must be big enough, and one that is too small stops the split. So this split is
+        {{ step(allowed, shown='allowed' if allowed else 'not allowed') }}.
     mistakes:
       checks-larger-child:
         gives: max(left_size, right_size) >= min_leaf
+        did: checked the larger child, not the smaller
         say: >-
           The child with {{ max(left_size, right_size) }} rows is big enough, but both must be. The
           other has only {{ min(left_size, right_size) }}.
       checks-parent-size:
         gives: rows >= min_leaf
+        did: checked the parent's size, not the children's
         say: >-
           The parent's {{ rows }} rows do reach {{ min_leaf }}, but the rule is about the leaves that
           the split would make. Check each child.
       strict-boundary:
         gives: min(left_size, right_size) > min_leaf
+        did: refused a value that is exactly on the limit
         say: >-
           A child with exactly {{ min_leaf }} rows is fine. Only fewer than {{ min_leaf }} breaks the rule.
 

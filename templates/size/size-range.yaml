@@ -22,6 +22,7 @@ draw:
   sides: "[weights[:cut], weights[cut:]]"
   smaller: min(cut, rows - cut)
   lighter: min(sum(sides[0]), sum(sides[1]))
+  too_near: min_leaf - 1  # the thresholds that are refused at each end
 require:
   - ((lighter >= min_leaf) != by_rows) == (case == 'weight-changes-verdict')
 verify:
@@ -48,21 +49,35 @@ parts:
       - For each gap, count the rows to its left and to its right. Both counts must be big enough.
     working:
       - >-
-        The {{ rows }} rows have {{ rows - 1 }} gaps between them, so a threshold can send from 1 to {{ rows - 1 }} rows left.
+        There is one threshold in each gap between neighbouring rows, so for {{ rows }} rows the number of thresholds is
+        ${{ rows }} - 1 = {{ step(rows - 1, 'the number of thresholds before any is refused') }}$.
       - >-
-        The left child needs at least {{ min_leaf }} rows. So does the right child, which lets the left
-        have at most ${{ rows }} - {{ min_leaf }} = {{ rows - min_leaf }}$.
+        The left child needs at least {{ min_leaf }} rows, which rules out {{ too_near }} threshold(s) at the left end. That leaves
+        ${{ rows - 1 }} - {{ too_near }} = {{ step(rows - 1 - too_near, f"the number of thresholds that send at least {min_leaf} rows left") }}$.
       - >-
-        {% if thresholds == 0 %}No number is both at least {{ min_leaf }} and at most {{ rows - min_leaf }}, so 0 thresholds
-        are allowed. A node needs ${{ min_leaf }} + {{ min_leaf }} = {{ 2 * min_leaf }}$ rows before it can be split.
-        {% else %}So the rows can divide as {{ join([f"{k} and {rows - k}" for k in range(min_leaf, rows - min_leaf + 1)], ', or ') }}.
-        That is {{ thresholds }} threshold(s).{% endif %}
+        The right child needs as many, which rules out {{ too_near }} threshold(s) at the right end.
+        {% if thresholds == 0 %}Only {{ rows - min_leaf }} was//were left, so the number allowed is
+        {{ step(max(0, rows - 1 - too_near - too_near)) }}. A node needs ${{ min_leaf }} + {{ min_leaf }} = {{ 2 * min_leaf }}$ rows before it can be split.
+        {% else %}The number allowed is ${{ rows - min_leaf }} - {{ too_near }} = {{ step(rows - 1 - too_near - too_near) }}$.
+        The rows can divide as {{ join([f"{k} and {rows - k}" for k in range(min_leaf, rows - min_leaf + 1)], ', or ') }}.{% endif %}
     mistakes:
       strict-boundary:
         gives: max(0, rows - 2 * min_leaf - 1)
+        did: refused a value that is exactly on the limit
         say: >-
-          You left out the splits that give a child exactly {{ min_leaf }} rows. The rule says "at least",
+          That leaves out the splits that give a child exactly {{ min_leaf }} rows. The rule says "at least",
           so those count too.
+      checks-one-child:
+        gives: rows - min_leaf
+        did: checked the size of only one child
+        say: That is how many thresholds leave at least {{ min_leaf }} rows on one side. The other side needs as many.
+      fence-post:
+        gives: rows - 2 * min_leaf
+        when: thresholds > 0
+        did: missed one end when counting a range
+        say: >-
+          That is ${{ rows }} - 2 \times {{ min_leaf }}$, the rows to spare once each child has {{ min_leaf }}. List the ways
+          in which the rows can divide, and count both the first and the last.
 
   - id: largest_m
     kind: count
@@ -73,18 +88,32 @@ parts:
       - Count the rows on each side of the threshold.
       - As $m$ rises, which child is the first to be too small?
     working:
-      - The split $x \le {{ threshold }}$ sends {{ cut }} row(s) left and {{ rows - cut }} row(s) right.
-      - Both children must reach $m$, so the smaller one sets the limit. The largest $m$ is {{ largest_m }}.
+      - >-
+        Rows with $x \le {{ threshold }}$ go left. They have $x = {{ x[:cut] }}$, so their number is
+        {{ step(len(x[:cut]), f"the number of rows with $x \le {threshold}$") }}.
+      - >-
+        The others go right. They have $x = {{ x[cut:] }}$, so their number is
+        {{ step(len(x[cut:]), f"the number of rows with $x > {threshold}$") }}.
+      - >-
+        Both children must reach $m$, and exactly $m$ rows is enough. So the largest $m$ is the size of the
+        smaller child, {{ step(min(len(x[:cut]), len(x[cut:]))) }}.
     mistakes:
       checks-larger-child:
         gives: rows - smaller
+        did: checked the larger child, not the smaller
         say: >-
           That is the size of the larger child. With $m = {{ rows - smaller }}$ the other child would be
           too small, and both must pass.
       strict-boundary:
         gives: smaller - 1
         when: smaller > 1
-        say: A child with exactly $m$ rows is big enough, so $m$ can be one higher than that.
+        did: refused a value that is exactly on the limit
+        say: That is the largest $m$ if a child needs more than $m$ rows. The rule says "at least", so exactly $m$ is enough.
+      weight-as-rows:
+        gives: lighter
+        when: whole(lighter)
+        did: used weight in place of rows
+        say: That is the total weight of the lighter child. In this part, size is the number of rows.
 
   - id: by_weight
     kind: yesno
@@ -97,21 +126,26 @@ parts:
     working:
       - |
         {% for name, side in zip(['left', 'right'], sides) %}
-        The {{ name }} child weighs ${% if len(side) > 1 %}{{ added(side) }} = {% endif %}{{ sum(side) }}$, and
+        The {{ name }} child weighs ${% if len(side) > 1 %}{{ added(side) }} = {% endif %}{{ step(sum(side), f"the {name} child's total weight") }}$, and
         ${{ versus(sum(side), min_leaf) }}$, so it is {{ 'heavy enough' if sum(side) >= min_leaf else 'too light' }}.
         ---
         {% endfor %}
       - >-
-        So the split is {{ 'allowed' if by_weight else 'not allowed' }}.
+        Each child must weigh at least {{ min_leaf }}, so the split is {{ 'allowed' if by_weight else 'not allowed' }}.
         Counting rows would give {{ 'the same' if by_weight == (smaller >= min_leaf) else 'the opposite' }} verdict here.
         Libraries differ: `min_samples_leaf` in scikit-learn counts rows, while under squared loss
         `min_child_weight` in XGBoost adds up their weights.
     mistakes:
       rows-as-weight:
         gives: smaller >= min_leaf
+        did: counted rows in place of weight
         say: >-
           That is the verdict from counting rows, {{ cut }} and {{ rows - cut }}. Here size means weight,
           so compare the totals {{ sum(sides[0]) }} and {{ sum(sides[1]) }} with {{ min_leaf }}.
+      strict-boundary:
+        gives: lighter > min_leaf
+        did: refused a value that is exactly on the limit
+        say: The rule says "at least", so a child that weighs exactly {{ min_leaf }} is heavy enough.
 
 lesson: The smaller child decides what a minimum leaf size allows, so check first whether size means rows or weight.
 

@@ -33,11 +33,24 @@ def test_leaves_and_depth_agree_with_walking_the_tree_and_trying_every_shape():
             "depth": str(max(depths)),
             "deepest": str(max(possible_depths(cap))),
         }
-        assert list(map(mistakes, question.parts)) == [
-            {"nodes-as-leaves": str(len(depths) + len(splits))},
-            {"depth-counts-nodes": str(max(depths) + 1)},
-            {"cap-as-depth": str(cap), "assumes-balanced": str(min(possible_depths(cap)))},
-        ]
+        wrong = {
+            name: gives for part in question.parts[:2] for name, gives in mistakes(part).items()
+        }
+        assert wrong.items() >= {
+            ("nodes-as-leaves", str(len(depths) + len(splits))),
+            ("depth-counts-nodes", str(max(depths) + 1)),
+        }
+        for name, value in [
+            ("bottom-row-only", depths.count(max(depths))),
+            ("assumes-balanced", 2 ** max(depths)),
+            ("splits-as-depth", len(splits)),
+        ]:
+            assert wrong.get(name, str(value)) == str(value)
+        assert {"two-leaves-per-split": str(cap // 2)} | mistakes(question.parts[2]) == {
+            "cap-as-depth": str(cap),
+            "assumes-balanced": str(min(possible_depths(cap))),
+            "two-leaves-per-split": str(cap // 2),
+        }
         assert len(depths) <= 8
         assert (max(depths) - min(depths) <= 1) == (question.case == "balanced")
         assert (max(depths) == len(splits)) == (question.case == "chain")

@@ -116,6 +116,11 @@ def test_the_best_split_is_the_one_largest_gain_of_allowed_size():
         assert threshold_in(threshold, mistakes(threshold).get("gain-overrides")) == top[1]
         assert numbers(mistakes(gain).get("gain-overrides", gain.answer)) == top[0]
         assert 4 <= len(rows) <= 6
+        if allowed:
+            sides = leaves_of(rows, [best[1]])
+            errors = [sse(ys) for ys in [given["y"], *sides] if len(ys) > 1]
+            asked = [numbers(step.answer) for step in gain.steps if "error" in step.ask]
+            assert asked == errors
 
 
 def grown(rows, least, gamma, cap, method="best-first"):
@@ -142,6 +147,11 @@ def grown(rows, least, gamma, cap, method="best-first"):
     return thresholds, sum(sse([y for _, y in leaf]) for leaf in leaves), tied
 
 
+def leaves_of(rows, thresholds):
+    edges = [0, *sorted(thresholds), 99]
+    return [[y for x, y in rows if low < x <= high] for low, high in pairwise(edges)]
+
+
 def test_greedy_growth_agrees_with_trying_every_split_at_every_step():
     for question in draws("greedy-growth"):
         given = numbers(question.given)
@@ -166,8 +176,20 @@ def test_greedy_growth_agrees_with_trying_every_split_at_every_step():
             "refused-means-leaf": (least, gamma, cap, "gives-up"),
             "any-gain-passes": relaxed["gain-binds"],
             "splits-as-leaves": relaxed["cap-binds"],
+            "gain-overrides": relaxed["size-binds"],
+        }
+        root = sse(given["y"])
+        other_errors = {
+            "mean-not-sum": rss / len(rows),
+            "mse-for-sse": sum(sse(ys) / len(ys) for ys in leaves_of(rows, thresholds)),
+            "root-error": root,
+            "gain-as-error": root - rss,
+            "stops-after-one": grown(rows, least, gamma, 2)[1],
         }
         for name, gives in mistakes(question.parts[2]).items():
+            if name in other_errors:
+                assert numbers(gives) == other_errors[name]
+                continue
             its_thresholds, its_rss, its_tie = grown(rows, *methods[name])
             listed = mistakes(question.parts[0]).get(name, "")
             assert its_tie or (gives, listed) == (str(its_rss), spelled(its_thresholds))
