@@ -38,30 +38,40 @@ parts:
       - Whatever you do to the RSS must be done to the whole score, fee included. Use only the rows that the tree was grown on.
     working:
       - >-
-        The MSE is the RSS divided by the rows that the tree was grown on. That is the {{ n }} training
-        rows; the {{ held_out }} validation rows play no part.
+        The MSE is the RSS divided by the rows that the tree was grown on. That is the
+        {{ step(n, 'the number of rows that the training MSE is a mean over') }} training rows;
+        the {{ held_out }} validation rows play no part.
       - >-
         Dividing every tree's score by {{ n }} does not change which is lowest, and gives
         $\text{MSE} + \frac{\alpha}{{ n }} \times \text{leaves}$. So `ccp_alpha` is $\alpha \div {{ n }}$.
       - >-
-        {% if ccp_alpha == none %}Here `ccp_alpha` is ${{ alpha }} \div {{ n }} = {{ converted }}$.
-        {% else %}To go back, multiply: $\alpha = {{ ccp_alpha }} \times {{ n }} = {{ converted }}$.{% endif %}
+        {% if ccp_alpha == none %}Here `ccp_alpha` is ${{ alpha }} \div {{ n }} = {{ step(alpha / n) }}$.
+        {% else %}To go back, multiply: $\alpha = {{ ccp_alpha }} \times {{ n }} = {{ step(ccp_alpha * n) }}$.{% endif %}
     mistakes:
       scale-ignored:
         gives: alpha if ccp_alpha == none else ccp_alpha
+        did: did not convert between scales
         say: >-
           The two fees are not the same number. The MSE is {{ n }} times smaller than the RSS, so the
           fee that goes with it must be {{ n }} times smaller too.
       scale-reversed:
         gives: alpha * n if ccp_alpha == none else ccp_alpha / n
+        did: converted the wrong way round
         say: >-
-          You {{ 'multiplied' if ccp_alpha == none else 'divided' }} by {{ n }}, which is the wrong way
+          That is the fee {{ 'multiplied' if ccp_alpha == none else 'divided' }} by {{ n }}, which is the wrong way
           round. The MSE is smaller than the RSS, so `ccp_alpha` is the smaller of the two fees.
       wrong-n:
         gives: alpha / (n + held_out) if ccp_alpha == none else ccp_alpha * (n + held_out)
+        did: used the wrong number of rows
         say: >-
-          You used all {{ n + held_out }} rows. The tree never saw the validation rows, so its MSE is
+          That converts with all {{ n + held_out }} rows. The tree never saw the validation rows, so its MSE is
           over the {{ n }} training rows alone.
+      validation-n:
+        gives: alpha / held_out if ccp_alpha == none else ccp_alpha * held_out
+        did: used the wrong number of rows
+        say: >-
+          That converts with the {{ held_out }} validation rows. The score uses the training MSE, which is a
+          mean over the rows that the tree was grown on.
 
 lesson: "`ccp_alpha` is $\\alpha$ divided by the number of training rows."
 

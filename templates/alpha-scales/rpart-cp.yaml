@@ -33,6 +33,7 @@ draw:
   drop: rel_error[hidden] - rel_error[hidden + 1]
   added_splits: nsplit[hidden + 1] - nsplit[hidden]
   sizes: "[splits + 1 for splits in nsplit]"
+  xerror_slope: (xerror[hidden] - xerror[hidden + 1]) / added_splits
 require:
   - rel_error[-1] >= 0.1
   - chosen > 0
@@ -79,24 +80,62 @@ parts:
     working:
       - >-
         Line {{ hidden + 1 }} takes over from the next bigger subtree, on line {{ hidden + 2 }}, at the fee
-        that makes their scores equal.
-      - >-
-        The bigger subtree saves ${{ fixed(rel_error[hidden], 3) }} - {{ fixed(rel_error[hidden + 1], 3) }} = {{ drop }}$
-        in `rel error`. Each split adds one leaf, so it pays for
-        ${{ nsplit[hidden + 1] }} - {{ nsplit[hidden] }} = {{ added_splits }}$ more leaf//leaves.
-      - They tie when the fee equals the saving for each extra leaf, so CP is ${{ drop }} \div {{ added_splits }} = {{ cp }}$.
+        that makes their scores equal. Each split adds one leaf, so the number of extra leaves to pay for is
+        ${{ nsplit[hidden + 1] }} - {{ nsplit[hidden] }} = {{ step(added_splits, f"the number of leaves that line {hidden + 2} adds to line {hidden + 1}", by=nsplit[hidden + 1] - nsplit[hidden]) }}$.
+      - |
+        {% set fall = f"{fixed(rel_error[hidden], 3)} - {fixed(rel_error[hidden + 1], 3)}" %}
+        {% if added_splits == 1 %}
+        The two lines tie when the fee equals the fall in `rel error` for each extra leaf, so CP is
+        $({{ fall }}) \div 1 = {{ step(cp, by=(rel_error[hidden] - rel_error[hidden + 1]) / added_splits) }}$.
+        {% else %}
+        In `rel error`, the bigger subtree saves
+        ${{ fall }} = {{ step(drop, f"the fall in `rel error` from line {hidden + 1} to line {hidden + 2}", by=rel_error[hidden] - rel_error[hidden + 1]) }}$.
+        ---
+        The two lines tie when the fee equals the saving for each extra leaf, so CP is
+        ${{ drop }} \div {{ added_splits }} = {{ step(drop / added_splits) }}$.
+        {% endif %}
     mistakes:
       cp-as-error:
         gives: rel_error[hidden]
+        did: took an error for a fee
         say: >-
           That is the line's `rel error`. CP is not an error but a fee: the fall in `rel error` from
           this line to the next, for each split added.
       no-per-leaf:
         gives: drop
         when: added_splits > 1
+        did: did not divide by the leaves removed
         say: >-
           That is the whole fall in `rel error`. Here `nsplit` jumps from {{ nsplit[hidden] }} to
           {{ nsplit[hidden + 1] }}, so divide by the {{ added_splits }} extra leaves.
+      line-above:
+        gives: cps[hidden - 1]
+        when: hidden > 0 and cps[hidden - 1] != drop
+        did: used the line above
+        say: >-
+          That is the CP of line {{ hidden }}, which comes from comparing it with line {{ hidden + 1 }}. A
+          line takes over from the bigger subtree below it, so compare downwards.
+      xerror-for-cp:
+        gives: xerror_slope
+        when: xerror_slope > 0
+        did: worked out a CP from the cross-validation error
+        say: >-
+          That is the fall in `xerror` for each extra leaf. The score goes by the training error, so use `rel
+          error`.
+      all-splits:
+        gives: drop / nsplit[hidden + 1]
+        when: hidden > 0 and drop / nsplit[hidden + 1] != xerror_slope
+        did: divided by all the splits, not the extra ones
+        say: >-
+          That is the fall in `rel error` divided by all {{ nsplit[hidden + 1] }} splits of line
+          {{ hidden + 2 }}. Divide only by the splits that it adds to line {{ hidden + 1 }}.
+      cp-interpolated:
+        gives: (cps[hidden - 1] + cps[hidden + 1]) / 2
+        when: hidden > 0 and (cps[hidden - 1] + cps[hidden + 1]) / 2 not in [cp, drop]
+        did: guessed a CP from its neighbours
+        say: >-
+          That is halfway between the CPs above and below. CPs are not evenly spaced: each comes from the `rel
+          error` and `nsplit` of two lines.
 
   - id: alpha
     kind: number
@@ -109,17 +148,55 @@ parts:
       - The root node error is printed as a total divided by the rows. Which of its numbers is an RSS?
     working:
       - >-
-        The root node error is the root's RSS divided by the {{ n }} rows, so the root's RSS is
-        {{ root_rss }}. Each `rel error` is an RSS divided by {{ root_rss }}.
+        The root node error is the root's RSS divided by the {{ n }} rows, so the root's RSS is the
+        top of that fraction, {{ step(root_rss, "the root's RSS") }}. Each `rel error` is an RSS divided by {{ root_rss }}.
+      - >-
+        On rpart's scale, line {{ hidden + 1 }} starts to win at its CP, which is the fall in `rel error` to the next line for each extra leaf:
+        $({{ fixed(rel_error[hidden], 3) }} - {{ fixed(rel_error[hidden + 1], 3) }}) \div {{ added_splits }} = {{ step(cp, f"the CP of line {hidden + 1}", by=(rel_error[hidden] - rel_error[hidden + 1]) / added_splits) }}$.
       - >-
         Multiplying rpart's whole score by {{ root_rss }} gives the textbook's, so the fee is multiplied
-        too: $\alpha = {{ cp }} \times {{ root_rss }} = {{ alpha }}$.
+        too: $\alpha = {{ cp }} \times {{ root_rss }} = {{ step(cp * root_rss) }}$.
     mistakes:
       mean-not-sum:
         gives: cp * root_rss / n
+        did: used a mean in place of a total
         say: >-
-          You multiplied by {{ root_rss / n }}, which is the root's MSE. The textbook's $\alpha$ goes with
+          That is the CP times {{ root_rss / n }}, which is the root's MSE. The textbook's $\alpha$ goes with
           the RSS, so multiply by the total, {{ root_rss }}.
+      cp-times-rows:
+        gives: cp * n
+        did: scaled a CP by the rows
+        say: >-
+          That is the CP times the {{ n }} rows, which suits a fee on the scale of the MSE. rpart's errors are shares
+          of the root's RSS, so that is what scales its fee.
+      line-below:
+        gives: cps[hidden + 1] * root_rss
+        when: cps[hidden + 1] * root_rss != cp * n
+        did: used the line below
+        say: >-
+          That converts the CP of line {{ hidden + 2 }}. The smallest fee at which line {{ hidden + 1 }} wins
+          is its own CP, the hidden one.
+      line-above:
+        gives: cps[hidden - 1] * root_rss
+        when: hidden > 0 and cps[hidden - 1] != drop
+        did: used the line above
+        say: >-
+          That converts the CP of line {{ hidden }}, where line {{ hidden + 1 }} stops winning. It starts to
+          win at its own CP, the hidden one.
+      cp-as-error:
+        gives: rel_error[hidden] * root_rss
+        when: hidden > 0
+        did: took an error for a fee
+        say: >-
+          That is the RSS of the subtree on line {{ hidden + 1 }}. $\alpha$ is a fee and not an error, so
+          convert the line's CP.
+      no-per-leaf:
+        gives: drop * root_rss
+        when: added_splits > 1
+        did: did not divide by the leaves removed
+        say: >-
+          That is the whole fall in RSS from line {{ hidden + 1 }} to line {{ hidden + 2 }}. The fee is for
+          one leaf, so share it among the extra leaves.
 
   - id: leaves
     kind: count
@@ -131,25 +208,37 @@ parts:
       - Read down from the top to the first line within that limit. Mind what `nsplit` counts.
     working:
       - >-
-        The lowest `xerror` is {{ fixed(xerror[lowest_at], 3) }}, on line {{ lowest_at + 1 }}. Add its `xstd` to get the limit:
-        ${{ fixed(xerror[lowest_at], 3) }} + {{ fixed(xstd[lowest_at], 3) }} = {{ fixed(limit, 3) }}$.
+        The rule starts from the cross-validation error, which is the `xerror` column. Its lowest value, on line {{ lowest_at + 1 }}, is
+        {{ step(xerror[lowest_at], 'the lowest cross-validation error', shown=fixed(xerror[lowest_at], 3)) }}.
       - >-
-        The trees get bigger down the table, so take the first line within the limit. Line {{ chosen }} has
-        {{ fixed(xerror[chosen - 1], 3) }}, which is too high, and line {{ chosen + 1 }} has {{ fixed(xerror[chosen], 3) }}, which is within it.
+        Add the `xstd` of that line to get the limit:
+        ${{ fixed(xerror[lowest_at], 3) }} + {{ fixed(xstd[lowest_at], 3) }} = {{ step(limit, 'the limit that the rule sets', by=xerror[lowest_at] + xstd[lowest_at], shown=fixed(limit, 3)) }}$.
       - >-
-        That line has {{ nsplit[chosen] }} split(s). A tree starts as one leaf and each split adds one, so it
-        has ${{ nsplit[chosen] }} + 1 = {{ leaves }}$ leaves.
+        The trees get bigger down the table, so take the first line whose `xerror` is within the limit. Going down,
+        {{ fixed(xerror[chosen - 1], 3) }} is still too high, but {{ fixed(xerror[chosen], 3) }} is within it. That line's `nsplit` is
+        {{ step(nsplit[chosen], 'the `nsplit` of the line that the rule chooses') }}.
+      - >-
+        A tree starts as one leaf and each split adds one, so the chosen tree
+        has ${{ nsplit[chosen] }} + 1 = {{ step(nsplit[chosen] + 1) }}$ leaves.
     mistakes:
       splits-as-leaves:
         gives: nsplit[chosen]
+        did: counted splits in place of leaves
         say: >-
-          Line {{ chosen + 1 }} is the one to choose, but {{ nsplit[chosen] }} is its number of splits. A tree
-          has one more leaf than it has splits.
+          That is the `nsplit` of the line that the rule chooses. It counts splits, and the question
+          asks for leaves.
       minimum-only:
         gives: sizes[lowest_at]
+        did: stopped at the lowest error
         say: >-
-          That is the tree with the lowest `xerror`. The rule goes on to take the smallest tree whose
+          That is the size of the tree with the lowest `xerror`. The rule goes on to take the smallest tree whose
           `xerror` is at most {{ fixed(limit, 3) }}.
+      line-number:
+        gives: chosen + 1
+        did: took a line's number for its leaves
+        say: >-
+          That is the number of the line that the rule chooses. A line can add several splits, so work out its
+          leaves from its `nsplit`.
 
 lesson: rpart's CP is the textbook's $\alpha$ divided by the root's RSS, and a tree has `nsplit` + 1 leaves.
 

@@ -57,16 +57,21 @@ parts:
         happen at the same setting, so together they make only one new tree.
         {% else %}No value is repeated here, so each cut makes a new tree.{% endif %}
       - >-
-        So the tree changes at {{ changes }}, and after the last of these only the root is left. With
-        the full tree, that makes ${{ len(changes) }} + 1 = {{ trees }}$ trees.
+        The different values above 0 are {{ changes }}, so the tree changes
+        {{ step(len(changes), 'the number of times that the tree changes as `ccp_alpha` rises') }} time(s).
+      - >-
+        Each change makes a new tree, and the last leaves only the root. With the full tree, that makes
+        ${{ len(changes) }} + 1 = {{ step(len(changes) + 1) }}$ trees.
     mistakes:
       repeats-counted:
         gives: len(ccp_alphas)
+        did: counted a repeated value as another tree
         say: >-
           That is the length of the array. But {{ twice }} is there {{ how_often() }}, and
           one setting gives only one tree, so count each value once.
       drops-full-tree:
         gives: len(changes)
+        did: left out the full tree
         say: >-
           That is how many times the tree changes. There is also the full tree, which you get at 0,
           before any cut.
@@ -82,26 +87,54 @@ parts:
       - How do you get from an MSE back to the RSS? The fee must change in the same way.
     working:
       - >-
-        scikit-learn scores a tree by its MSE plus `ccp_alpha` for each leaf. Multiplying that score by
-        the {{ n }} rows turns the MSE into the RSS, so $\alpha$ is {{ n }} times `ccp_alpha`.
+        scikit-learn scores a tree by its MSE plus `ccp_alpha` for each leaf. An MSE is an RSS divided by the
+        training rows, so to get the RSS back, multiply by {{ step(n, 'the number that multiplies the training MSE to give the RSS') }}.
+        The fee is multiplied too, so $\alpha$ is {{ n }} times `ccp_alpha`.
       - |
-        Leave out the 0, where nothing is cut{{ ', and take each value once' if len(repeated) > 0 else '' }}.
+        Leave out the 0, where nothing is cut{{ ', and take each value once' if len(repeated) > 0 else '' }}. Multiply each by the {{ n }} rows.
 
         {% for value in changes %}
-        - ${{ value }} \times {{ n }} = {{ value * n }}$
+        - ${{ value }} \times {{ n }} = {{ step(value * n, f"the textbook's α for a `ccp_alpha` of {value}") }}$
         {% endfor %}
     mistakes:
       scale-ignored:
         gives: changes
+        did: did not convert between scales
         say: >-
           Those are still on scikit-learn's scale, which goes with the MSE. The RSS is {{ n }} times the
           MSE, so multiply each by {{ n }}.
       repeats-counted:
         gives: "[value * n for value in ccp_alphas[1:]]"
         when: len(repeated) > 0
+        did: counted a repeated value as another tree
         say: >-
-          The scale is right, but the tree shrinks only once at $\alpha = {{ twice * n }}$, however many
+          The scale is right, but the tree shrinks only once at a `ccp_alpha` of {{ twice }}, however many
           branches go there. List each value once.
+      scale-reversed:
+        gives: "[value / n for value in changes]"
+        did: converted the wrong way round
+        say: >-
+          Those are the values divided by {{ n }}, which is the wrong way round. The RSS is bigger than the
+          MSE, so the textbook's fee is the bigger one.
+      keeps-zero:
+        gives: "[0] + [value * n for value in changes]"
+        did: listed zero as a cut
+        say: >-
+          The scale is right, but the 0 stands for the full tree, and nothing is cut there. List only the
+          values above 0.
+      converts-whole-array:
+        gives: "[value * n for value in ccp_alphas]"
+        when: len(repeated) > 0
+        did: kept the zero and the repeats of a path
+        say: >-
+          That is the whole array on the right scale. Nothing is cut at 0, and the tree shrinks only once at a
+          repeated value.
+      copies-array:
+        gives: ccp_alphas
+        did: copied a path without converting it
+        say: >-
+          That is the array as it is printed, on the scale of the MSE. Take each value above 0 once, and put
+          it on the scale of the RSS.
 
   - id: why
     kind: choice
@@ -138,15 +171,17 @@ parts:
     mistakes:
       repeat-is-rounding:
         gives: rounding
+        did: took a tie for rounding
         say: >-
-          scikit-learn does not round the values that it stores. Two separate branches can each save exactly {{ twice }} for each leaf,
-          and then both cuts are listed at that value.
+          scikit-learn does not round the values that it stores, so the repeats of {{ twice }} are not near misses.
+          Think what each entry measures.
       repeats-counted:
         gives: several_trees
+        did: counted a repeated value as another tree
         say: >-
           {{ ['A cut gets one entry, however many leaves it removes.', 'Pruning is not random: a fit makes every cut that is due.',
           'A cut gets one entry, and not one for each side of it.'][wording[2]] }}
-          Repeated entries of {{ twice }} are separate cuts that tie, and together they give one new tree.
+          Think what each entry of {{ twice }} measures.
 
 lesson: Each different value in `ccp_alphas` starts one tree, and multiplying it by the training rows gives the textbook's $\alpha$.
 

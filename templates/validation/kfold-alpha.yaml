@@ -53,18 +53,40 @@ parts:
       - Each fold gives one estimate of the MSE on new rows. The folds are equal in size, so take the plain mean for each $\alpha$.
       - |
         {% for fee, row in zip(alphas, cells) %}
-        For $\alpha = {{ fee }}$: $({{ added(row) }}) \div {{ folds }} = {{ sum(row) }} \div {{ folds }} = {{ mean(row) }}$.
+        For $\alpha = {{ fee }}$, add along its line: ${{ added(row) }} = {{ step(sum(row), f"the total of the folds' MSEs for α = {fee}") }}$.
+        Divide by the {{ folds }} folds: ${{ sum(row) }} \div {{ folds }} = {{ step(sum(row) / folds, f"the cross-validation MSE for α = {fee}") }}$.
         ---
         {% endfor %}
     mistakes:
       sum-not-mean:
         gives: "[sum(row) for row in cells]"
+        did: used a total in place of a mean
         say: Those are the totals over the folds. Divide each by the {{ folds }} folds to get an MSE.
       best-single-fold:
         gives: "[min(row) for row in cells]"
+        did: went by the best single fold
         say: >-
           Those are the lowest MSEs of any one fold. A single fold can be lucky, so take the mean of
           all {{ folds }} for each $\alpha$.
+      averages-columns:
+        gives: "[mean([row[fold] for row in cells]) for fold in range(folds)]"
+        did: averaged over the fees, not over the folds
+        say: >-
+          Those are the means down the columns, one for each fold. Each $\alpha$ needs its own mean, so go
+          along its line.
+      divides-by-fees:
+        gives: "[sum(row) / len(alphas) for row in cells]"
+        when: len(alphas) != folds
+        did: divided by the wrong count
+        say: >-
+          Those are the totals divided by {{ len(alphas) }}. Each total adds one MSE from every fold, so
+          divide by the number of folds.
+      mse-divided-again:
+        gives: "[sum(row) / n for row in cells]"
+        did: divided an MSE by the rows again
+        say: >-
+          Those are the totals divided by the {{ n }} rows. Each entry is already a mean over its rows, so
+          divide by the number of folds.
 
   - id: alpha
     kind: choice
@@ -77,7 +99,13 @@ parts:
       - One fold can be lucky. What uses the evidence from all of them?
       - Sum up each line of the table in one number, and compare those numbers.
     working:
-      - The means over the folds are {{ errors }}. The lowest is {{ min(errors) }}, so choose $\alpha = {{ alpha }}$.
+      - |
+        Judge each $\alpha$ by its mean over all the folds.
+
+        {% for fee, row, error in zip(alphas, cells, errors) %}
+        - For $\alpha = {{ fee }}$: $({{ added(row) }}) \div {{ folds }} = {{ step(error, f"the cross-validation MSE for α = {fee}", by=sum(row) / folds) }}$
+        {% endfor %}
+      - The lowest of these means is {{ min(errors) }}, so choose $\alpha = {{ alpha }}$.
       - >-
         {% if alphas[lucky_row] == alpha %}The lowest single MSE, {{ lowest_cell }}, happens to have the same $\alpha$, but it is the mean that decides.
         {% else %}The lowest single MSE, {{ lowest_cell }}, is at $\alpha = {{ alphas[lucky_row] }}$, but that is one
@@ -85,9 +113,17 @@ parts:
     mistakes:
       best-single-fold:
         gives: alphas[lucky_row]
+        did: went by the best single fold
         say: >-
           That $\alpha$ has the lowest single MSE, {{ lowest_cell }} on fold {{ lucky_fold }}, but its mean over
           all {{ folds }} folds is {{ errors[lucky_row] }}. Choose by the means.
+      highest-error:
+        gives: alphas[index(errors, max(errors))]
+        when: count(errors, max(errors)) == 1
+        did: chose the highest error
+        say: >-
+          That $\alpha$ has the highest mean over the folds, {{ max(errors) }}. An MSE is an error, so lower
+          is better.
 
   - id: final_tree
     kind: choice
@@ -109,20 +145,23 @@ parts:
       - How many of the {{ n }} rows did each tree in the table learn from? Is there still a reason to hold any back?
     working:
       - >-
-        Each tree in the table learnt from only {{ n - n / folds }} of the {{ n }} rows. Those trees were
+        Each tree in the table had one fold held out, so the rows that it learnt from number only
+        ${{ n }} - {{ n }} \div {{ folds }} = {{ step(n - n / folds, 'the number of rows that each tree in the table was grown on') }}$. Those trees were
         grown just to compare values of $\alpha$, and are now thrown away.
       - Grow one tree on all {{ n }} training rows, and prune it with the chosen $\alpha = {{ alpha }}$.
     mistakes:
       keeps-fold-tree:
         gives: fold_tree
+        did: kept a tree from one fold
         say: >-
           That tree missed {{ n / folds }} of the rows, and its MSE of {{ min(cells[index(alphas, alpha)]) }} may only mean that
-          its fold was an easy one. Keep the chosen $\alpha$, and grow the tree again on all {{ n }} rows.
+          its fold was an easy one. The folds were there to compare fees, not trees.
       training-picks:
         gives: unpruned
+        did: went by the training error
         say: >-
           An unpruned tree fits its own {{ n }} rows best, but it follows their noise too. The folds were
-          used to find how much to prune, so prune it with the chosen $\alpha$.
+          used to find how much to prune, and that tree ignores what they found.
 
 lesson: Cross-validation chooses the $\alpha$ with the lowest mean error over the folds, and that $\alpha$ then prunes a tree grown on all the training rows.
 

@@ -25,6 +25,8 @@ draw:
   lowest: min(errors)
   lowest_size: sizes[index(errors, lowest)]
   deviation: sqrt(sse(fold_errors) / 3)
+  # Only wrong methods need it, so it may be rounded.
+  root_three: 1.7320508
 verify:
   - mean(fold_errors) == lowest
   # The variance is also the mean of half the squared difference of every two folds.
@@ -58,26 +60,76 @@ parts:
       - Start with the distance of each fold's MSE from their mean, and work out the standard deviation.
       - Turn the standard deviation into a standard error, with $k = 4$, before you add it to the lowest error.
     working:
-      - The lowest error is {{ lowest }}, with {{ lowest_size }} leaves. It is the mean of the folds' MSEs, {{ fold_errors }}.
       - >-
-        Taking {{ lowest }} from each gives {{ [error - lowest for error in fold_errors] }}. Square these and add:
-        ${{ added([(error - lowest) ** 2 for error in fold_errors]) }} = {{ sse(fold_errors) }}$.
+        The mean of the folds' MSEs, {{ fold_errors }}, is the lowest error in the table,
+        {{ step(lowest, 'the lowest cross-validation error') }}.
       - >-
-        Divide by $4 - 1 = 3$ and take the square root. The standard deviation is
-        $\sqrt{ {{ sse(fold_errors) }} \div 3 } = \sqrt{{ deviation ** 2 }} = {{ deviation }}$.
+        Taking that mean, {{ lowest }}, from each fold's MSE gives {{ [error - lowest for error in fold_errors] }}. Square these and add:
+        ${{ added([(error - lowest) ** 2 for error in fold_errors]) }} =
+        {{ step(sse(fold_errors), "the total of the squared distances of the folds' MSEs from their mean", by=sum([(error - lowest) ** 2 for error in fold_errors])) }}$.
+      - >-
+        Divide by $k - 1 = 3$, which gives the square of the standard deviation:
+        $s^2 = {{ sse(fold_errors) }} \div 3 = {{ step(sse(fold_errors) / (4 - 1), 's², the square of the standard deviation') }}$.
+      - >-
+        Take the square root. The standard deviation is
+        $s = \sqrt{{ deviation ** 2 }} = {{ step(deviation, "the standard deviation of the folds' MSEs") }}$.
       - >-
         A mean of 4 folds varies less than one fold does, so divide by $\sqrt{4} = 2$. The standard error
-        is ${{ deviation }} \div 2 = {{ deviation / 2 }}$.
-      - The limit is ${{ lowest }} + {{ deviation / 2 }} = {{ limit }}$.
+        is ${{ deviation }} \div 2 = {{ step(deviation / 2, 'the standard error') }}$.
+      - >-
+        The limit is one standard error above the lowest error:
+        ${{ lowest }} + {{ deviation / 2 }} = {{ step(lowest + deviation / 2) }}$.
     mistakes:
       sd-not-se:
         gives: lowest + deviation
+        did: used the standard deviation, not the standard error
         say: >-
-          You added the standard deviation, {{ deviation }}, which is the spread of single folds. Divide
+          That is the lowest error plus the standard deviation, {{ deviation }}, which is the spread of single folds. Divide
           it by $\sqrt{4} = 2$ first, to get the standard error of their mean.
       minimum-only:
         gives: lowest
+        did: stopped at the lowest error
         say: That is the lowest error itself. The limit is one standard error above it.
+      k-not-root-k:
+        gives: lowest + deviation / 4
+        when: deviation > 2
+        did: divided by the folds, not by their square root
+        say: >-
+          That adds the standard deviation divided by 4. The standard error divides it by $\sqrt{k}$, and not
+          by $k$.
+      sd-divides-by-k:
+        gives: lowest + deviation * root_three / 4
+        when: not whole(deviation / 2)  # or else it rounds to the key
+        did: divided by the wrong count
+        say: >-
+          That is what you get if the squared distances are divided by 4 inside the standard deviation. Divide
+          them by $k - 1$.
+      one-division-only:
+        gives: lowest + deviation * root_three / 2
+        when: deviation > 3
+        did: left out a division
+        say: >-
+          That adds $\sqrt{ {{ sse(fold_errors) }} \div 4 }$, which has only one division. Divide by $k - 1$
+          before the square root, and by $\sqrt{k}$ after it.
+      no-square-root:
+        gives: lowest + deviation ** 2 / 2
+        when: deviation != 2
+        did: left out the square root
+        say: >-
+          That uses $s^2 = {{ deviation ** 2 }}$ as the standard deviation. Take its square root before you
+          divide by $\sqrt{k}$.
+      variance-not-se:
+        gives: lowest + deviation ** 2
+        did: used the variance, not the standard error
+        say: >-
+          That is the lowest error plus $s^2 = {{ deviation ** 2 }}$. Take the square root to get $s$, and
+          turn that into a standard error.
+      se-subtracted:
+        gives: lowest - deviation / 2
+        did: mixed up adding and taking away
+        say: >-
+          That is one standard error below the lowest error, where no subtree could be. The limit lies above
+          it.
 
   - id: leaves
     kind: count
@@ -88,11 +140,17 @@ parts:
       - The rule treats every subtree within the limit as about equally good.
       - Tick each subtree whose error is at or below the limit, and then compare their sizes.
     working:
+      - >-
+        The limit is the lowest error plus one standard error:
+        ${{ lowest }} + {{ deviation / 2 }} = {{ step(limit, 'the limit that the rule sets', by=lowest + deviation / 2) }}$.
+      - >-
+        An error counts if it is at or below {{ limit }}. Reading the table from the left, the first such error is
+        {{ step(errors[index(sizes, leaves)], 'the error of the smallest subtree that is within the limit') }}.
       - |
-        Compare each subtree's error with the limit.
+        Here is each subtree's error against the limit.
         {{ against_limit(sizes, errors, limit) }}
       - >-
-        The smallest subtree within the limit has {{ leaves }} leaves.
+        The rule takes the smallest subtree within the limit, which has {{ step(leaves) }} leaves.
         {% if leaves == lowest_size %}It is also the one with the lowest error, as no smaller subtree comes close enough.
         {% elif errors[index(sizes, leaves)] == limit %}Its error is exactly on the limit, which counts.
         {% else %}Its error, {{ errors[index(sizes, leaves)] }}, is so near to {{ lowest }} that the gap could be chance.{% endif %}
@@ -100,16 +158,19 @@ parts:
     mistakes:
       minimum-only:
         gives: lowest_size
+        did: stopped at the lowest error
         say: >-
           The subtree with {{ lowest_size }} leaves has the lowest error, but the rule goes on from there.
           It takes the smallest subtree whose error is within one standard error of {{ lowest }}.
       dial-reversed:
         gives: max([size for size, error in zip(sizes, errors) if error <= limit])
+        did: turned the control the wrong way
         say: >-
           That is the biggest subtree within the limit. Among trees that do about equally well, the rule
           takes the one with the fewest leaves.
       sd-not-se:
         gives: smallest_within(sizes, errors, lowest + deviation)
+        did: used the standard deviation, not the standard error
         say: >-
           That subtree is within one standard deviation, {{ deviation }}, of the lowest error, but not
           within one standard error. Divide by $\sqrt{4} = 2$ before you add.

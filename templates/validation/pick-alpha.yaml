@@ -59,21 +59,25 @@ parts:
       - The training MSE cannot choose. {{ why_training_misleads() }} Here it rises from {{ training[0] }} to {{ training[-1] }}.
       - The test MSE must not choose. It is a fair final check only if the test rows play no part in the choice.
       - >-
-        So go by the validation MSE: {{ validation }}. The lowest is {{ min(validation) }}, so choose
+        So go by the validation MSE: {{ validation }}. The lowest is
+        {{ step(min(validation), 'the lowest MSE in the column that should make the choice') }}, so choose
         $\alpha = {{ alpha }}$, which gives {{ leaves[index(alphas, alpha)] }} leaves.
     mistakes:
       training-picks:
         gives: alphas[0]
+        did: went by the training error
         say: >-
           $\alpha = 0$ has the lowest training MSE, {{ training[0] }}, but it always does: the biggest
           tree fits its own rows best. Compare the trees on the validation rows.
       test-picks:
         gives: alphas[index(test, min(test))]
+        did: let the test rows choose
         say: >-
           That $\alpha$ has the lowest test MSE, {{ min(test) }}. Choosing by the test rows leaves none
           for a fair final check, so choose by the validation rows.
       simpler-always-better:
         gives: alphas[-1]
+        did: assumed that a smaller tree is always better
         say: >-
           That is the smallest tree, but a tree can be too simple: its validation MSE is
           {{ validation[-1] }}. Look for the lowest validation MSE.
@@ -115,18 +119,21 @@ parts:
     mistakes:
       training-picks:
         gives: by_training
+        did: went by the training error
         say: >-
           The trees were fitted to those {{ n }} rows. {{ why_training_misleads() }} Judge the trees on rows that they have not seen.
       test-picks:
         gives: by_test
+        did: let the test rows choose
         say: >-
           The {{ n_test }} test rows are unseen, but once they have made the choice they
-          can no longer check it. The validation rows are there to choose.
+          can no longer check it.
       simpler-always-better:
         gives: by_size
+        did: assumed that a smaller tree is always better
         say: >-
-          Pruning helps only up to a point. At $\alpha = {{ alphas[-1] }}$ the validation MSE has risen
-          to {{ validation[-1] }}, so let that column decide.
+          Pruning helps only up to a point. At $\alpha = {{ alphas[-1] }}$ the tree is too simple to follow
+          the real pattern, so size alone cannot decide.
 
 lesson: Training rows grow the tree, validation rows choose $\alpha$, and test rows are used once, to report.
 

@@ -29,6 +29,7 @@ draw:
   tree: with_leaves(shape, sizes, tip_means, [sse(values) for values in targets], cut_points)
   cuts: weakest_links(tree)
   whole_cuts: "[node for cut in cuts for node in cut.weakest if node.leaves > 2]"
+  first_links: sorted(unique([node.link for node in tree.splits]))
   subtrees: "[tree] + [cut.after for cut in cuts]"
   aim:
     full-tree-wins: 0
@@ -89,9 +90,41 @@ parts:
       own-gain-only:
         gives: sorted(unique([node.gain for node in tree.splits]))
         when: len(whole_cuts) > 0
+        did: judged a split by its own gain alone
         say: >-
           Those are the gains of the single splits. But node {{ whole_cuts[0].name }}'s own gain is smaller
           than that of a split below it, so its branch goes as a whole, at its saving for each leaf removed.
+      no-recompute:
+        gives: first_links
+        when: first_links != alphas
+        did: did not work the link strengths out again after a cut
+        say: >-
+          Those are the link strengths in the full tree. A cut changes every branch above it, so work them out
+          again after each cut.
+      divides-by-leaves:
+        gives: "[cut.rise / (cut.removed + 1) for cut in cuts]"
+        did: divided by all the leaves, not those removed
+        say: >-
+          Those divide the RSS that each cut adds by all the leaves of its branch. The branch's top node stays
+          as a leaf, so a cut removes one fewer.
+      no-per-leaf:
+        gives: "[cut.rise for cut in cuts]"
+        when: len(whole_cuts) > 0
+        did: did not divide by the leaves removed
+        say: >-
+          Those are the amounts of RSS that the cuts add. One cut removes a whole branch, so divide by the
+          leaves that it removes.
+      errors-for-fees:
+        gives: "[cut.after.rss for cut in cuts]"
+        did: gave errors in place of the fees
+        say: >-
+          Those are the RSS of the subtrees after each cut. $\alpha$ is the RSS that a cut adds, for each leaf
+          that it removes.
+      first-cut-only:
+        gives: alphas[:1]
+        did: stopped after the first cut
+        say: >-
+          That is only the first cut. Go on cutting until the root alone is left.
 
   - id: errors
     kind: list
@@ -107,24 +140,46 @@ parts:
         Square each miss, add the squares, and divide by the 4 rows.
       - |
         {% for subtree, row, total in zip(subtrees, predictions, totals) %}
+        {% set name = 'the root alone' if subtree.is_leaf else f"the subtree with {subtree.leaves} leaves" %}
         {% if subtree.is_leaf %}
         **The root alone** predicts {{ subtree.mean }} for every row.
         {% else %}
         **With {{ subtree.leaves }} leaves**, the rows reach {{ [leaf_for(subtree, x).name for x in xs] }}, which predict {{ row }}.
         {% endif %}
-        Taking the prediction from each $y$ gives misses of {{ [y - guess for y, guess in zip(ys, row)] }}, so the MSE is
-        $({{ added(squared_misses(ys, row)) }}) \div 4 = {{ total }} \div 4 = {{ total / 4 }}$.
+        Taking the prediction from each $y$ gives misses of {{ [y - guess for y, guess in zip(ys, row)] }}. Square these and add:
+        ${{ added(squared_misses(ys, row)) }} = {{ step(total, f"the total of the squared validation misses for {name}", by=sum([(y - guess) ** 2 for y, guess in zip(ys, row)])) }}$.
+        The MSE is ${{ total }} \div 4 = {{ step(total / 4, f"the validation MSE of {name}") }}$.
         ---
         {% endfor %}
     mistakes:
       sum-not-mean:
         gives: totals
+        did: used a total in place of a mean
         say: Those are the totals of the squared misses. The MSE is their mean, so divide each by the 4 validation rows.
       validation-means:
         gives: "[refitted_mse(subtree, xs, ys) for subtree in subtrees]"
+        did: took the leaf means from the validation rows
         say: >-
-          You worked out new leaf means from the validation rows. A tree's predictions are fixed by its
+          Those come from new leaf means, worked out from the validation rows. A tree's predictions are fixed by its
           training rows, so use the means in the diagram{% if mean(ys) != tree.mean %}, such as {{ tree.mean }} for the root{% endif %}.
+      training-rss:
+        gives: "[subtree.rss for subtree in subtrees]"
+        did: gave the training error, not the validation error
+        say: >-
+          Those are the subtrees' RSS on the training rows. Send the four validation rows down each subtree,
+          and measure their misses.
+      training-rss-averaged:
+        gives: "[subtree.rss / 4 for subtree in subtrees]"
+        did: gave the training error, not the validation error
+        say: >-
+          Those are the training RSS divided by 4. The values of $S$ say nothing of the validation rows, so
+          send those rows down each subtree and measure their misses.
+      signed-misses:
+        gives: "[mean(ys) - mean(row) for row in predictions]"
+        did: left out the squaring
+        say: >-
+          Those are the means of the misses themselves, in which high and low ones cancel. Square each miss
+          before you add.
 
   - id: best
     kind: interval
@@ -138,17 +193,44 @@ parts:
         Put each subtree beside the values of $\alpha$ at which it wins.
         {{ table(['Leaves', 'Wins for $\alpha$ in', 'Validation MSE'], [[subtree.leaves, f"${interval(low, high)}$", error] for subtree, low, high, error in zip(subtrees, starts, alphas + [oo], errors)]) }}
       - >-
-        The lowest validation MSE is {{ min(errors) }}, with {{ subtrees[winner].leaves }} leaf//leaves, so
-        choose any $\alpha$ in ${{ interval(best[0], best[1]) }}$.
+        From the full tree to the root, the validation MSEs are {{ errors }}. The lowest is
+        {{ step(min(errors), 'the lowest validation MSE of these subtrees') }}, so the subtree to keep has
+        {{ step(subtrees[winner].leaves, 'the number of leaves of the subtree that does best on the validation rows') }}
+        {{ plural(subtrees[winner].leaves, 'leaf', 'leaves') }}.
+      - >-
+        {% if winner == 0 %}The full tree needs no cut, so it wins from the lowest fee that there is,{% else %}A subtree
+        starts to win at the cut that makes it. This one is made by cut number {{ winner }}, at{% endif %}
+        $\alpha = {{ step(best[0], 'the smallest α at which pruning gives the best subtree') }}$.
+      - >-
         {% if best[1] == oo %}Nothing is left to cut, so there is no upper end.
-        {% else %}At {{ best[1] }} itself the next smaller subtree ties, and so wins.{% endif %}
+        {% else %}It wins until the next cut, which is cut number {{ winner + 1 }}, at
+        $\alpha = {{ step(best[1], 'the α at which the best subtree gives way to a smaller one') }}$.
+        There the next smaller subtree ties, and so wins.{% endif %}
+      - So choose any $\alpha$ in ${{ interval(best[0], best[1]) }}$.
     mistakes:
       training-picks:
         gives: "[0, alphas[0]]"
         when: winner > 0
+        did: went by the training error
         say: >-
           That range keeps the full tree, which always has the lowest training error. Its validation MSE
           is {{ errors[0] }}, and a smaller subtree does better.
+      next-range:
+        gives: (starts + [oo])[winner + 1:winner + 3]
+        when: winner < len(cuts)
+        did: took the range of the next smaller subtree
+        say: >-
+          That is the range of the subtree with {{ subtrees[winner + 1].leaves }} leaf//leaves, whose
+          validation MSE of {{ errors[winner + 1] }} is not the lowest. Pair the ranges with the subtrees
+          again, starting with the full tree.
+      previous-range:
+        gives: starts[winner - 1:winner + 1]
+        when: winner > 1
+        did: took the range of the next bigger subtree
+        say: >-
+          That is the range of the subtree with {{ subtrees[winner - 1].leaves }} leaves, whose validation MSE
+          of {{ errors[winner - 1] }} is not the lowest. A cut's $\alpha$ starts the range of the subtree that
+          it leaves.
 
 lesson: The training rows give the subtrees and their ranges of $\alpha$, and the validation rows choose among them.
 

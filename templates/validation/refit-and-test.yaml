@@ -54,22 +54,35 @@ parts:
       - Once `ccp_alpha` is chosen, which rows have finished their job?
       - An honest estimate needs rows that the final tree has never seen. Set those aside, and count the rest.
     working:
-      - The {{ n_validation }} validation rows were held out to choose `ccp_alpha`. That is done, so they can now help to fit the tree.
-      - The {{ n_test }} test rows must stay out, or no unseen rows would be left to measure the final tree on.
       - >-
-        So fit on ${{ n_train }} + {{ n_validation }} = {{ rows }}$ rows. Keep `ccp_alpha` at {{ ccp_alpha }}:
+        The {{ n_validation }} validation rows were held out to choose `ccp_alpha`. That is done, so they
+        {{ step(yes, 'May the validation rows help to fit the final tree?', shown='can now help') }} to fit the tree.
+      - >-
+        Some unseen rows must be left to measure the final tree on, so the {{ n_test }} test rows
+        {{ step(no, 'May the test rows help to fit the final tree?', shown='must stay out') }}.
+      - >-
+        So fit on the training and validation rows together:
+        ${{ n_train }} + {{ n_validation }} = {{ step(n_train + n_validation) }}$ rows. Keep `ccp_alpha` at {{ ccp_alpha }}:
         it is weighed against the MSE, which does not grow with the number of rows as the RSS does.
     mistakes:
       no-refit:
         gives: n_train
+        did: left the validation rows out of the refit
         say: >-
           Those are the training rows alone. The {{ n_validation }} validation rows have done their job,
           so add them: more rows usually give a better tree.
       trains-on-test:
         gives: total
+        did: fitted on the test rows
         say: >-
           That is every row, the {{ n_test }} test rows too. A tree that has seen them cannot be tested
           on them, so leave them out.
+      sets-swapped:
+        gives: n_train + n_test
+        did: swapped the validation and test rows
+        say: >-
+          That is the training rows plus the {{ n_test }} test rows. The test rows are the ones that must stay
+          unseen; it is the validation rows that have finished their job.
 
   - id: report
     kind: number
@@ -80,24 +93,35 @@ parts:
       - An error looks too good on any rows that helped to build the tree or to choose it.
       - Go down the table, and ask of each set of rows whether it has already been used for something.
     working:
-      - The MSE of {{ training_mse }} is too hopeful, because the final tree was grown to fit those very rows.
       - >-
-        The validation MSE, {{ validation_mse }}, tends to be too hopeful as well, because it was picked
-        as the lowest of many. It also belongs to an earlier tree, not to the final one.
+        The final tree was grown to fit its own rows, so its MSE of {{ training_mse }} on them is
+        {{ step(no, "Is the final tree's MSE on its own fitting rows a fair estimate for new data?", shown='too hopeful') }}.
       - >-
-        Only the test rows had no part in fitting or choosing, so report {{ report }}. That holds
+        The validation MSE, {{ validation_mse }}, was picked as the lowest of many, so it
+        {{ step(no, 'Is the MSE that won the search a fair estimate for new data?', shown='tends to be too hopeful') }}.
+        It also belongs to an earlier tree, not to the final one.
+      - >-
+        Only the test rows had no part in fitting or choosing, so report their MSE, {{ step(report) }}. That holds
         whether it comes out above or below the validation MSE.
     mistakes:
       reports-validation:
         gives: validation_mse
+        did: reported the validation error
         say: >-
           That is the validation MSE. Those rows chose `ccp_alpha`, so they are not a fair
           check of the choice. Report the error on rows that had no part in it.
       training-picks:
         gives: training_mse
+        did: went by the training error
         say: >-
           That is the final tree's error on the rows that it was fitted on, which flatters it.
           Report its error on rows that it has never seen.
+      averages-errors:
+        gives: (validation_mse + test_mse) / 2
+        did: averaged the validation and test errors
+        say: >-
+          That is the mean of the validation and test MSEs. Rows that helped to choose the tree would make
+          that mean too hopeful, so report one MSE from the table.
 
   - id: next_step
     kind: choice
@@ -127,16 +151,19 @@ parts:
     mistakes:
       test-picks:
         gives: retune
+        did: let the test rows choose
         say: >-
           That lets {{ [test_rows, new_rows][wording[1]] }} choose `ccp_alpha` and then test their own choice, so
           their MSE is too hopeful. Report on rows that had no part in choosing.
       trains-on-test:
         gives: absorb
+        did: fitted on the test rows
         say: >-
           That tree is refitted on rows that include {{ [test_rows, new_rows][wording[2]] }}, so its MSE on them is
           too hopeful. Report on rows that it has never seen.
       reports-validation:
         gives: fall_back
+        did: reported the validation error
         say: >-
           The value of `ccp_alpha` is picked for doing best on {{ validation_rows }}, so they flatter it, even
           after a refit without them. Report on rows that had no part in choosing.

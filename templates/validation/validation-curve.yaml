@@ -17,11 +17,11 @@ draw:
   falls: reversed(running([bottom] + [between(4, 7) for _ in range(lowest)]))
   extras: "[-2, -2, -2, -2, -4, -4] if dips else [between(0, 2) for _ in fees]"
   validation: falls + running([bottom] + [fee + extra for fee, extra in zip(fees, extras)][lowest:])[1:]
-  step:
+  marked:
     overfits: between(0, lowest - 1)
     best: lowest
     underfits: between(lowest + 1, 5)
-  mark: (starts[step] + starts[step + 1]) / 2
+  mark: (starts[marked] + starts[marked + 1]) / 2
   names: shuffled(['A', 'B'])
   curve_a: validation if names[0] == 'A' else training
   curve_b: training if names[0] == 'A' else validation
@@ -32,6 +32,11 @@ verify:
   - (fit == 'overfits') == (min(validation[here:]) < validation[here])
   - (fit == 'underfits') == (min(validation[:here + 1]) < validation[here])
 given: [starts, curve_a, curve_b, mark]
+
+phrases:
+  fee_and_size(): >-
+    $\alpha$ is a fee for each leaf, so a higher $\alpha$ gives a
+    {{ step(no, 'Does a higher α give a tree with more leaves?', shown='smaller tree') }}.
 
 text: |
   A regression tree is pruned with a rising fee $\alpha$ for each leaf. One curve shows the pruned
@@ -51,9 +56,12 @@ parts:
       - As $\alpha$ rises, does the tree get bigger or smaller?
       - Could cutting off a split ever make the tree fit its own training rows better?
     working:
-      - A higher $\alpha$ gives a smaller tree. Each step in the curves is one more cut.
+      - "{{ fee_and_size() }} Each step in the curves is one more cut."
       - >-
-        A cut can never lower the training error. Curve {{ names[1] }} only rises, from {{ training[0] }}
+        Every split was made because it lowered the training error, so a cut can
+        {{ step(no, 'Can cutting off a split ever lower the training error?', shown='never') }} lower that error.
+      - >-
+        Curve {{ names[1] }} only rises, from {{ training[0] }}
         to {{ training[-1] }}, so it can be the training error.
       - >-
         Curve {{ names[0] }} falls from {{ validation[0] }} to {{ min(validation) }} before it rises, so it
@@ -65,6 +73,7 @@ parts:
     mistakes:
       training-picks:
         gives: names[1]
+        did: went by the training error
         say: >-
           Curve {{ names[1] }} is lowest at $\alpha = 0$ and only rises, as training error does. The
           other curve falls at first, which only an error on unseen rows can do.
@@ -82,8 +91,14 @@ parts:
       - Judge a tree by its error on rows that it was not grown on. Where is that error lowest?
       - Trees to the left on the chart have more leaves, and trees to the right have fewer. Which way would you move from the mark, if at all?
     working:
+      - "{{ fee_and_size() }}"
       - >-
-        Judge by the validation error, curve {{ names[0] }}. It is lowest, at {{ min(validation) }}, for
+        Judge by the validation error, which is curve {{ names[0] }}, the one that falls at first. To the left of the mark, it
+        {{ step(best_at < here, 'Is the validation error lower anywhere to the left of the mark?', shown='is lower in places' if best_at < here else 'is never lower') }}.
+        To the right, it
+        {{ step(best_at > here, 'Is the validation error lower anywhere to the right of the mark?', shown='is lower in places' if best_at > here else 'is never lower') }}.
+      - >-
+        The validation error is lowest, at {{ min(validation) }}, for
         $\alpha$ from {{ starts[best_at] }} up to {{ starts[best_at + 1] }}.
         {{ chart('α', 'MSE', [series('steps', starts, validation, 'Validation'), series('steps', starts, training, 'Training')], [[mark, f"α = {mark}"]], [[min(validation), 'lowest']]) }}
       - >-
@@ -99,12 +114,13 @@ parts:
       dial-reversed:
         gives: underfits if fit == overfits else overfits
         when: fit != best
+        did: turned the control the wrong way
         say: >-
-          You have the two sides swapped. $\alpha$ is a fee for each leaf, so at {{ mark }}, which is
-          {{ 'below' if fit == 'overfits' else 'above' }} the best range, the tree has too
-          {{ 'many' if fit == 'overfits' else 'few' }} leaves.
+          That would be so if a higher $\alpha$ gave a bigger tree. But $\alpha$ is a fee for each leaf, so
+          the trees get smaller to the right, and a tree that overfits is one with too many leaves.
       training-picks:
         gives: best if here == 0 else underfits
+        did: went by the training error
         say: >-
           {% if here == 0 %}The training error is lowest here, at {{ training[0] }}, but it always is for the biggest tree.{% else %}The
           training error has risen from {{ training[0] }} to {{ training[here] }}, but every cut here raises it.{% endif %}

@@ -50,3 +50,13 @@ def test_the_one_standard_error_choice_from_a_cp_table_is_clear_of_its_limit():
         splits = min(s for s, error in zip(given["nsplit"], errors, strict=True) if error <= limit)
         assert int(leaves.answer) == splits + 1
         assert int(mistakes(leaves)["splits-as-leaves"]) == splits
+
+
+def test_a_fall_that_is_itself_the_hidden_cp_is_not_a_step_on_the_way():
+    for question in draws("rpart-cp"):
+        given, cp = numbers(question.given), question.parts[0]
+        line = given["cps"].index("?")
+        extra = given["nsplit"][line + 1] - given["nsplit"][line]
+        fall = given["rel_error"][line] - given["rel_error"][line + 1]
+        expected = [extra, fall] if extra > 1 else [extra]
+        assert [Fraction(step.answer) for step in cp.steps] == expected

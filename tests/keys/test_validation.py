@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import pairwise, product
-from statistics import mean, variance
+from statistics import mean, pstdev, stdev, variance
 
 import pytest
 
@@ -227,3 +227,48 @@ def test_the_tree_to_validate_fits_at_most_ten_training_rows(validated):
         given = numbers(question.given)
         assert any(fits(printed_tree(given), 1, rows) for rows in range(4, 11))
         assert all(abs(value) <= 20 and value.denominator == 1 for value in given["ys"])
+
+
+def test_the_limit_is_reached_by_way_of_the_variance_and_the_standard_error():
+    for question in draws("one-se-rule"):
+        folds = numbers(question.given)["fold_errors"]
+        centre, squares, spread, deviation, error = (
+            Fraction(step.answer) for step in question.parts[0].steps
+        )
+        assert (centre, squares, spread) == (mean(folds), sse(folds), variance(folds))
+        assert deviation**2 == error**2 * len(folds) == variance(folds)
+
+
+def test_the_wrong_standard_errors_are_those_that_their_names_say():
+    seen, sizes = set(), set()
+    for question in draws("one-se-rule"):
+        folds = numbers(question.given)["fold_errors"]
+        sizes.add(stdev(folds))
+        margins = {
+            "k-not-root-k": stdev(folds) / 4,
+            "sd-divides-by-k": pstdev(folds) / 2,
+            "one-division-only": pstdev(folds),
+            "no-square-root": variance(folds) / 2,
+            "variance-not-se": variance(folds),
+        }
+        wrong = mistakes(question.parts[0])
+        for name in margins.keys() & wrong.keys():
+            assert float(Fraction(wrong[name]) - mean(folds)) == pytest.approx(margins[name])
+            seen.add(name)
+    assert seen == set(margins)
+    assert sizes == {2, 3, 4, 5, 6}  # no mistake's value rules out a spread
+
+
+def test_each_fee_has_its_total_and_then_its_mean_as_steps():
+    for question in draws("kfold-alpha"):
+        cells, errors = numbers(question.given)["cells"], question.parts[0]
+        expected = [value for row in cells for value in (sum(row), mean(row))]
+        assert [Fraction(step.answer) for step in errors.steps] == expected
+        by_fold = spelled(map(mean, zip(*cells, strict=True)))
+        assert mistakes(errors)["averages-columns"] == by_fold
+
+
+def test_the_steps_to_a_fit_say_on_which_side_a_better_tree_lies():
+    sides = {"overfits": ["no", "yes"], "best": ["no", "no"], "underfits": ["yes", "no"]}
+    for question in draws("validation-curve"):
+        assert [step.answer for step in question.parts[1].steps[1:]] == sides[question.case]
