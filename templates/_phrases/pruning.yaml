@@ -11,30 +11,41 @@ link_rule(): >-
   A branch's link strength is $g = \frac{\text{RSS added by cutting it}}{\text{leaves removed}}$,
   where cutting makes its top node a leaf.
 
-link_of(node): >-
-  {{ frac(f"{node.cost} - ({added([tip.cost for tip in node.tips])})", f"{node.leaves} - 1") }}
-  = {{ quotient(node.cost - node.rss, node.leaves - 1) }}
+# With a `name`, the link strength is a step.
+link_of(node, name=none): >-
+  {% set removed = node.leaves - 1 %}{% set result = quotient(node.cost - node.rss, removed)
+  %}{{ frac(f"{node.cost} - ({added([tip.cost for tip in node.tips])})", f"{node.leaves} - 1") }}
+  = {{ step(node.link, name, by=(node.cost - sum([tip.cost for tip in node.tips])) / removed, shown=result) if name else result }}
 
 cut_steps(cuts): |-
-  {% for cut in cuts %}
+  {% for cut, last_cut in zip(cuts, [none] + cuts[:-1] if cuts else []) %}
+  {% set fresh = [node for node in cut.before.splits if loop.first or any([name in node.tip_names for name in last_cut.names])] %}
+  {% set same = [f"{node.link} at {node.name}" for node in cut.before.splits if node.name not in [one.name for one in fresh]] %}
   {% if loop.first %}
   For each split node, take the $S$ of the leaves below it from its own $S$, and divide by the
   leaves that a cut would remove, which is one fewer than it has.
   {% else %}
-  The tree now has {{ cut.before.leaves }} leaves. A cut changes every branch above it, so work out $g$ again.
+  A cut changes every branch above it, so work out $g$ again there, from the leaves that it has now.
   {% endif %}
 
-  {% for node in cut.before.splits %}
-  - Node {{ node.name }}: $g = {{ link_of(node) }}$
+  {% for node in fresh %}
+  {% set closed = sorted([name for name in node.tip_names if name in cuts[0].before.split_names]) %}
+  {% set moment = f"once {closed} {plural(len(closed), 'is a leaf', 'are leaves')}" if closed else 'in the full tree' %}
+  - Node {{ node.name }}: $g = {{ link_of(node, f"node {node.name}'s link strength {moment}") }}$
   {% endfor %}
 
+  {% if same %}
+  Elsewhere $g$ is still {{ same }}.
+  {% endif %}
+  ---
   {% if cut.before.leaves == 2 %}
   This is the last split, so at $\alpha = {{ cut.alpha }}$ only the root is left.
   {% else %}
-  The smallest is {{ cut.alpha }}, so at $\alpha = {{ cut.alpha }}$
-  {{ plural(len(cut.names), 'node', 'the tied nodes') }} {{ cut.names }}
-  {{ plural(len(cut.names), 'becomes a leaf', 'become leaves together') }}.
-  That removes {{ cut.removed }} leaf//leaves, and {{ cut.after.leaves }} is//are left.
+  The smallest $g$ is at {{ plural(len(cut.names), 'node', 'the tied nodes') }} {{ cut.names }}, so
+  {{ plural(len(cut.names), 'it becomes a leaf', 'they become leaves together') }}.
+  That takes the number of leaves from {{ cut.before.leaves }} to
+  {{ step(cut.after.leaves, 'the number of leaves left after the first cut') if loop.first else cut.after.leaves }}.
+  The cut is made at $\alpha = {{ cut.alpha }}$.
   {{ tree_figure(cut.before, cut=cut.names, caption=f"The cut at α = {cut.alpha}") }}
   {% endif %}
   ---

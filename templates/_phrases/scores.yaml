@@ -1,14 +1,22 @@
 # Working that the templates on penalised scores share.
 
-score_sums(sizes, errors, fee): >-
+# Each score is a step, unless the table is `unasked`.
+score_sums(sizes, errors, fee, unasked=none): >-
   {{ table(['Leaves', f"Score at $\alpha = {fee}$"],
-  [[size, f"${error} + {fee} \times {size} = {error + fee * size}$"] for size, error in zip(sizes, errors)]) }}
+  [[size, f"${error} + {fee} \times {size} = {error + fee * size if unasked else score_step(size, error, fee)}$"]
+  for size, error in zip(sizes, errors)]) }}
 
-lowest_score(sizes, errors, fee): |-
+score_step(size, error, fee): >-
+  {{ step(error + fee * size, f"the score of the subtree with {size} {plural(size, 'leaf', 'leaves')} at $\alpha = {fee}$") }}
+
+# The lowest score is a step. With a `name`, so is the winner's number of leaves.
+lowest_score(sizes, errors, fee, name=none): |-
   {% set totals = [error + fee * size for size, error in zip(sizes, errors)] %}
   {% set lowest = [size for size, total in zip(sizes, totals) if total == min(totals)] %}
+  The lowest score is {{ step(min([error + fee * size for size, error in zip(sizes, errors)]), f"the lowest score at $\alpha = {fee}$") }}.
   {% if len(lowest) == 1 %}
-  The lowest score is {{ min(totals) }}, so the subtree with {{ lowest[0] }} leaf//leaves wins.
+  The subtree with that score wins,
   {% else %}
-  The subtrees with {{ [f"{size}" for size in lowest] }} leaves tie at {{ min(totals) }}. The smaller wins, and it has {{ min(lowest) }} leaf//leaves.
+  It is shared by {{ len(lowest) }} subtrees. The smaller wins a tie,
   {% endif %}
+  and its number of leaves is {{ step(min(lowest), name, by=sorted(lowest)[0]) if name else min(lowest) }}.
