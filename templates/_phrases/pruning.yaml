@@ -18,7 +18,7 @@ link_of(node, name=none): >-
   = {{ step(node.link, name, by=(node.cost - sum([tip.cost for tip in node.tips])) / removed, shown=result) if name else result }}
 
 cut_steps(cuts): |-
-  {% for cut, last_cut in zip(cuts, [none] + cuts[:-1] if cuts else []) %}
+  {% for last_cut, cut in pairs([none] + cuts) %}
   {% set fresh = [node for node in cut.before.splits if loop.first or any([name in node.tip_names for name in last_cut.names])] %}
   {% set same = [f"{node.link} at {node.name}" for node in cut.before.splits if node.name not in [one.name for one in fresh]] %}
   {% if loop.first %}
@@ -41,11 +41,10 @@ cut_steps(cuts): |-
   {% if cut.before.leaves == 2 %}
   This is the last split, so at $\alpha = {{ cut.alpha }}$ only the root is left.
   {% else %}
-  The smallest $g$ is at {{ plural(len(cut.names), 'node', 'the tied nodes') }} {{ cut.names }}, so
-  {{ plural(len(cut.names), 'it becomes a leaf', 'they become leaves together') }}.
-  That takes the number of leaves from {{ cut.before.leaves }} to
+  The smallest $g$ is at {{ cut.names }}. Cutting there takes the number of leaves from {{ cut.before.leaves }} to
   {{ step(cut.after.leaves, 'the number of leaves left after the first cut') if loop.first else cut.after.leaves }}.
-  The cut is made at $\alpha = {{ cut.alpha }}$.
+  So at $\alpha = {{ cut.alpha }}$ {{ plural(len(cut.names), 'node', 'the tied nodes') }} {{ cut.names }}
+  {{ plural(len(cut.names), 'becomes a leaf', 'become leaves together') }}.
   {{ tree_figure(cut.before, cut=cut.names, caption=f"The cut at α = {cut.alpha}") }}
   {% endif %}
   ---

@@ -12,11 +12,11 @@ score_step(size, error, fee): >-
 # The lowest score is a step. With a `name`, so is the winner's number of leaves.
 lowest_score(sizes, errors, fee, name=none): |-
   {% set totals = [error + fee * size for size, error in zip(sizes, errors)] %}
-  {% set lowest = [size for size, total in zip(sizes, totals) if total == min(totals)] %}
+  {% set lowest = sorted([size for size, total in zip(sizes, totals) if total == min(totals)]) %}
   The lowest score is {{ step(min([error + fee * size for size, error in zip(sizes, errors)]), f"the lowest score at $\alpha = {fee}$") }}.
   {% if len(lowest) == 1 %}
   The subtree with that score wins,
   {% else %}
   It is shared by {{ len(lowest) }} subtrees. The smaller wins a tie,
   {% endif %}
-  and its number of leaves is {{ step(min(lowest), name, by=sorted(lowest)[0]) if name else min(lowest) }}.
+  and its number of leaves is {{ step(lowest[0], name) if name else lowest[0] }}.

@@ -70,38 +70,41 @@ parts:
       - Counting leaves is not enough. List the nodes that are split in the winner, and compare each tree's splits with that list.
     working:
       - >-
-        Raising the fee from {{ alpha }} to {{ later }} can cut more off, but never brings a split back. So
-        the new winner can split only nodes that are split now: {{ kept }}.
+        A branch that is not worth a fee of {{ alpha }} a leaf is not worth {{ later }} either. So raising the fee can cut more off, but
+        {{ step(no, 'Can a higher $\alpha$ bring back a split that has been cut?', shown='never brings a split back') }}.
       - |
-        Check each tree for a split that is not on that list.
+        The new winner can split only nodes that are split now: {{ kept }}. Check each tree for a split that is not on that list.
 
         {% for tree, back, cut in zip(trees, regained, cuts) %}
+        {% set ask = f"Does tree {loop.index} split a node that is not split in the first picture?" %}
         {% if back %}
-        - Tree {{ f"{loop.index}" }} cannot win. {% if tree.leaves < winner.leaves %}It has fewer leaves, but it{% else %}It{% endif %} splits node {{ back[0] }}, which is already a leaf at $\alpha = {{ alpha }}$.
+        - Tree {{ f"{loop.index}" }} {{ step(yes, ask, shown=f"splits node {back[0]}") }}, which is already a leaf at $\alpha = {{ alpha }}$. So it cannot win{% if tree.leaves < winner.leaves %}, though it has fewer leaves{% endif %}.
         {% else %}
-        - Tree {{ f"{loop.index}" }} could win. It is the old winner with {{ plural(len(cut), 'node', 'nodes') }} {{ cut }} cut back to {{ plural(len(cut), 'a leaf', 'leaves') }}.
+        - Tree {{ f"{loop.index}" }} {{ step(no, ask, shown='has no such split') }}, so it could win. It is the old winner with {{ plural(len(cut), 'node', 'nodes') }} {{ cut }} cut back to {{ plural(len(cut), 'a leaf', 'leaves') }}.
         {% endif %}
         {% endfor %}
       - How much is really cut depends on the errors. It could be nothing, one split, or several at once.
     mistakes:
       regrows-tree:
         gives: smaller
+        did: let a higher fee bring a split back
         say: >-
           {% set number = [one for one in smaller if one not in nested_in][0] %}
-          You took every tree with fewer leaves. But tree {{ number }} has a split at node {{ regained[number - 1][0] }},
+          That is every tree with fewer leaves. But tree {{ number }} has a split at node {{ regained[number - 1][0] }},
           which was already cut at $\alpha = {{ alpha }}$, and a higher fee never brings a split back.
       dial-reversed:
         gives: "[number for number in numbers if number not in smaller]"
         when: len(smaller) < 4
+        did: turned the control the wrong way
         say: >-
-          You went for more leaves than the winner's {{ winner.leaves }}. But $\alpha$ is a fee for each leaf,
+          That goes for more leaves than the winner's {{ winner.leaves }}. But $\alpha$ is a fee for each leaf,
           so raising it to {{ later }} can only keep the tree as it is or make it smaller.
       one-leaf-per-step:
         gives: one_fewer
+        did: expected one leaf to go at a time
         say: >-
-          {% set number = [one for one in nested_in if one not in one_fewer][0] %}
-          You left out tree {{ number }}, which has {{ winner.leaves - trees[number - 1].leaves }} fewer leaves than
-          the winner. A rise in $\alpha$ can remove several splits, and even a whole branch at once.
+          That leaves out any tree that is more than one leaf smaller than the winner. A rise in $\alpha$
+          can remove several splits, and even a whole branch at once.
 
   - id: why
     kind: choice
@@ -133,16 +136,19 @@ parts:
     mistakes:
       regrows-tree:
         gives: afresh
+        did: let a higher fee bring a split back
         say: >-
           The big tree is grown only once, and there is no budget to share out. Each branch must earn its own
           fees, and one that did not earn {{ alpha }} a leaf cannot earn {{ later }}.
       dial-reversed:
         gives: reward
+        did: turned the control the wrong way
         say: >-
           That turns the dial the wrong way. $\alpha$ is a fee, so a leaf costs more at {{ later }} than at
           {{ alpha }}, and a cut saves more.
       one-leaf-per-step:
         gives: one_leaf
+        did: expected one leaf to go at a time
         say: >-
           The rise of {{ later - alpha }} applies to every leaf, not just to one. So several cuts may start to pay
           between {{ alpha }} and {{ later }}, and a single cut can take a whole branch.

@@ -33,6 +33,10 @@ draw:
     undivided, wrong-divisor: index(nodes, slipped) + 1
     largest-cut: last - 1
     no-slip: none
+  # The first cut by three wrong measures.
+  least_rise: min([node.cost - node.rss for node in nodes])
+  least_gain: min([node.gain for node in nodes])
+  least_share: min([(node.cost - node.rss) / node.leaves for node in nodes])
 require:
   - distinct(links) and friendly(links)
   - case != 'undivided' or weakest.leaves > 2
@@ -50,6 +54,8 @@ given:
   alpha: shown_alpha
 
 phrases:
+  true_link(node): >-
+    {{ link_of(node, f"node {node.name}'s link strength") }}
   the_slip(): >-
     {% if case == 'largest-cut' %}It picks node {{ strongest.name }}, which has the largest $g$. The weakest link is the
     branch that saves least for each leaf, so it has the smallest.
@@ -98,9 +104,12 @@ parts:
         leaf fewer than the branch has.
 
         {% for node, link in zip(nodes, shown) %}
-        - Step {{ loop.index }}, node {{ node.name }}: $g = {{ link_of(node) }}$. {% if link == node.link %}The student agrees.{% else %}The student has {{ link }}.{% endif %}
+        - Step {{ loop.index }}, node {{ node.name }}: $g = {{ true_link(node) }}$. {% if link == node.link %}The student agrees.{% else %}The student has {{ link }}.{% endif %}
 
         {% endfor %}
+      - >-
+        A branch is cut once the fee reaches its $g$, so a rising fee first cuts the one whose $g$ is
+        {{ step(no, 'Is the branch with the largest $g$ cut first?', shown='smallest') }}.
       - >-
         {% if step == none %}Step {{ last - 1 }} rightly picks node {{ weakest.name }}, which has the smallest $g$, and step
         {{ last }} reads off that value. No step is wrong.
@@ -108,13 +117,20 @@ parts:
     mistakes:
       trusts-working:
         gives: none
-        say: The arithmetic is right, but the method in step {{ step }} is not. {{ the_slip() }}
+        did: trusted working that has a slip
+        say: >-
+          The arithmetic is right, but the method is not right throughout. Check what each rise in RSS is
+          divided by, and which $g$ is chosen.
       blames-later-step:
         gives: last
         when: step != none
-        say: >-
-          The $\alpha$ in step {{ last }} is wrong, but only because it carries on from step {{ step }}, so look
-          there. {{ the_slip() }}
+        did: blamed a step that only carries a slip forward
+        say: The $\alpha$ in step {{ last }} is wrong, but only because it carries on from an earlier step. Look further up.
+      blames-comparison:
+        gives: last - 1
+        when: case != 'largest-cut'
+        did: blamed a sound comparison
+        say: That step picks the smallest of the values above it, which is the right rule. Check those values themselves.
 
   - id: alpha
     kind: number
@@ -124,23 +140,56 @@ parts:
       - Use link strengths that you have checked yourself.
       - As the fee rises from 0, which branch is the first whose saving no longer covers the fees for its extra leaves?
     working:
+      - |
+        For each split node, divide the RSS that a cut adds by the leaves that it removes, which is one fewer than the branch has.
+
+        {% for node in nodes %}
+        - Node {{ node.name }}: $g = {{ true_link(node) }}$
+        {% endfor %}
       - >-
-        The right link strengths are {{ [f"{node.link} at {node.name}" for node in nodes] }}.
-      - >-
-        A rising fee reaches the smallest of them first. So node {{ weakest.name }} is the weakest link, and
-        it becomes a leaf at $\alpha = {{ alpha }}${% if step == none %}, as the student found{% endif %}.
+        A rising fee reaches the smallest link strength first, so the tree first shrinks at
+        $\alpha = {{ step(min([node.link for node in nodes])) }}${% if step == none %}, as the student found{% endif %}.
+        Node {{ weakest.name }} is the weakest link, and becomes a leaf.
         {{ tree_figure(tree, cut=[weakest.name], caption=f"The cut at α = {alpha}") }}
     mistakes:
       trusts-working:
         gives: shown_alpha
         when: step != none
+        did: trusted working that has a slip
         say: That is the student's value, which comes from a slip in step {{ step }}. {{ the_slip() }}
       cuts-strongest:
         gives: strongest.link
         when: case != 'largest-cut'
+        did: cut the strongest link first
         say: >-
           That is the largest link strength, at node {{ strongest.name }}. A rising fee reaches the smallest
           one first, so that is where the tree first shrinks.
+      divides-by-leaves:
+        gives: least_share
+        when: least_share != shown_alpha
+        did: divided by all the leaves, not those removed
+        say: >-
+          That comes from dividing by all the leaves of a branch. Its top node stays as a leaf, so a cut
+          removes one fewer than that.
+      no-per-leaf:
+        gives: weakest.cost - weakest.rss
+        when: weakest.cost - weakest.rss not in links + [shown_alpha]
+        did: did not divide by the leaves removed
+        say: >-
+          That is all the RSS that cutting at {{ weakest.name }} adds. $\alpha$ is a fee for each leaf, so divide
+          by the leaves that the cut removes.
+      lowest-splits-only:
+        gives: least_rise
+        when: least_rise not in [alpha, shown_alpha, strongest.link]
+        did: looked only at the lowest splits
+        say: >-
+          That is the least RSS that any cut adds. But a cut higher up removes several leaves, and can add less
+          for each of them. Compare $g$ at every split node.
+      own-gain-only:
+        gives: least_gain
+        when: least_gain not in links + [shown_alpha, least_share]
+        did: judged a split by its own gain alone
+        say: That is the error that one split saves by itself. Cutting there takes the splits below it too, so judge the branch as a whole.
 
 lesson: The first cut is at the smallest $g$, which is the RSS that a cut adds divided by the leaves that it removes.
 

@@ -17,6 +17,7 @@ draw:
   cuts: weakest_links(tree)
   whole_cuts: "[node for cut in cuts for node in cut.weakest if node.leaves > 2]"
   own_gains: sorted(unique([node.gain for node in tree.splits]))
+  full_rises: sorted(unique([node.cost - node.rss for node in tree.splits]))
 require:
   - (len(whole_cuts) > 0) == (case == 'whole-branch')
   - any([len(cut.names) > 1 for cut in cuts]) == (case == 'tied-branches')
@@ -52,26 +53,51 @@ parts:
       own-gain-only:
         gives: own_gains
         when: len(whole_cuts) > 0
+        did: judged a split by its own gain alone
         say: >-
           Those are the gains of the single splits. But node {{ whole_cuts[0].name }}'s own gain is
           smaller than that of a split below it, and it cannot go without taking that split too, so the
           branch is judged as a whole.
       no-recompute:
         gives: sorted(unique([node.link for node in tree.splits]))
+        did: did not work the link strengths out again after a cut
         say: >-
           Those are the link strengths in the full tree. Each cut changes the leaves under every node
           above it, so work out $g$ again after each one.
       no-per-leaf:
         gives: sorted(unique([cut.rise for cut in cuts]))
         when: any([cut.removed > 1 for cut in cuts])
+        did: did not divide by the leaves removed
         say: >-
           Those are the rises in RSS at each step. When a step removes several leaves, divide its rise
           by the number removed, since $\alpha$ is a fee for each leaf.
       divides-by-leaves:
         gives: sorted(unique([(node.cost - node.rss) / node.leaves for cut in cuts for node in cut.weakest]))
+        did: divided by all the leaves, not those removed
         say: >-
-          You divided by all the leaves of each branch. Its top node stays as a leaf, so a cut removes
+          Those come from dividing by all the leaves of each branch. Its top node stays as a leaf, so a cut removes
           one fewer than that.
+      first-cut-only:
+        gives: alphas[:1]
+        did: stopped after the first cut
+        say: That is the first cut only. Work out $g$ again in the tree that is left, and go on until only the root remains.
+      errors-for-fees:
+        gives: "[cut.after.rss for cut in cuts]"
+        did: gave errors in place of the fees
+        say: Those are the RSS of the tree after each cut. The question asks for the $\alpha$ of each cut, which is its $g$.
+      node-error-as-link:
+        gives: sorted(unique([node.cost for node in tree.splits]))
+        did: took a node's own error for its link strength
+        say: >-
+          Those are the split nodes' own values of $S$. A cut adds only the difference between that and the $S$ of the
+          leaves below, and $g$ is that difference for each leaf removed.
+      whole-branch-rises:
+        gives: full_rises
+        when: full_rises != sorted(unique([cut.rise for cut in cuts]))
+        did: took the whole rise in RSS for the link strength
+        say: >-
+          Those are what each cut would add to the full tree's RSS. Divide by the leaves removed, cut the weakest
+          link, and then work out $g$ again.
 
 lesson: Cut the branch that saves least for each leaf that it adds, then work the strengths out again before the next cut.
 

@@ -37,6 +37,10 @@ draw:
   squeezes: >-
     [[low, lost, high, (rss[low - 1] - rss[lost - 1]) / (lost - low), (rss[lost - 1] - rss[high - 1]) / (high - lost)]
     for low, high in pairs(winning) for lost in range(low + 1, high)]
+  # The widest range that any two ties give, and the range from dividing by the bigger subtree's leaves.
+  loosest: "[min(ties[size:] or [0]), max(ties[:size - 1] or [oo])]"
+  neighbourly: "[ties[size] if size < sizes[-1] else 0, ties[size - 2] if size > 1 else oo]"
+  overdivided: "[undivided[0] / after, undivided[1] / size if size > 1 else oo]"
 require:
   - len(winning) >= 3 and friendly([stage.alpha for stage in path])
   - len(suitable) > 0
@@ -49,9 +53,13 @@ verify:
 given: {leaves: sizes, rss: rss, size: size}
 
 phrases:
-  tie_between(small, big): >-
-    {% set saved = f"{rss[small - 1]} - {rss[big - 1]}" %}{{ saved if big - small == 1 else frac(saved, f"{big} - {small}") }}
-    = {{ (rss[small - 1] - rss[big - 1]) / (big - small) }}
+  tie_between(small, big, name=none): >-
+    {% set saved = f"{rss[small - 1]} - {rss[big - 1]}" %}{% set extra = big - small %}{% set tie = (rss[small - 1] - rss[big - 1]) / extra
+    %}{{ saved if extra == 1 else frac(saved, f"{big} - {small}") }}
+    = {{ step(tie, name, by=(rss[small - 1] - rss[big - 1]) / extra) if name else tie }}
+  tie_with(other): >-
+    {{ tie_between(min(size, other), max(size, other),
+    f"the $\alpha$ at which the subtrees with {min(size, other)} and {max(size, other)} leaves tie") }}
 
 text: |
   A regression tree with {{ sizes[-1] }} leaves is to be pruned. The table gives the lowest RSS that a
@@ -77,30 +85,30 @@ parts:
         is ahead, and from there upwards the smaller one is.
       - |
         {% if size == sizes[-1] %}
-        No subtree is bigger than this one, and it has the lowest RSS, so it wins from $\alpha = 0$.
+        No subtree is bigger than this one, and it has the lowest RSS, so it wins even with no fee, from $\alpha = {{ step(0, 'the lowest $\alpha$ at which it wins') }}$.
         {% else %}
-        It beats a bigger subtree once $\alpha$ reaches their tie.
+        It beats a bigger subtree once $\alpha$ reaches their tie, which is the difference in RSS for each extra leaf.
 
         {% for other in sizes[size:] %}
-        - Against {{ other }} leaf//leaves: $\alpha \ge {{ tie_between(size, other) }}$
+        - Against {{ other }} leaf//leaves: $\alpha \ge {{ tie_with(other) }}$
         {% endfor %}
 
         {% if size < sizes[-1] - 1 %}
-        It must beat them all, so take the largest: $\alpha \ge {{ alphas[0] }}$.
+        It must beat them all, so take the largest of those ties: $\alpha \ge {{ step(max([tie for tie in ties[size:]]), 'the $\alpha$ from which it beats every bigger subtree') }}$.
         {% endif %}
         {% endif %}
       - |
         {% if size == 1 %}
         No subtree is smaller than this one, so nothing takes over from it, however large $\alpha$ is.
         {% else %}
-        It beats a smaller subtree only while $\alpha$ is below their tie.
+        It beats a smaller subtree only while $\alpha$ is below their tie, which is the difference in RSS for each extra leaf.
 
         {% for other in sizes[:size - 1] %}
-        - Against {{ other }} leaf//leaves: $\alpha < {{ tie_between(other, size) }}$
+        - Against {{ other }} leaf//leaves: $\alpha < {{ tie_with(other) }}$
         {% endfor %}
 
         {% if size > 2 %}
-        It must beat them all, so take the smallest: $\alpha < {{ alphas[1] }}$.
+        It must beat them all, so take the smallest of those ties: $\alpha < {{ step(min([tie for tie in ties[:size - 1]]), 'the $\alpha$ at which a smaller subtree first takes over') }}$.
         {% endif %}
         {% endif %}
       - >-
@@ -111,16 +119,32 @@ parts:
       no-per-leaf:
         gives: undivided
         when: len(gapped) > 0
+        did: did not divide by the leaves removed
         say: >-
-          You used the whole difference in RSS from the subtree with {{ gapped[0] }} leaf//leaves,
-          {{ abs(rss[gapped[0] - 1] - own_rss) }}. The two are {{ abs(gapped[0] - size) }} leaves apart, and
+          That uses the whole difference in RSS from the subtree with {{ gapped[0] }} leaf//leaves.
+          The two are {{ abs(gapped[0] - size) }} leaves apart, and
           $\alpha$ is a fee for each leaf, so divide each difference in RSS by the difference in leaves.
       every-size-wins:
-        gives: "[ties[size] if size < sizes[-1] else 0, ties[size - 2] if size > 1 else oo]"
+        gives: neighbourly
         when: len(rivals) > 0
+        did: assumed that every size gets a turn
         say: >-
-          You compared it only with what is next to it in the table. But the subtree with {{ rivals[0] }}
-          leaf//leaves is a rival too, and ties with it at $\alpha = {{ ties[rivals[0] - 1] }}$. Compare it with every other size.
+          That comes from comparing it only with what is next to it in the table. But the subtree with {{ rivals[0] }}
+          leaf//leaves is a rival too. Compare it with every other size.
+      beats-only-one:
+        gives: loosest
+        when: loosest not in [alphas, neighbourly, undivided]
+        did: beat one rival, not all of them
+        say: >-
+          That range runs out to the furthest tie, so in part of it another subtree has a lower score.
+          To win, it must beat all the others at once.
+      divides-by-leaves:
+        gives: overdivided
+        when: overdivided[0] < overdivided[1] and overdivided not in [alphas, neighbourly, loosest]
+        did: divided by all the leaves, not those removed
+        say: >-
+          That divides a difference in RSS by all the leaves of the bigger subtree. The fees that both
+          subtrees pay cancel, so divide by the difference in leaves.
 
   - id: never
     kind: choices
@@ -136,11 +160,17 @@ parts:
       - A subtree wins only if some $\alpha$ is high enough for it to beat the bigger ones, yet low enough to beat the smaller ones.
       - Go down the table and write what each extra leaf saves in RSS. Do the savings keep falling?
     working:
+      - |
+        Going down the table, find the RSS that each extra leaf saves.
+
+        {% for big in sizes[1:] %}
+        - From {{ big - 1 }} to {{ big }} leaves: ${{ tie_between(big - 1, big, f"the RSS saved by going from {big - 1} to {big} leaves") }}$
+        {% endfor %}
       - >-
-        Going down the table, the extra leaves save {{ [f"{high - low}" for high, low in pairs(rss)] }} in turn.
         A size can win only if the leaves that lead up to it save more, per leaf, than those that come after it.
-        {% if skipped %}These savings do not fall at every step, so look more closely.
-        {% else %}These savings fall at every step, so every size has its turn.{% endif %}
+        The savings are {{ [f"{high - low}" for high, low in pairs(rss)] }}, which
+        {{ step(not skipped, 'Does each extra leaf save less than the one before it?', shown='do not fall' if skipped else 'fall') }} at every step.
+        {{ 'So look more closely.' if skipped else 'So every size has its turn.' }}
       - |
         {% for low, lost, high, below, above in squeezes %}
         The subtree with {{ lost }} leaves beats the one with {{ low }} leaf//leaves only if $\alpha < {{ tie_between(low, lost) }}$.
@@ -157,10 +187,20 @@ parts:
     mistakes:
       every-size-wins:
         gives: "[]"
+        did: assumed that every size gets a turn
         say: >-
-          Being the best of its size does not give a subtree a turn. As $\alpha$ reaches
-          {{ path[index(winning, squeezes[0][0])].alpha }}, the winner jumps from {{ squeezes[0][2] }} leaves straight
-          to {{ squeezes[0][0] }}. Check whether the saving per leaf falls at every step down the table.
+          Being the best of its size does not give a subtree a turn, since the winner can jump past a size.
+          Check whether the saving per leaf falls at every step down the table.
+      root-never-wins:
+        gives: "[1]"
+        when: size > 1
+        did: ruled out the root for its high error
+        say: The single leaf has the highest RSS, but it pays the least in fees. So it wins once $\alpha$ is large enough.
+      full-tree-never-wins:
+        gives: "[sizes[-1]]"
+        when: size < sizes[-1]
+        did: ruled out the full tree for its size
+        say: The full tree pays the most in fees, but it has the lowest RSS. So it wins at $\alpha = 0$, where leaves are free.
 
 lesson: A subtree wins between its ties with the winners on either side, and a size can be skipped altogether.
 

@@ -28,6 +28,8 @@ draw:
     [sorted(reversed(sizes), by=reversed([error + fee * size for size, error in zip(sizes, errors)]))[0]
     for fee in alphas]
   tied: "[at for at in range(3) if winners[at] != biggest_winners[at]]"
+  losers: "[sorted(sizes, by=[-error - fee * size for size, error in zip(sizes, errors)])[0] for fee in alphas]"
+  lowest_scores: "[errors[index(sizes, size)] + fee * size for size, fee in zip(winners, alphas)]"
 require:
   - 4 <= len(path) <= 5
   - all([len(fees) > 0 for fees in clear])
@@ -80,9 +82,34 @@ parts:
     mistakes:
       fee-once:
         gives: "[error + first for error in errors]"
+        did: charged the fee only once
         say: >-
-          You added {{ first }} just once to each subtree. Every leaf pays it, so the subtree with
+          Those add {{ first }} just once to each subtree. Every leaf pays it, so the subtree with
           {{ sizes[-1] }} leaves, for example, pays ${{ first }} \times {{ sizes[-1] }} = {{ first * sizes[-1] }}$.
+      splits-as-leaves:
+        gives: "[error + first * (size - 1) for size, error in zip(sizes, errors)]"
+        did: counted splits in place of leaves
+        say: Those charge for each split. The fee is for each leaf, and a tree has one more leaf than it has splits.
+      fee-left-out:
+        gives: errors
+        did: left out the fee for the leaves
+        say: Those are the table's own numbers. A penalised score also counts the fee for each leaf.
+      fees-only:
+        gives: "[first * size for size in sizes]"
+        did: gave the fee without the error
+        say: Those are the total fees. Add each subtree's {{ measure() }} to its fee.
+      adds-before-multiplying:
+        gives: "[(error + first) * size for size, error in zip(sizes, errors)]"
+        did: added the fee to the error before multiplying
+        say: Those add {{ first }} first and multiply afterwards. Multiply only the fee by the leaves, and then add the {{ measure() }}.
+      fee-on-error:
+        gives: "[first * error + size for size, error in zip(sizes, errors)]"
+        did: multiplied the error by the fee
+        say: Those multiply the {{ measure() }} by $\alpha$. The fee is for each leaf, so it multiplies the number of leaves.
+      sign-flipped:
+        gives: "[error - first * size for size, error in zip(sizes, errors)]"
+        did: got a sign the wrong way round
+        say: Those take the fees away. Lower is better, so that would reward a subtree for its size. Add the fees.
 
   - id: leaves
     kind: list
@@ -98,12 +125,15 @@ parts:
       - Find the lowest score at $\alpha = {{ first }}$, and note that subtree's leaves. Then score every subtree again at $\alpha = {{ alphas[1] }}$.
       - If two subtrees share the lowest score, read the rule for ties again.
     working:
-      - At $\alpha = {{ first }}$ the scores are {{ scores }}. {{ lowest_score(sizes, errors, first) }}
       - |
-        {% for fee in alphas[1:] %}
+        {% for fee in alphas %}
+        {% if loop.first %}
+        At $\alpha = {{ fee }}$ the scores are {{ scores }}.
+        {% else %}
         Score every subtree again at $\alpha = {{ fee }}$.
-        {{ score_sums(sizes, errors, fee) }}
-        {{ lowest_score(sizes, errors, fee) }}
+        {{ score_sums(sizes, errors, fee, yes) }}
+        {% endif %}
+        {{ lowest_score(sizes, errors, fee, f"the winner's number of leaves at $\alpha = {fee}$") }}
         ---
         {% endfor %}
       - >-
@@ -113,15 +143,29 @@ parts:
     mistakes:
       training-picks:
         gives: "[sizes[-1]] * 3"
+        did: went by the training error
         say: >-
-          The subtree with {{ sizes[-1] }} leaves has the lowest {{ measure() }}, as the biggest always
-          does, but it also pays the most in fees. Compare the scores, with the fees added.
+          That is the subtree with the lowest {{ measure() }} every time. The biggest always has the lowest,
+          but it also pays the most in fees. Compare the scores, with the fees added.
       tie-to-bigger:
         gives: biggest_winners
         when: len(tied) > 0
-        say: >-
-          At $\alpha = {{ alphas[tied[0]] }}$ the subtrees with {{ winners[tied[0]] }} and
-          {{ biggest_winners[tied[0]] }} leaves have the same score, and you took the bigger. The smaller wins a tie.
+        did: gave a tie to the bigger tree
+        say: At $\alpha = {{ alphas[tied[0]] }}$ two subtrees share the lowest score, and that is the bigger of them. The smaller wins a tie.
+      highest-score:
+        gives: losers
+        when: losers not in [winners, biggest_winners, [sizes[-1]] * 3]
+        did: picked the highest score
+        say: Those are the subtrees with the highest scores. A score counts error and fees, so the lowest wins.
+      scores-for-leaves:
+        gives: lowest_scores
+        did: gave a score in place of the leaves
+        say: Those are the lowest scores. The question asks how many leaves the subtree with each of those scores has.
+      one-winner-throughout:
+        gives: "[winners[0]] * 3"
+        when: winners[0] not in [winners[1], sizes[-1]] and [winners[0]] * 3 not in [losers, biggest_winners]
+        did: kept the same winner when the fee changed
+        say: That keeps one winner throughout. The scores change with $\alpha$, so work them out again for each value.
 
 lesson: For each $\alpha$ the lowest penalised score wins, and a higher fee never picks a bigger subtree.
 

@@ -48,30 +48,54 @@ parts:
         {% else %}First find the total fee, remembering that every leaf pays it.{% endif %}
     working:
       - >-
-        {% if pictured %}The nodes that are not split are {{ sorted(tree.tip_names) }}, so there are {{ leaves }} leaves.
-        {% elif leaves == 1 %}The root is not split, so it is itself a leaf, and the only one.{% endif %}
-      - Each leaf pays {{ alpha }}, so the total fee is ${{ alpha }} \times {{ leaves }} = {{ alpha * leaves }}$.
+        {% if pictured %}The leaves are the nodes that are not split: {{ sorted(tree.tip_names) }}.
+        {% elif leaves == 1 %}The root is not split, so it is itself a leaf.{% endif %}
+        {% if pictured or leaves == 1 %}That makes {{ step(leaves, 'the number of leaves') }} in all.{% endif %}
+      - Each leaf pays {{ alpha }}, so the total fee is ${{ alpha }} \times {{ leaves }} = {{ step(alpha * leaves, 'the total fee for the leaves') }}$.
       - >-
         Add the fee to the RSS:
-        $\text{RSS} + \alpha \times \text{leaves} = {{ rss }} + {{ alpha * leaves }} = {{ score }}$.
+        $\text{RSS} + \alpha \times \text{leaves} = {{ rss }} + {{ alpha * leaves }} = {{ step(rss + alpha * leaves) }}$.
     mistakes:
       splits-as-leaves:
         gives: rss + alpha * (leaves - 1)
+        did: counted splits in place of leaves
         say: >-
-          {% if leaves == 1 %}You charged no fee. The fee is for leaves, not splits, and a root that is
-          not split is a leaf, so add {{ alpha }}.
-          {% else %}You charged for the {{ leaves - 1 }} splits. The fee is for each leaf, and a tree has
-          one more leaf than it has splits, so charge it {{ leaves }} times.{% endif %}
+          {% if leaves == 1 %}That is the RSS with no fee. The fee is for leaves, not splits, and a root that is
+          not split is a leaf.
+          {% else %}That charges for the {{ leaves - 1 }} splits. The fee is for each leaf, and a tree has
+          one more leaf than it has splits.{% endif %}
+      nodes-as-leaves:
+        gives: rss + alpha * (2 * leaves - 1)
+        when: leaves > 1
+        did: counted every node as a leaf
+        say: That charges for all {{ 2 * leaves - 1 }} nodes. Only the leaves pay, and they are the nodes that are not split.
       fee-once:
         gives: rss + alpha
         when: leaves > 1
+        did: charged the fee only once
+        say: That adds the fee only once. Every leaf pays it, so multiply it by the number of leaves.
+      fee-left-out:
+        gives: rss
+        when: leaves > 1
+        did: left out the fee for the leaves
+        say: That is the RSS alone. The penalised score also counts the fee for each leaf.
+      adds-before-multiplying:
+        gives: (rss + alpha) * leaves
+        when: leaves > 1
+        did: added the fee to the error before multiplying
         say: >-
-          You added the fee only once. Each of the {{ leaves }} leaves pays it, so add
-          ${{ alpha }} \times {{ leaves }}$.
+          That is $({{ rss }} + {{ alpha }}) \times {{ leaves }}$, which counts the RSS once for every leaf.
+          Multiply only the fee by the leaves, and then add the RSS.
+      fee-on-error:
+        gives: alpha * rss + leaves
+        when: alpha * rss + leaves not in [(rss + alpha) * leaves, rss + alpha * (2 * leaves - 1)]
+        did: multiplied the error by the fee
+        say: That multiplies the RSS by $\alpha$. The fee is for each leaf, so it multiplies the number of leaves.
       sign-flipped:
         gives: rss - alpha * leaves
+        did: got a sign the wrong way round
         say: >-
-          You took the fee of {{ alpha * leaves }} away from the RSS. Lower is better, so that would
+          That takes the fee of {{ alpha * leaves }} away from the RSS. Lower is better, so it would
           reward a tree for its size. Add the fee.
 
 lesson: The penalised score is $\text{RSS} + \alpha \times \text{leaves}$, so every leaf has to earn its fee.

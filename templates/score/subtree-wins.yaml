@@ -23,6 +23,7 @@ draw:
   smaller_rss: rss[index(leaves, smaller)]
   bigger_rss: rss[index(leaves, bigger)]
   saved: smaller_rss - bigger_rss
+  extra: bigger - smaller
 require:
   - leaves[-1] <= 8
 verify:
@@ -42,7 +43,7 @@ parts:
     ask: >-
       As $\alpha$ rises from 0, at what value does the subtree with {{ smaller }} leaf//leaves start to
       beat the one with {{ bigger }} leaves?
-    answer: saved / (bigger - smaller)
+    answer: saved / extra
     hints:
       - The winner changes at the $\alpha$ where the two scores are equal.
       - Write each subtree's score with $\alpha$ left as a letter, and set the two equal.
@@ -51,12 +52,16 @@ parts:
         With {{ smaller }} leaf//leaves the score is ${{ smaller_rss }} + {{ smaller if smaller > 1 else '' }}\alpha$.
         With {{ bigger }} leaves it is ${{ bigger_rss }} + {{ bigger }}\alpha$.
       - >-
-        The bigger subtree saves ${{ smaller_rss }} - {{ bigger_rss }} = {{ saved }}$ in RSS, but pays
-        the fee $\alpha$ for ${{ bigger }} - {{ smaller }} = {{ bigger - smaller }}$ more leaf//leaves.
+        The bigger subtree has the lower RSS. It saves
+        ${{ smaller_rss }} - {{ bigger_rss }} = {{ step(saved, 'the difference in RSS between the two subtrees', by=smaller_rss - bigger_rss) }}$.
       - >-
-        They tie when the extra fee equals the saving:
-        {% if bigger - smaller == 1 %}$\alpha = {{ alpha }}$.
-        {% else %}${{ bigger - smaller }}\alpha = {{ saved }}$, so $\alpha = {{ quotient(saved, bigger - smaller) }}$.{% endif %}
+        The bigger subtree also pays the fee $\alpha$ for each of its extra leaves. Their number is
+        ${{ bigger }} - {{ smaller }} = {{ step(extra, 'the difference in leaves between the two subtrees', by=bigger - smaller) }}$.
+      - >-
+        They tie when the fee for the extra leaves equals the saving.
+        {% if extra == 1 %}With one extra leaf, that fee is just $\alpha$, so $\alpha = {{ smaller_rss }} - {{ bigger_rss }}
+        {% else %}That is ${{ extra }}\alpha = {{ saved }}$, so $\alpha = {{ saved }} \div {{ extra }}{% endif %}
+        = {{ step(saved / extra) }}$.
       - >-
         Check: ${{ smaller_rss }} + {{ smaller }} \times {{ alpha }} = {{ smaller_rss + smaller * alpha }}$ and
         ${{ bigger_rss }} + {{ bigger }} \times {{ alpha }} = {{ bigger_rss + bigger * alpha }}$. The smaller
@@ -64,19 +69,40 @@ parts:
     mistakes:
       no-per-leaf:
         gives: saved
-        when: bigger - smaller > 1
+        when: extra > 1
+        did: did not divide by the leaves removed
         say: >-
-          That is the whole saving in RSS. It is shared by {{ bigger - smaller }} extra leaves, and
-          $\alpha$ is a fee for each leaf, so divide by {{ bigger - smaller }}.
+          That is the whole saving in RSS. It is shared by {{ extra }} extra leaves, and
+          $\alpha$ is a fee for each leaf, so divide by {{ extra }}.
       divides-by-leaves:
         gives: saved / bigger
+        did: divided by all the leaves, not those removed
         say: >-
-          You divided the saving by the {{ bigger }} leaves of the bigger subtree. Both subtrees pay
-          for {{ smaller }} leaf//leaves, so only the difference, {{ bigger - smaller }}, counts.
+          That is the saving divided by the {{ bigger }} leaves of the bigger subtree. Both subtrees pay
+          for {{ smaller }} leaf//leaves, so only the difference in leaves counts.
+      divides-by-leaves-kept:
+        gives: saved / smaller
+        when: smaller not in [1, extra] and saved / smaller != extra
+        did: divided by the leaves kept, not those removed
+        say: >-
+          That is the saving divided by the {{ smaller }} leaves of the smaller subtree. Both subtrees pay
+          for those, so only the difference in leaves counts.
+      adds-leaves:
+        gives: saved / (bigger + smaller)
+        when: saved / (bigger + smaller) != extra
+        did: added the two leaf counts
+        say: >-
+          That is the saving divided by ${{ bigger }} + {{ smaller }}$. The fees that both subtrees pay
+          cancel, so take one leaf count from the other.
+      score-for-fee:
+        gives: smaller_rss + smaller * alpha
+        did: gave a score in place of the fee
+        say: That is the score that both subtrees have when they tie. The question asks for the $\alpha$ at which that happens.
       sign-flipped:
         gives: -alpha
+        did: got a sign the wrong way round
         say: >-
-          One subtraction is the wrong way round. The smaller subtree has more RSS and fewer leaves,
+          That comes from one subtraction the wrong way round. The smaller subtree has more RSS and fewer leaves,
           and a fee is never negative.
 
 lesson: A smaller subtree takes over once $\alpha$ reaches the RSS that each extra leaf saves.

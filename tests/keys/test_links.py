@@ -81,3 +81,22 @@ def test_a_planted_slip_is_of_its_kind_and_changes_the_result():
         assert wrong.get("trusts-working") == (
             None if question.case == "no-slip" else given["alpha"]
         )
+
+
+def test_the_steps_start_from_every_link_strength_and_reach_every_cut():
+    for question in draws("weakest-link", 40):
+        tree, steps = numbers(question.given["tree"]), question.parts[0].steps
+        first = {
+            f"node {name}'s link strength in the full tree": Fraction(rise, leaves - 1)
+            for name, (rise, leaves) in branches(tree).items()
+        }
+        assert {step.name: numbers(step.answer) for step in steps[: len(first)]} == first
+        items = {step.item: numbers(step.answer) for step in steps if step.item is not None}
+        assert items == dict(enumerate(shrink_points(all_subtrees(tree))))
+
+
+def test_each_candidate_tree_has_a_step_that_looks_for_a_regained_split():
+    for question in draws("nested-sequence", 40):
+        now, trees = set(question.given["split_nodes"]), question.given["candidates"]
+        regains = ["no" if now.issuperset(splits) else "yes" for splits in trees]
+        assert [step.answer for step in question.parts[0].steps[1:]] == regains

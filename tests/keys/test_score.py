@@ -37,6 +37,11 @@ def test_the_penalised_score_charges_every_leaf():
         }
         if leaves > 1:
             wrong["fee-once"] = rss + alpha
+            wrong["fee-left-out"] = rss
+            wrong["nodes-as-leaves"] = rss + alpha * (leaves + leaves - 1)
+            wrong["adds-before-multiplying"] = (rss + alpha) * leaves
+        if alpha * rss + leaves not in wrong.values():
+            wrong["fee-on-error"] = alpha * rss + leaves
         assert keys(question) == {"score": str(rss + alpha * leaves)}
         assert numbers(mistakes(question.parts[0])) == wrong
         assert leaves <= 8
@@ -92,3 +97,32 @@ def test_comparing_only_neighbouring_rows_is_named_wherever_it_is_wrong():
         from_neighbours = f"[{savings[size]}, {savings[size - 1]})"
         assert mistakes(interval).get("every-size-wins", interval.answer) == from_neighbours
         assert question.case != "skipped-size" or "no-per-leaf" in mistakes(interval)
+
+
+def test_a_tie_is_reached_from_the_two_differences():
+    for question in draws("subtree-wins", 40):
+        given, part = numbers(question.given), question.parts[0]
+        rss, small, big = dict(table_of(given)), given["smaller"], given["bigger"]
+        saved = rss[small] - rss[big]
+        assert numbers([step.answer for step in part.steps]) == [saved, big - small]
+        assert numbers(part.last_step.answer) == saved / (big - small)
+
+
+def test_each_winner_is_reached_from_its_lowest_score():
+    for question in draws("best-subtree", 40):
+        given, expected = numbers(question.given), []
+        for alpha in given["alphas"]:
+            size, error = winner(table_of(given), alpha)
+            expected += [error + alpha * size, size]
+        steps = question.parts[1].steps
+        assert numbers([step.answer for step in steps]) == expected
+        assert [step.item for step in steps] == [None, 0, None, 1, None, 2]
+
+
+def test_a_range_has_a_step_for_its_tie_with_each_other_size():
+    for question in draws("alpha-range", 40):
+        given = numbers(question.given)
+        rss, size = dict(table_of(given)), given["size"]
+        ties = [abs((rss[other] - rss[size]) / (other - size)) for other in rss if other != size]
+        steps = [step for step in question.parts[0].steps if step.ask.endswith("tie?")]
+        assert sorted(numbers([step.answer for step in steps])) == sorted(ties)
