@@ -34,7 +34,7 @@ draw:
   values: >-
     unique([0, shown.gain, top.gain, strictly.gain, middle.gain]) + [sse(y), sse(y) - shown.gain, shown.gain / len(y),
     gap, gap ** 2, unsquared, from_mses, shown.threshold]
-  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
+  ambiguous: "[value for value in values if count([abs(value - other) <= 0.5 for other in values]) > 1]"
 require:
   - distinct(gains)
   - fits[index(gains, max(gains))] == (case == 'top-gain-allowed')

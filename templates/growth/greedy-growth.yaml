@@ -56,7 +56,7 @@ draw:
   after_one: sse(y) - sum(step_gains[:1])
   # A further mistake that comes close to another value is not named.
   values: errors + [ignores_size.tree.rss, added_mses, errors[0] / len(y), sse(y), sum(step_gains), after_one]
-  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
+  ambiguous: "[value for value in values if count([abs(value - other) <= 0.5 for other in values]) > 1]"
 require:
   - len(free) >= (2 if case == 'size-binds' else made + 1)
   - friendly(free[:made + 1])

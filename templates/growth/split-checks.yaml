@@ -44,7 +44,7 @@ draw:
   values: >-
     [drop, sse(left + right), sse(left), sse(right), sse(left) + sse(right), drop / len(left + right),
     gap, gap ** 2, children_averaged, from_mses]
-  ambiguous: "[value for value in values if count([abs(value - other) < 1 for other in values]) > 1]"
+  ambiguous: "[value for value in values if count([abs(value - other) <= 0.5 for other in values]) > 1]"
 require:
   - max([abs(value) for value in left + right]) <= 12
   - drop >= (20 if lone_row else 4)
