@@ -69,13 +69,6 @@ parts:
         say: >-
           That is what you get if each split adds two leaves. It does make two, but the leaf that was
           split is no longer a leaf.
-      leaves-as-splits:
-        gives: cap - 1 - now
-        when: cap - now > 2
-        did: counted leaves in place of splits
-        say: >-
-          That is the {{ cap - 1 }} splits that the cap allows, less the {{ now }} leaves so far. Take leaves
-          from leaves, or splits from splits.
 
 lesson: Every split adds exactly one leaf, so a tree always has one more leaf than it has splits.
 

@@ -92,7 +92,7 @@ parts:
         {% if best == none %}
         No threshold is allowed, because two children would need {{ 2 * min_leaf }} rows between them. No split is made.
         {% else %}
-        The largest allowed gain is {{ best.gain }}, so the split is $x \le {{ best.threshold }}$.
+        Of the allowed splits, the one with the largest gain is made. That is $x \le {{ step(best.threshold) }}$, which gains {{ best.gain }}.
         {% if top != best %}
         The split $x \le {{ top.threshold }}$ would gain more, {{ top.gain }}, but one child would have only
         {{ min(top.left_rows, top.right_rows) }} row(s). Refusing it does not stop the search.

@@ -71,13 +71,6 @@ parts:
         gives: rows - min_leaf
         did: checked the size of only one child
         say: That is how many thresholds leave at least {{ min_leaf }} rows on one side. The other side needs as many.
-      fence-post:
-        gives: rows - 2 * min_leaf
-        when: thresholds > 0
-        did: missed one end when counting a range
-        say: >-
-          That is ${{ rows }} - 2 \times {{ min_leaf }}$, the rows to spare once each child has {{ min_leaf }}. List the ways
-          in which the rows can divide, and count both the first and the last.
 
   - id: largest_m
     kind: count
@@ -131,7 +124,7 @@ parts:
         ---
         {% endfor %}
       - >-
-        Each child must weigh at least {{ min_leaf }}, so the split is {{ 'allowed' if by_weight else 'not allowed' }}.
+        Each child must weigh at least {{ min_leaf }}, so the split is {{ step(by_weight, shown='allowed' if by_weight else 'not allowed') }}.
         Counting rows would give {{ 'the same' if by_weight == (smaller >= min_leaf) else 'the opposite' }} verdict here.
         Libraries differ: `min_samples_leaf` in scikit-learn counts rows, while under squared loss
         `min_child_weight` in XGBoost adds up their weights.
