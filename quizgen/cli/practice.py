@@ -54,5 +54,13 @@ def practice(
             except (EOFError, KeyboardInterrupt):
                 screen.lines()
                 return
-    tutor = Practice(bank or "all", seed, learner=learner, skill=skill, mock=mock, store=store)
+    tutor = Practice(
+        bank or "all",
+        seed,
+        learner=learner,
+        skill=skill,
+        mock=mock,
+        store=store,
+        coached=screen.interactive,
+    )
     Conversation(screen, tutor).run()

@@ -22,6 +22,7 @@ _LOOKS = {
     "good": typer.style("{}", fg="green", bold=True),
     "bad": typer.style("{}", fg="red", bold=True),
     "partly": typer.style("{}", fg="yellow", bold=True),
+    "help": typer.style("{}", fg="cyan", bold=True),
     "heading": typer.style("{}", fg="cyan", bold=True),
     "strong": typer.style("{}", bold=True),
     "quiet": typer.style("{}", dim=True),

@@ -1,10 +1,13 @@
 """The work in hand: questions stored whole, with the answers given so far."""
 
 from hashlib import blake2b
+from math import prod
 
 from msgspec import Struct, json
 
 from quizgen.marking import Mark
+from quizgen.practice.coach import Coach
+from quizgen.practice.coaching import Coaching, ways_to_guess
 from quizgen.practice.events import Finished, Outcome
 from quizgen.practice.summary import Summary
 from quizgen.practice.syllabus import Ladder
@@ -12,6 +15,7 @@ from quizgen.practice.tutor import Reason
 from quizgen.question import Part, Question
 from quizgen.render.terms import used_terms
 
+_FEW_WAYS = 4  # to answer a whole question, so that a guess is often right
 _REASONS: dict[Reason, str] = {
     "new": "New skill",
     "harder": "A step up",
@@ -27,9 +31,30 @@ def digest(question: Question) -> str:
     return blake2b(numbers, digest_size=6).hexdigest()
 
 
-class Reply(Struct, frozen=True):
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """The first answer to a part, which is the one that counts."""
+
     typed: str
     mark: Mark
+    coaching: Coaching | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.coaching and self.coaching.is_open)
+
+    @property
+    def shows_key(self) -> bool:
+        """A miss shows the right answer, once the learner has stopped trying for it."""
+        return self.coaching.stage == "left" if self.coaching else self.mark.verdict != "correct"
+
+    @property
+    def fault(self) -> tuple[str, str]:
+        """What the learner did wrong, and its explanation. Either may be empty."""
+        if self.mark.followed:
+            return "", ""
+        if self.coaching and not self.mark.cause:
+            return self.coaching.did, self.coaching.say
+        return self.mark.did, self.mark.reason or ""
 
 
 class Attempt(Struct, omit_defaults=True):
@@ -46,12 +71,27 @@ class Attempt(Struct, omit_defaults=True):
 
     @property
     def done(self) -> bool:
-        return bool(self.left_by) or len(self.replies) == len(self.question.parts)
+        return bool(self.left_by) or self._parts_behind == len(self.question.parts)
 
     @property
     def part(self) -> Part:
         """The part that is being asked."""
-        return self.question.parts[len(self.replies)]
+        return self.question.parts[self._parts_behind]
+
+    @property
+    def _parts_behind(self) -> int:
+        return sum(not reply.is_open for reply in self.replies.values())
+
+    @property
+    def coach(self) -> Coach | None:
+        """There is one while the part that is being asked has been missed."""
+        reply = None if self.done else self.replies.get(self.part.id)
+        return Coach(self.question, self.part, reply.coaching) if reply and reply.coaching else None
+
+    @property
+    def asked(self) -> Part:
+        """What the next answer is for: the part, or one of its steps."""
+        return coach.asked if (coach := self.coach) else self.part
 
     def terms(self, new: bool) -> dict[str, str]:
         """The meanings, new to the learner or not, of the terms in what has been shown so far."""
@@ -61,7 +101,8 @@ class Attempt(Struct, omit_defaults=True):
     @property
     def step(self) -> str:
         """Names this moment of this attempt, so that a late or repeated answer can be told."""
-        return f"{self.id}.{'done' if self.done else len(self.replies)}"
+        turn = f".{coach.state.turn}" if (coach := self.coach) else ""
+        return f"{self.id}.{'done' if self.done else self._parts_behind}{turn}"
 
     @property
     def why(self) -> str:
@@ -88,7 +129,18 @@ class Attempt(Struct, omit_defaults=True):
         return "helped" if self.hints else "right"
 
     def hints_shown(self, part: Part) -> tuple[str, ...]:
+        """Those from before the first answer. Later ones are among the coach's notes."""
         return part.hints[: self.hints.get(part.id, 0)]
+
+    @property
+    def hints_used(self) -> int:
+        return coach.state.hints if (coach := self.coach) else self.hints.get(self.part.id, 0)
+
+    def milestone(self, skill_title: str) -> str:
+        if not self.mastered:
+            return ""
+        opened = f" Now open: {'; '.join(self.opened)}." if self.opened else ""
+        return f"Skill mastered: {skill_title}.{opened}"
 
     def as_event(self, ladder: Ladder, now: float) -> Finished:
         question = self.question
@@ -100,6 +152,7 @@ class Attempt(Struct, omit_defaults=True):
             and reply.mark.mistake == mistake.id
             and not reply.mark.followed
         }
+        faults = [(reply.mark.mistake, *reply.fault) for reply in self.replies.values()]
         return Finished(
             at=now,
             template=question.template,
@@ -112,6 +165,9 @@ class Attempt(Struct, omit_defaults=True):
             extra=ladder.is_extra(question.template),
             mock=self.reason == "mock",
             mistakes=named,
+            did={mistake: did for mistake, did, _ in faults if mistake and did},
+            slips={did: say for mistake, did, say in faults if did and not mistake},
+            guessable=prod(map(ways_to_guess, question.parts)) <= _FEW_WAYS,
             terms=self.new_terms,
             passed_over=self.left_by == "skip",
         )

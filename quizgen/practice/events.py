@@ -34,6 +34,9 @@ class Finished(Struct, frozen=True, omit_defaults=True, tag="finished", tag_fiel
     extra: bool = False
     mock: bool = False
     mistakes: dict[str, str] = {}  # id: explanation
+    did: dict[str, str] = {}  # a mistake's id: its few words, after "you"
+    slips: dict[str, str] = {}  # the causes that have no id; their few words: explanation
+    guessable: bool = False  # such as a lone yes or no
     terms: tuple[str, ...] = ()  # explained for the first time
     passed_over: bool = False  # the learner skipped the rest, so wants something else next
 

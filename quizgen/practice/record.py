@@ -21,6 +21,7 @@ class SkillRecord(Struct, frozen=True, omit_defaults=True):
     asked: int = 0
     right: int = 0
     form: tuple[bool, ...] = ()  # the latest results, oldest first
+    guessable: bool = False  # the latest question was
     level: int = 0  # that the learner is working at
     wins: int = 0  # right in a row at that level
     streak: int = 0  # right in a row without a hint
@@ -43,6 +44,7 @@ class SkillRecord(Struct, frozen=True, omit_defaults=True):
 class MistakeRecord(Struct, frozen=True):
     count: int
     say: str  # as it was last explained
+    did: str = ""
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -78,8 +80,11 @@ def after(record: Record, event: Finished) -> Record:
     turn = record.turns + 1
     skill = _tally(record.skill(event.skill), event)
     mistakes = dict(record.mistakes)
-    for name, say in event.mistakes.items():
-        mistakes[name] = MistakeRecord(mistakes[name].count + 1 if name in mistakes else 1, say)
+    for name, say in (event.mistakes | event.slips).items():
+        count = mistakes[name].count + 1 if name in mistakes else 1
+        did = name if name in event.slips else event.did.get(name, "")
+        mistakes.pop(name, None)  # the latest comes last
+        mistakes[name] = MistakeRecord(count, say, did)
     record = replace(
         record,
         turns=turn,
@@ -97,7 +102,8 @@ def _tally(skill: SkillRecord, event: Finished) -> SkillRecord:
     if event.outcome == "skipped":
         return skill
     form = (*skill.form, event.right)[-FORM_LENGTH:]
-    return replace(skill, asked=skill.asked + 1, right=skill.right + event.right, form=form)
+    asked, right = skill.asked + 1, skill.right + event.right
+    return replace(skill, asked=asked, right=right, form=form, guessable=event.guessable)
 
 
 def _remember(record: Record, event: Finished) -> Record:

@@ -14,6 +14,8 @@ from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, mark_part
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import Attempt, ExamResult, Reply, Sitting
+from quizgen.practice.coach import Coach
+from quizgen.practice.coaching import Coaching, costs_nothing
 from quizgen.practice.courses import course_of, findable
 from quizgen.practice.events import Answered
 from quizgen.practice.glossary import look_up
@@ -24,6 +26,7 @@ from quizgen.practice.store import Store, history_path, learner_key
 from quizgen.practice.summary import EVERY, Summary, summarise
 from quizgen.practice.syllabus import Syllabus
 from quizgen.practice.tutor import NextUp, choose, plan_exam
+from quizgen.practice.wording import Note
 from quizgen.question import Part, Question
 from quizgen.render.plain import printable
 
@@ -41,6 +44,7 @@ class Feedback(Struct, frozen=True):
     again: bool = False  # the answer cost nothing, and the same part is still open
     summary: Summary | None = None  # after every fifth question, and after a mock exam
     result: ExamResult | None = None  # after a mock exam's last answer
+    notes: tuple[Note, ...] = ()  # what the coach has just said
 
 
 class Practice:
@@ -48,6 +52,7 @@ class Practice:
 
     The history is kept in memory, unless `learner` names one to keep on disk. `skill` keeps to
     one skill, `mock` sets an exam of that many questions, and `clock` returns the time.
+    With `coached`, a missed part stays open, and `attempt.coach` says what is asked next.
     """
 
     def __init__(
@@ -60,11 +65,13 @@ class Practice:
         mock: int | None = None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         store: Store | None = None,
+        coached: bool = False,
     ) -> None:
         name = fspath(bank)
         self.bank = load_bank(name)
         self.skill = None if skill is None else self.bank.skill(skill).id
         self.mock = mock
+        self.coached = coached and not mock
         self._syllabus = Syllabus.of(self.bank)
         if not self._syllabus.teachable(self.skill):
             empty = f"The skill '{skill}'" if skill else "This bank"
@@ -103,20 +110,42 @@ class Practice:
     def answer(self, text: str, step: str | None = None) -> Feedback:
         """Marks the open part. With `step`, refuses unless that is still `attempt.step`."""
         with self._acting(step) as (sitting, attempt):
-            part = attempt.part
+            question, part, coach = attempt.question, attempt.part, attempt.coach
             typed = str(text)
-            mark = mark_part(attempt.question, part.id, {**attempt.answers, part.id: typed})
-            # Asking for more digits would tell an exam's candidate that the answer is near.
-            free = ("blank", "unreadable") if self.mock else ("blank", "unreadable", "imprecise")
-            if mark.verdict in free:
+            if coach and self.coached:
+                if free := coach.answer(printable(typed)):
+                    return Feedback(attempt.asked, attempt, free, again=True)
+                return self._settle(sitting, attempt, part)
+            mark = mark_part(question, part.id, {**attempt.answers, part.id: typed})
+            if self._is_free(mark, typed):
                 return Feedback(part, attempt, mark, again=True)
-            return self._reply(sitting, attempt, Reply(printable(typed).strip(), mark))
+            if coach:
+                coach.answer_once(mark)
+                return self._settle(sitting, attempt, part, mark)
+            coaching = None
+            if self.coached and mark.verdict != "correct" and not mark.followed:
+                coaching = Coaching(printable(typed), hints=attempt.hints_used)
+                Coach(question, part, coaching).begin(mark)
+            return self._reply(sitting, attempt, Reply(printable(typed).strip(), mark, coaching))
+
+    def choose(self, move: str, step: str | None = None) -> Feedback:
+        """Takes one of the coach's `offers`."""
+        with self._acting(step) as (sitting, attempt):
+            part, coach = attempt.part, attempt.coach
+            if not coach or move not in coach.offers:
+                raise QuizgenError(f"'{move}' is not on offer now. Answer the part, or skip it.")
+            coach.choose(move)
+            return self._settle(sitting, attempt, part)
 
     def hint(self, step: str | None = None) -> str | None:
         """The open part's next hint, or None if there are no more."""
         self._refuse_in_exam("hints")
         with self._acting(step) as (sitting, attempt):
             part = attempt.part
+            if coach := attempt.coach:
+                hint = coach.hint()
+                self._store.save_sitting(self._learner, self._scope, sitting)
+                return hint
             shown = len(attempt.hints_shown(part))
             if shown == len(part.hints):
                 return None
@@ -128,8 +157,7 @@ class Practice:
         """Gives the question up for its working. It counts as a miss, so a similar one follows."""
         self._refuse_in_exam("solutions")
         with self._acting(step) as (sitting, attempt):
-            attempt.left_by = "solution"
-            return self._settle(sitting, attempt, attempt.part)
+            return self._leave(sitting, attempt, "solution")
 
     def skip(self, step: str | None = None) -> Feedback:
         """Moves to another question at no cost. In a mock exam, leaves the part blank."""
@@ -137,8 +165,7 @@ class Practice:
             if self.mock:
                 blank = mark_part(attempt.question, attempt.part.id, attempt.answers)
                 return self._reply(sitting, attempt, Reply("", blank))
-            attempt.left_by = "skip"
-            return self._settle(sitting, attempt, attempt.part)
+            return self._leave(sitting, attempt, "skip")
 
     def define(self, term: str) -> dict[str, str]:
         """The glossary's entries for a term: none, one, or a few that it could mean."""
@@ -184,6 +211,20 @@ class Practice:
             yield sitting, attempt
         self._sitting = sitting
 
+    def _is_free(self, mark: Mark, typed: str) -> bool:
+        if self.coached:
+            return costs_nothing(mark, typed)
+        if mark.verdict == "imprecise":
+            return not self.mock  # asking for more digits would tell a candidate that it is near
+        return mark.verdict in ("blank", "unreadable")
+
+    def _leave(self, sitting: Sitting, attempt: Attempt, how: str) -> Feedback:
+        part = attempt.part
+        if coach := attempt.coach:
+            coach.choose("onward")
+        attempt.left_by = how
+        return self._settle(sitting, attempt, part)
+
     def _reply(self, sitting: Sitting, attempt: Attempt, reply: Reply) -> Feedback:
         part, mark = attempt.part, reply.mark
         attempt.replies[part.id] = reply
@@ -203,7 +244,9 @@ class Practice:
         if self.mock and sitting.open:
             return Feedback(part, Attempt(attempt.id, attempt.question, "mock", attempt.number))
         result = ExamResult(tuple(sitting.attempts)) if self.mock else None
-        return Feedback(part, attempt, mark, summary=sitting.summary, result=result)
+        reply = attempt.replies.get(part.id)
+        notes = tuple(reply.coaching.news) if reply and reply.coaching else ()
+        return Feedback(part, attempt, mark, summary=sitting.summary, result=result, notes=notes)
 
     def _finish(self, sitting: Sitting) -> None:
         """An exam counts only once it is over, or progress would give its marks away."""

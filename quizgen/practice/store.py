@@ -16,7 +16,7 @@ from quizgen.practice.attempt import Sitting
 from quizgen.practice.events import Event
 from quizgen.practice.record import Record, replay
 
-FORMAT = 1
+FORMAT = 2  # which only adds fields to format 1
 _APPLICATION = int.from_bytes(b"quiz")
 _MOST_NAME = 100
 _WAIT_SECONDS = 20
@@ -107,6 +107,7 @@ class Store:
 
     def save_sitting(self, learner: str, scope: str, sitting: Sitting) -> None:
         self._put("sittings", learner, scope, sitting)
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")  # only looking leaves it as it was
 
     def banks(self, learner: str) -> dict[str, str]:
         """Each course's bank, by name or path, the one used last coming last."""
@@ -142,7 +143,7 @@ class Store:
                 f"{self.path}: this practice history has format {version}, from a newer quizgen. "
                 "It has been left as it is. Upgrade quizgen to open it."
             )
-        elif (application, version) != (_APPLICATION, FORMAT) or not tables >= _TABLES.keys():
+        elif application != _APPLICATION or version < 1 or not tables >= _TABLES.keys():
             raise self._damaged("it does not have quizgen's tables")
         elif self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self._damaged("it fails SQLite's integrity check")

@@ -1,19 +1,18 @@
-"""Strengths, weak skills and repeated mistakes: over a few questions, or over all time."""
+"""Strengths, weak skills and what to fix: over a few questions, or over all time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
+from quizgen.english import as_prose
 from quizgen.practice.events import Finished
 from quizgen.practice.record import Record
 from quizgen.practice.syllabus import Syllabus
 from quizgen.practice.tutor import SKILLS_AT_ONCE
-from quizgen.render.phrases import as_prose
-from quizgen.render.terminal import prose_text
 
 EVERY = 5  # questions
 _STRONG = 0.75  # the share right
-_MOST_MISTAKES = 5
+_MOST_FAULTS = 5
 
 
 class SkillScore(Struct, frozen=True):
@@ -26,14 +25,28 @@ class SkillScore(Struct, frozen=True):
         return f"{self.title} ({self.right} of {self.asked})"
 
 
-class RepeatedMistake(Struct, frozen=True):
+class Fault(Struct, frozen=True):
     id: str
-    count: int
-    say: str  # prose, with the numbers of the last question that showed it
+    count: int  # over all time
+    say: str  # prose, with the numbers of the last question that showed it; may be empty
+    did: str = ""
 
     @property
     def name(self) -> str:
         return self.id.replace("-", " ").replace("_", " ").capitalize()
+
+    @property
+    def headline(self) -> str:
+        """Prose."""
+        times = {1: "once", 2: "twice"}.get(self.count, f"{self.count} times")
+        if not self.did:
+            return f"{as_prose(self.name)}, {times}."
+        return f"You {self.did} {times}." if self.count > 1 else f"You {self.did}."
+
+    @property
+    def example(self) -> str:
+        """Prose. Alone, the explanation of a question that is gone helps only as a reminder."""
+        return f"Last time: {self.say}" if self.say and (self.count > 1 or not self.did) else ""
 
 
 class Summary(Struct, frozen=True):
@@ -41,8 +54,13 @@ class Summary(Struct, frozen=True):
     asked: int
     strong: tuple[SkillScore, ...]
     weak: tuple[SkillScore, ...]
-    mistakes: tuple[RepeatedMistake, ...]
+    mistakes: tuple[Fault, ...]
     up_next: tuple[str, ...]  # the titles of open skills that are not yet mastered
+    one_offs: tuple[Fault, ...] = ()  # `mistakes` has those that were made more than once
+
+    @property
+    def to_fix(self) -> tuple[Fault, ...]:
+        return self.mistakes + self.one_offs
 
     @property
     def strengths(self) -> str:
@@ -56,74 +74,91 @@ class Summary(Struct, frozen=True):
             return f"no weak spot. Still to master: {'; '.join(self.up_next)}"
         return "no weak spot. Keep up the reviews"
 
-    def text(self, width: int = 80) -> str:
+    @property
+    def prose(self) -> str:
         """Everything but the score."""
         blocks = [
             f"- Strengths: {as_prose(self.strengths)}.\n"
             f"- To practise: {as_prose(self.to_practise)}."
         ]
-        if self.mistakes:
-            listed = (
-                f"- {as_prose(each.name)}, {each.count} times. Last time: {each.say}"
-                for each in self.mistakes
-            )
-            blocks += ["Mistakes that you repeat:", "\n".join(listed)]
-        return prose_text("\n\n".join(blocks), width=width)
+        if self.to_fix:
+            listed = (f"- {each.headline} {each.example}" for each in self.to_fix)
+            blocks += [f"{self.to_fix_title}:", "\n".join(listed)]
+        return "\n\n".join(blocks)
+
+    @property
+    def to_fix_title(self) -> str:
+        return "What to fix, counting all your practice" if self.mistakes else "What to fix"
 
     def __str__(self) -> str:
-        return f"Summary: {self.right} of {self.asked} right.\n{self.text()}"
+        from quizgen.render.terminal import prose_text  # a browser has no need of it
+
+        return f"Summary: {self.right} of {self.asked} right.\n{prose_text(self.prose, width=80)}"
 
 
 def summarise(
     questions: Sequence[Finished], syllabus: Syllabus, record: Record, only: str | None = None
 ) -> Summary:
-    """These questions. A mistake is named if it was made here, and not for the first time."""
-    results: dict[str, list[bool]] = {}
+    """These questions. A fault is named if it was made here, and counted over all time."""
+    by_skill: dict[str, list[Finished]] = {}
     for question in questions:
-        results.setdefault(question.skill, []).append(question.right)
-    scores = [
-        SkillScore(skill, syllabus.ladder(skill).title, sum(rights), len(rights))
-        for skill, rights in results.items()
-    ]
-    strong = {skill for skill, rights in results.items() if _is_strong(rights)}
-    made = dict.fromkeys(name for question in questions for name in question.mistakes)
-    return _summary(scores, strong, made, syllabus, record, only)
+        by_skill.setdefault(question.skill, []).append(question)
+    judged = {}
+    for skill, asked in by_skill.items():
+        rights = [question.right for question in asked]
+        score = SkillScore(skill, syllabus.ladder(skill).title, sum(rights), len(rights))
+        judged[score] = _is_strong(rights, asked[-1].guessable)
+    made = {name for question in questions for name in question.mistakes | question.slips}
+    return _summary(judged, _faults(record, made), syllabus, record, only)
 
 
 def summarise_all_time(syllabus: Syllabus, record: Record) -> Summary:
     """A skill is strong by mastery or by its latest results, so early misses are not held on to."""
-    tried = {name: skill for name, skill in record.skills.items() if skill.asked}
-    scores = [
-        SkillScore(name, syllabus.ladder(name).title, skill.right, skill.asked)
-        for name, skill in tried.items()
-    ]
-    strong = {name for name, skill in tried.items() if skill.mastered or _is_strong(skill.form)}
-    return _summary(scores, strong, record.mistakes, syllabus, record, None)
+    judged = {
+        SkillScore(name, syllabus.ladder(name).title, skill.right, skill.asked): (
+            skill.mastered or _is_strong(skill.form, skill.guessable)
+        )
+        for name, skill in record.skills.items()
+        if skill.asked
+    }
+    return _summary(judged, _faults(record, record.mistakes), syllabus, record, None)
 
 
-def _is_strong(rights: Sequence[bool]) -> bool:
+def _is_strong(rights: Sequence[bool], guessable: bool) -> bool | None:
+    """None is neither strong nor weak: one right answer that may have been a guess."""
+    if guessable and list(rights) == [True]:
+        return None
     return sum(rights) >= _STRONG * len(rights)
 
 
+def _faults(record: Record, made: Container[str]) -> list[Fault]:
+    """The commonest first, and then the latest. Causes with the same words count as one."""
+    alike: dict[str, list[str]] = {}
+    for name, mistake in reversed(record.mistakes.items()):
+        alike.setdefault(mistake.did or name, []).append(name)
+    faults = []
+    for names in alike.values():
+        if any(name in made for name in names):
+            count = sum(record.mistakes[name].count for name in names)
+            latest = record.mistakes[names[0]]
+            faults.append(Fault(names[0], count, latest.say, latest.did))
+    return sorted(faults, key=lambda fault: -fault.count)[:_MOST_FAULTS]
+
+
 def _summary(
-    scores: list[SkillScore],
-    strong: set[str],
-    made: Iterable[str],
+    judged: dict[SkillScore, bool | None],
+    faults: list[Fault],
     syllabus: Syllabus,
     record: Record,
     only: str | None,
 ) -> Summary:
-    weak = [score for score in scores if score.id not in strong]
-    repeated = [
-        RepeatedMistake(name, mistake.count, mistake.say)
-        for name in made
-        if (mistake := record.mistakes.get(name)) and mistake.count > 1
-    ]
+    weak = [score for score, is_strong in judged.items() if is_strong is False]
     return Summary(
-        right=sum(score.right for score in scores),
-        asked=sum(score.asked for score in scores),
-        strong=tuple(score for score in scores if score.id in strong),
+        right=sum(score.right for score in judged),
+        asked=sum(score.asked for score in judged),
+        strong=tuple(score for score, is_strong in judged.items() if is_strong),
         weak=tuple(sorted(weak, key=lambda score: score.right / score.asked)),
-        mistakes=tuple(sorted(repeated, key=lambda each: -each.count)[:_MOST_MISTAKES]),
+        mistakes=tuple(fault for fault in faults if fault.count > 1),
         up_next=tuple(each.title for each in syllabus.to_learn(record, only)[:SKILLS_AT_ONCE]),
+        one_offs=tuple(fault for fault in faults if fault.count == 1),
     )

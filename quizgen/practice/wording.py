@@ -1,35 +1,35 @@
-"""What the terminal and the browser both say about an attempt."""
+"""What the terminal and the browser both say about an answer."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from quizgen.marking import Mark
-from quizgen.practice.attempt import Attempt
 
-Tone = Literal["good", "bad", "partly"]
+Tone = Literal["good", "bad", "partly", "help"]
 
-_UNEXPLAINED = "That is none of the usual mistakes, so compare your steps with the working."
+_HEADLINES: dict[str, tuple[Tone, str]] = {
+    "correct": ("good", "Correct"),
+    "incorrect": ("bad", "Incorrect"),
+    "imprecise": ("partly", "Nearly"),
+    "unreadable": ("partly", "Could not read that"),
+    "blank": ("partly", "No answer"),
+}
 
 
-class Judgement(NamedTuple):
+class Note(Struct, frozen=True, omit_defaults=True):
+    """One thing that the tutor says."""
+
     tone: Tone
     headline: str
-    why: str  # prose; may be empty
+    say: str = ""  # prose
+    ask: str = ""  # prose: the step that was answered, if it was one
+    read_as: str = ""
 
 
-def judgement(mark: Mark) -> Judgement:
+def judgement(mark: Mark) -> Note:
     why = mark.message if mark.reason is None else f"{mark.reason} {mark.advice}".strip()
-    if mark.verdict == "correct":
-        return Judgement("good", "Correct", why)
-    if mark.verdict == "incorrect":
-        if mark.followed:
-            return Judgement("partly", "Follow-through", why)
-        return Judgement("bad", "Incorrect", why or _UNEXPLAINED)
-    headlines = {"imprecise": "Nearly", "unreadable": "Could not read that", "blank": "No answer"}
-    return Judgement("partly", headlines[mark.verdict], why)
-
-
-def milestone(attempt: Attempt, skill_title: str) -> str:
-    if not attempt.mastered:
-        return ""
-    opened = f" Now open: {'; '.join(attempt.opened)}." if attempt.opened else ""
-    return f"Skill mastered: {skill_title}.{opened}"
+    tone, headline = _HEADLINES[mark.verdict]
+    if mark.followed:
+        tone, headline = "partly", "Follow-through"
+    return Note(tone, headline, why, read_as=mark.read_as)

@@ -12,14 +12,16 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
-from quizgen.marking import read_part
+from quizgen.marking import Reading, read_part
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import ExamResult
+from quizgen.practice.coach import MOVES
+from quizgen.practice.coaching import DONT_KNOW, says_dont_know
 from quizgen.practice.courses import findable, last_bank
 from quizgen.practice.record import STREAK_TO_MASTER
 from quizgen.practice.session import LONGEST_MOCK, Feedback, MovedOn, Practice
 from quizgen.practice.store import Store, learner_key
-from quizgen.practice.wording import judgement, milestone
+from quizgen.practice.wording import judgement
 from quizgen.question import LETTERS
 from quizgen.render.html import inline_html, prose_html
 from quizgen.render.phrases import counted, how_to_answer, key_prose
@@ -45,7 +47,7 @@ def create_app(
     app.register_error_handler(HTTPException, _trouble)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(prose=_trusted(prose_html), inline=_trusted(inline_html))
-    wording = (counted, how_to_answer, judgement, key_prose, milestone, solution_of)
+    wording = (counted, how_to_answer, judgement, key_prose, solution_of)
     for helper in (*wording, kind_named, lay_out):
         app.add_template_global(helper)
     app.jinja_env.globals.update(LETTERS=LETTERS, STREAK=STREAK_TO_MASTER, LONGEST=LONGEST_MOCK)
@@ -69,7 +71,9 @@ class _Site:
     def __init__(self, store: Store, bank: str | None, learner: str, seed: str | None) -> None:
         self._store, self._learner = store, learner
         # Kept, so that a bank file is read and compiled once.
-        self._practice = lru_cache(32)(partial(Practice, seed=seed, learner=learner, store=store))
+        self._practice = lru_cache(32)(
+            partial(Practice, seed=seed, learner=learner, store=store, coached=True)
+        )
         self._banks = {name: name for name in BUILT_IN_BANKS}
         self._given = bank and findable(bank)
         first = bank or last_bank(store, learner)
@@ -108,6 +112,8 @@ class _Site:
         practice, step, typed = self._open(form), form.get("step", ""), form.get("answer", "")
         actions: dict[str, Callable[[], object]] = {
             "answer": lambda: practice.answer(typed, step),
+            "dont-know": lambda: practice.answer(DONT_KNOW, step),
+            **{move: partial(practice.choose, move, step) for move in MOVES},
             "hint": lambda: practice.hint(step),
             "solution": lambda: practice.solution(step),
             "skip": lambda: practice.skip(step),
@@ -126,11 +132,13 @@ class _Site:
 
     def read(self) -> dict[str, object]:
         """How the answer box would be read. The reader is never given the key."""
-        attempt = self._open(request.form).look().open
+        practice, typed = self._open(request.form), request.form.get("answer", "")
+        attempt = practice.look().open
         if attempt is None or attempt.step != request.form.get("step"):
             return {"readable": False, "html": "This part was dealt with in another window."}
-        part = attempt.part
-        reading = read_part(part, request.form.get("answer", ""))
+        reading = read_part(attempt.asked, typed)
+        if practice.coached and not reading.readable and says_dont_know(typed):
+            reading = Reading(True, DONT_KNOW, "")
         read_as = Markup("Read as <strong>{}</strong>").format(reading.read_as)
         html = read_as if reading.readable else inline_html(reading.message)
         picked = reading.picked.split(",") if reading.picked else []

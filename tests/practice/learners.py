@@ -46,6 +46,45 @@ require: [(a + b) % 7 != 0]
 """
 
 
+# The steps are 42 and 20, and the keys 62 and yes.
+_STEPPED = """\
+id: crates
+title: Crates
+skill: add
+level: 1
+draw: {six: "between(6, 6)"}
+verify: [total - 20 == 7 * six]
+given: [six]
+text: There are {{ six }} crates of 7 apples, and 4 crates of 5 pears.
+parts:
+  - id: total
+    kind: count
+    ask: What is the total?
+    answer: 7 * six + 20
+    hints: [Count each fruit first.]
+    working:
+      - Apples are ${{ six }} \\times 7 = {{ step(apples, "the number of apples") }}$.
+      - Pears are $4 \\times 5 = {{ step(pears, "the number of pears") }}$.
+      - Together they are ${{ apples }} + {{ pears }} = {{ step(apples + pears) }}$.
+    mistakes:
+      crates: {gives: six + 4, say: That counts crates., did: counted the crates}
+  - id: enough
+    kind: yesno
+    ask: Is that over 50?
+    answer: total > 50
+    hints: [Compare.]
+    working: ["It is {{ total }}."]
+let: {apples: 7 * six, pears: 4 * 5}
+lesson: Totals add up.
+"""
+
+
+def write_stepped_bank(folder):
+    bank = write_bank(folder, {"add": [1]})
+    (folder / "add-1.yaml").write_text(_STEPPED, encoding="utf-8")
+    return bank
+
+
 def write_bank(folder, skills, needs=None, two_parts=False, extras=()):
     """`skills` gives each skill's levels. Templates are named like `add-1`, `add-2`."""
     folder.mkdir(exist_ok=True)

@@ -115,7 +115,7 @@ def overwrite(start, stop):
         (lambda: run_sql("DROP TABLE events"), "is damaged"),
         (lambda: run_sql("UPDATE records SET record = '{'"), "is damaged"),
         (lambda: run_sql("UPDATE sittings SET sitting = '[1]'"), "is damaged"),
-        (lambda: run_sql("PRAGMA user_version = 2"), "newer quizgen"),
+        (lambda: run_sql("PRAGMA user_version = 3"), "newer quizgen"),
     ],
 )
 def test_a_damaged_history_is_reported_and_left_as_it_is(damage, message):

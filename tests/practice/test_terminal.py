@@ -11,7 +11,7 @@ from quizgen.cli.tutoring.commands import Command, read_command
 from quizgen.practice.session import Practice
 from quizgen.question import Part
 from quizgen.render.terminal import prose_text
-from tests.practice.learners import do_question
+from tests.practice.learners import do_question, write_stepped_bank
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
@@ -83,6 +83,24 @@ def test_a_line_can_be_edited_and_working_waits_to_be_read(terminal, fruit):
     assert "Question 2" in prompt(child)
     child.sendline("quit")
     assert ends_cleanly(child)
+
+
+def test_a_miss_leads_into_the_steps_which_outlive_a_restart(terminal, tmp_path):
+    bank = write_stepped_bank(tmp_path)
+    child = terminal(bank)
+    prompt(child)
+    for typed, said in [("10", "That counts crates"), ("steps", "of apples"), ("42", "of pears")]:
+        child.sendline(typed)
+        shown = prompt(child)
+        assert said in shown and "62" not in shown
+    child.kill(9)
+    child = terminal(bank)
+    assert "That counts crates" in prompt(child)
+    child.sendline("9")
+    assert "4 × 5 = 20" in prompt(child)
+    child.sendline("next")
+    shown = prompt(child)
+    assert "The right answer: 62" in shown and "Part 2 of 2" in shown
 
 
 def test_a_kill_loses_no_answer_and_another_window_cannot_misplace_one(terminal, fruit):

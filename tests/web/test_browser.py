@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from quizgen.practice.session import Practice
 from tests.outside import chromium
-from tests.practice.learners import do_question
+from tests.practice.learners import do_question, write_stepped_bank
 
 expect.set_options(timeout=20_000)
 
@@ -72,7 +72,11 @@ def test_a_question_can_be_done_by_keyboard_alone(visit, bank):
     expect(page.locator("#answer")).to_have_value("2*3")
     enter(page)
     expect(page.locator(".verdict.bad")).to_contain_text("Incorrect")
+    enter(page, str(total_on(page)))
+    expect(page.locator("#announcer")).to_contain_text("you got there yourself")
     enter(page, "1")
+    expect(page.locator("#ask-open")).to_contain_text("Try again")
+    page.get_by_role("button", name="Show the solution").press("Enter")
     for shown in (1, 2):
         expect(page.locator(".step:visible")).to_have_count(shown)
         expect(page.locator("#next-step")).to_be_focused()
@@ -81,6 +85,22 @@ def test_a_question_can_be_done_by_keyboard_alone(visit, bank):
     enter(page)
     expect(page.locator(".tag")).to_contain_text("A similar question")
     expect(page.locator("#answer")).to_be_focused()
+
+
+def test_the_steps_work_by_keyboard_on_a_phone_and_outlive_a_reload(visit, tmp_path):
+    page = visit(write_stepped_bank(tmp_path), viewport={"width": 360, "height": 640})
+    page.get_by_role("button", name="I don't know").press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("number of apples")
+    enter(page, "42")
+    expect(page.locator("#ask-open")).to_contain_text("number of pears")
+    page.reload()
+    enter(page, "9")
+    expect(page.locator("#ask-open")).to_contain_text("Now you try")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    expect(page.locator("#announcer")).to_contain_text("This is the step to mend")
+    expect(page.locator("#announcer")).not_to_contain_text("apples")
+    enter(page, "62")
+    expect(page.locator("#ask-open")).to_contain_text("over 50")
 
 
 def test_a_double_click_a_reload_and_a_second_tab_record_one_answer(visit, bank):

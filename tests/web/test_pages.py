@@ -11,6 +11,7 @@ from quizgen.practice.standing import Standing
 from quizgen.practice.store import Store, history_path
 from quizgen.web.app import create_app
 from quizgen.web.skill_map import lay_out
+from tests.practice.learners import write_stepped_bank
 
 
 @pytest.fixture
@@ -40,9 +41,29 @@ def test_no_key_working_hint_or_case_is_sent_before_its_time(client, bank):
         assert not re.search(rf"\b{total}\b|Adding|basket|pears away|add up|{question.case}", text)
     page = act(client, page, answer=total)
     assert "divided by 7" in page.text and not re.search("Adding|Sharing", page.text)
-    page = act(client, page, answer="0")
+    page = act(client, act(client, page, answer="0"), do="solution")
     assert "Adding gives" in page.text and "Sharing gives" in page.text
     assert client.get("/practice").text == page.text  # a reload keeps the working
+
+
+def test_after_a_miss_the_key_is_in_no_page_until_the_learner_leaves_the_part(tmp_path):
+    bank = write_stepped_bank(tmp_path)
+    client = create_app(Store(history_path()), bank).test_client()
+    page = client.get("/practice")
+    for typed in ("1", "42", "2", "3", "42", "20"):
+        page = act(client, page, answer=typed)
+        assert not re.search(r"\b62\b", page.text) and 'id="answer"' in page.text
+    assert client.get("/practice").text == page.text
+    assert "The right answer: 62" in act(client, page, do="onward").text
+
+
+@pytest.mark.parametrize("second", ["answer", "dont-know", "retry", "onward", "solution", "hint"])
+def test_a_step_sent_twice_acts_once(tmp_path, second):
+    client = create_app(Store(), write_stepped_bank(tmp_path)).test_client()
+    page = act(client, client.get("/practice"), do="dont-know")
+    after = act(client, page, answer="42")
+    again = act(client, page, answer="42", do=second)
+    assert "already dealt with" in again.text and fields(again) == fields(after)
 
 
 def test_the_read_as_line_is_the_same_for_right_and_wrong_and_records_nothing(client, bank):

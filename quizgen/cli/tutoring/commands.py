@@ -11,16 +11,26 @@ HELP = """\
 - `define WORD`: what it means. Without a word: all of this question's.
 - `solution`: give this question up, and see its working.
 - `skip`: another question, at no cost.
+- `I don't know`: work through it in small steps. It counts as a miss.
+- After a miss, `steps`: go step by step. `retry`: answer the part itself. `next`: move on.
 - `again`: show the question again.
 - `progress`: where you stand in each skill.
 - `quit`: stop. You will start again at this question.
 
 If a command could also be an answer, put a colon first, as in `:skip`."""
 
+MOVE_WORDS = {
+    "steps": "steps",
+    "retry": "retry",
+    "onward": "next",
+}  # the coach's, as they are typed
 _SPELLINGS = {
     "hint": "hint|hints",
     "solution": "solution|solve|show solution|give up",
     "skip": "skip",
+    "steps": "steps?|carry on|continue",
+    "retry": "retry|try again",
+    "onward": "next|next part|move on|answer|show answer",
     "again": "again|repeat",
     "progress": "progress",
     "help": r"help|\?",

@@ -7,9 +7,10 @@ from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
 from quizgen.practice.attempt import ExamResult
+from quizgen.practice.coach import MOVES
 from quizgen.practice.session import Feedback, MovedOn, Practice
 from quizgen.practice.setting import warm_up
-from quizgen.practice.wording import milestone
+from quizgen.practice.wording import judgement
 from quizgen.render.phrases import counted
 from quizgen.render.terms import used_terms
 
@@ -18,6 +19,8 @@ _EXAM_HELP = (
     "Type “skip” to leave a part blank, or “quit” to finish later."
 )
 _BRIEF_HELP = "Type your answer, or a command: hint, define WORD, solution, skip, help, quit."
+_STUCK = "If you are stuck, type “I don't know”, and we will take it in small steps."
+_NOT_NOW = "That command does nothing here. Type an answer, or “help” for the commands."
 
 
 def choose_bank(screen: Screen) -> str:
@@ -51,6 +54,8 @@ class Conversation:
             f"{'Mock exam' if practice.mock else 'Practice'}: {practice.bank.title}", "strong"
         )
         screen.prose(_EXAM_HELP if practice.mock else _BRIEF_HELP, look="quiet")
+        if practice.coached:
+            screen.say(_STUCK, "quiet")
         with suppress(EOFError, KeyboardInterrupt):
             while not practice.over:
                 self._turn()
@@ -65,13 +70,13 @@ class Conversation:
             title = practice.skill_title(attempt.question)
             views.show_question(screen, attempt, title, practice.mock)
         if self._shown != attempt.step:
-            views.show_part(screen, attempt)
+            views.show_part(screen, attempt, practice.coached)
         if screen.interactive and not self._shown:
             warm_up()
         self._shown = attempt.step
         line = screen.read("> ")
         try:
-            command = read_command(line, attempt.part)
+            command = read_command(line, attempt.asked)
             feedback = self._obey(command) if command else practice.answer(line)
         except MovedOn:
             screen.say(
@@ -97,6 +102,11 @@ class Conversation:
                     f"Hint: {hint}" if hint else "No more hints. Type “solution” for the working."
                 )
                 screen.prose(said, practice.question.figures)
+                self._shown = practice.attempt.step
+            case move if move in MOVES:
+                if (coach := practice.attempt.coach) and move in coach.offers:
+                    return practice.choose(move)
+                screen.say(_EXAM_HELP if practice.mock else _NOT_NOW)
             case "again":
                 self._shown = ""
             case "define" if not command.term and (terms := used_terms(practice.question, False)):
@@ -126,8 +136,13 @@ class Conversation:
         question = attempt.question
         if feedback.result:
             self._review_exam(feedback.result)
-        elif feedback.mark:
-            views.show_mark(screen, question, feedback.part, feedback.mark, feedback.again)
+        elif feedback.mark and feedback.again:
+            views.show_free_try(screen, question, feedback.part, feedback.mark)
+        elif reply := attempt.replies.get(feedback.part.id):
+            marked = [judgement(feedback.mark)] if feedback.mark else []
+            for note in (*marked, *feedback.notes):
+                views.show_note(screen, question, note)
+            views.show_key(screen, question, feedback.part, reply)
         if not self._practice.mock:
             if not attempt.done:
                 return
@@ -135,7 +150,7 @@ class Conversation:
                 screen.say("Skipped.", "quiet")
                 return
             views.show_working(screen, attempt)
-            if said := milestone(attempt, self._practice.skill_title(question)):
+            if said := attempt.milestone(self._practice.skill_title(question)):
                 screen.lines()
                 screen.say(f"★ {said}", "good", hanging="  ")
         if feedback.summary:

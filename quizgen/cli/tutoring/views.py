@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from quizgen.cli.screen import Screen
+from quizgen.cli.tutoring.commands import MOVE_WORDS
 from quizgen.marking import Mark
-from quizgen.practice.attempt import Attempt, ExamResult
+from quizgen.practice.attempt import Attempt, ExamResult, Reply
 from quizgen.practice.standing import Progress, Standing
 from quizgen.practice.summary import Summary
-from quizgen.practice.wording import judgement
+from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
 from quizgen.render.columns import table_lines
 from quizgen.render.phrases import as_prose, counted, how_to_answer, key_prose
@@ -16,7 +19,7 @@ from quizgen.render.solution import solution_of
 from quizgen.render.terminal import working_text
 from quizgen.render.terms import used_terms
 
-_SIGNS = {"good": "✓", "bad": "✗", "partly": "~"}
+_SIGNS = {"good": "✓", "bad": "✗", "partly": "~", "help": "→"}
 
 
 def show_question(screen: Screen, attempt: Attempt, skill_title: str, out_of: int | None) -> None:
@@ -48,7 +51,12 @@ def _show_replies(screen: Screen, attempt: Attempt, marks: bool) -> None:
         _show_ask(screen, question, part)
         screen.say(f"> {one_line(reply.typed)}")
         if marks:
-            show_mark(screen, question, part, reply.mark)
+            show_note(screen, question, judgement(reply.mark))
+            for note in reply.coaching.notes if reply.coaching else ():
+                if note.ask:
+                    screen.prose(note.ask, question.figures, "strong")
+                show_note(screen, question, note)
+            show_key(screen, question, part, reply)
 
 
 def _show_new_terms(screen: Screen, terms: Mapping[str, str]) -> None:
@@ -63,8 +71,15 @@ def show_terms(screen: Screen, terms: Mapping[str, str], look: str = "") -> None
     screen.prose("\n".join(listed), look=look)
 
 
-def show_part(screen: Screen, attempt: Attempt) -> None:
+def show_part(screen: Screen, attempt: Attempt, coached: bool) -> None:
     question, part = attempt.question, attempt.part
+    if coached and (coach := attempt.coach):
+        screen.lines()
+        screen.prose(f"{coach.label}. {coach.asked.ask}", question.figures, "strong")
+        screen.options(coach.asked, question.figures)
+        moves = (f"`{MOVE_WORDS[move]}` to {what.lower()}" for move, what in coach.offers.items())
+        screen.prose(f"{how_to_answer(coach.asked)} Or type {', or '.join(moves)}.", look="quiet")
+        return
     _show_ask(screen, question, part)
     screen.prose(how_to_answer(part), look="quiet")
     for hint in attempt.hints_shown(part):
@@ -83,18 +98,21 @@ def _label(question: Question, part: Part) -> str:
     return f"Part {question.parts.index(part) + 1} of {len(question.parts)}. "
 
 
-def show_mark(
-    screen: Screen, question: Question, part: Part, mark: Mark, again: bool = False
-) -> None:
-    tone, headline, why = judgement(mark)
-    read = f" Read as: {one_line(mark.read_as)}" if mark.read_as else ""
-    screen.say(f"{_SIGNS[tone]} {headline}.{read}", tone, hanging="  ")
-    if again:
-        screen.prose(f"{why or how_to_answer(part)} This costs nothing: try again.")
-        return
-    if why:
-        screen.prose(why, question.figures)
-    if mark.verdict != "correct":
+def show_note(screen: Screen, question: Question, note: Note) -> None:
+    read = f" Read as: {one_line(note.read_as)}" if note.read_as else ""
+    screen.say(f"{_SIGNS[note.tone]} {note.headline}.{read}", note.tone, hanging="  ")
+    if note.say:
+        screen.prose(note.say, question.figures)
+
+
+def show_free_try(screen: Screen, question: Question, part: Part, mark: Mark) -> None:
+    note = judgement(mark)
+    say = f"{note.say or how_to_answer(part)} This costs nothing: try again."
+    show_note(screen, question, replace(note, say=say))
+
+
+def show_key(screen: Screen, question: Question, part: Part, reply: Reply) -> None:
+    if reply.shows_key:
         screen.prose(f"The right answer: {key_prose(part)}", question.figures)
 
 
@@ -114,7 +132,7 @@ def show_working(screen: Screen, attempt: Attempt) -> None:
 
 def show_summary(screen: Screen, summary: Summary, title: str) -> None:
     screen.heading(f"{title}: {summary.right} of {summary.asked} right")
-    screen.lines(summary.text(screen.width))
+    screen.prose(summary.prose)
 
 
 def show_marks_table(screen: Screen, result: ExamResult) -> None:

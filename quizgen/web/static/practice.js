@@ -25,7 +25,7 @@ async function send(form, button) {
   document.title = page.title;
   if (response.redirected) history.replaceState(null, "", response.url);
   if (draft && find("#answer")) find("#answer").value = draft;
-  const announced = findAll("[data-announce]").slice(-2);
+  const announced = findAll("[data-announce]");
   find("#announcer").textContent = announced.map((each) => each.innerText).join(" ");
   arrive(attempt !== undefined && attempt === find(".desk")?.dataset.attempt);
 }
@@ -43,9 +43,9 @@ function arrive(sameQuestion) {
   if (box?.defaultValue) box.select(); // refused: edit it, or type over it
   else if (box?.value) showReading();
   if (!sameQuestion) return scrollTo(0, 0);
-  // Show as much of what is new as fits, but never scroll past the latest mark.
+  // Show as much of what is new as fits, but never scroll past its start.
   (box ?? (stepping ? working : find(".summary") ?? working)).scrollIntoView({ block: "nearest" });
-  findAll(".question .verdict").at(-1)?.scrollIntoView({ block: "nearest" });
+  find(".question [data-announce]")?.scrollIntoView({ block: "nearest" });
 }
 
 function revealSteps(count) {
