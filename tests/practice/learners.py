@@ -52,7 +52,7 @@ id: crates
 title: Crates
 skill: add
 level: 1
-draw: {six: "between(6, 6)"}
+draw: {six: "between(6, 6)", apples: 7 * six, pears: 4 * 5}
 verify: [total - 20 == 7 * six]
 given: [six]
 text: There are {{ six }} crates of 7 apples, and 4 crates of 5 pears.
@@ -63,9 +63,9 @@ parts:
     answer: 7 * six + 20
     hints: [Count each fruit first.]
     working:
-      - Apples are ${{ six }} \\times 7 = {{ step(apples, "the number of apples") }}$.
-      - Pears are $4 \\times 5 = {{ step(pears, "the number of pears") }}$.
-      - Together they are ${{ apples }} + {{ pears }} = {{ step(apples + pears) }}$.
+      - Apples are ${{ six }} \\times 7 = {{ step(7 * six, "the number of apples") }}$.
+      - Pears are $4 \\times 5 = {{ step(4 * 5, "the number of pears") }}$.
+      - Together they are ${{ apples }} + {{ pears }} = {{ step(7 * six + 4 * 5) }}$.
     mistakes:
       crates: {gives: six + 4, say: That counts crates., did: counted the crates}
   - id: enough
@@ -74,7 +74,6 @@ parts:
     answer: total > 50
     hints: [Compare.]
     working: ["It is {{ total }}."]
-let: {apples: 7 * six, pears: 4 * 5}
 lesson: Totals add up.
 """
 

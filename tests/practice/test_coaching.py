@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from quizgen.practice.session import Practice
-from tests.practice.learners import write_stepped_bank
+from tests.practice.learners import do_question, write_stepped_bank
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_one_right_yes_or_no_is_neither_a_strength_nor_a_weakness():
     practice.answer(practice.part.answer)
     summary = practice.progress().summary
     assert (summary.right, summary.strong, summary.weak) == (1, (), ())
-    practice.answer(practice.part.answer)
+    do_question(practice)
     assert practice.progress().summary.strong
 
 

@@ -173,6 +173,28 @@ def test_a_stored_history_of_format_1_still_opens(cache):
     assert do_question(practice)[1].attempt.outcome == "helped"
 
 
+def test_format_1_becomes_format_2_only_when_it_is_practised_on():
+    def version():
+        with closing(sqlite3.connect(history_path())) as db:
+            return db.execute("PRAGMA user_version").fetchone()[0]
+
+    run_sql(STORED.read_text(encoding="utf-8"))
+    practice = Practice("tree-controls", learner="sample", skill="cap", coached=True)
+    practice.progress()
+    assert version() == 1
+    assert practice.answer("999").attempt.coach
+    assert version() == 2
+
+
+def test_a_stored_history_of_format_2_opens_among_the_steps():
+    """An invented learner twice gave a step as the answer, and is now at a second step."""
+    run_sql(STORED.with_name("history-format-2.sql").read_text(encoding="utf-8"))
+    practice = Practice("tree-controls", learner="sample", skill="gain", coached=True)
+    (fault,) = practice.progress().summary.to_fix
+    assert fault.headline == "You stopped at a value on the way twice."
+    assert practice.attempt.asked.ask == practice.part.steps[1].ask
+
+
 def asked(bank):
     return Practice(bank, learner="ada").progress().summary.asked
 

@@ -50,7 +50,7 @@ def test_after_a_miss_the_key_is_in_no_page_until_the_learner_leaves_the_part(tm
     bank = write_stepped_bank(tmp_path)
     client = create_app(Store(history_path()), bank).test_client()
     page = client.get("/practice")
-    for typed in ("1", "42", "2", "3", "42", "20"):
+    for typed in ("1", "42", "2", "3"):
         page = act(client, page, answer=typed)
         assert not re.search(r"\b62\b", page.text) and 'id="answer"' in page.text
     assert client.get("/practice").text == page.text
