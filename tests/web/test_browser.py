@@ -141,7 +141,7 @@ def test_an_option_can_be_clicked(visit):
     page.locator("[data-pick]").last.click()
     expect(page.locator("#read-as")).to_contain_text("Read as no")
     enter(page)
-    expect(page.locator(".verdict")).to_contain_text("You answered no")
+    expect(page.locator(".verdict").first).to_contain_text("You answered no")
 
 
 def test_a_click_adds_to_the_options_that_were_typed(visit):

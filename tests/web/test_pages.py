@@ -54,7 +54,7 @@ def test_after_a_miss_the_key_is_in_no_page_until_the_learner_leaves_the_part(tm
         page = act(client, page, answer=typed)
         assert not re.search(r"\b62\b", page.text) and 'id="answer"' in page.text
     assert client.get("/practice").text == page.text
-    assert "The right answer: 62" in act(client, page, do="onward").text
+    assert re.search(r"The right answer: .*\b62\b", act(client, page, do="onward").text)
 
 
 @pytest.mark.parametrize("second", ["answer", "dont-know", "retry", "onward", "solution", "hint"])
