@@ -69,6 +69,8 @@ def measure_chance(questions, times):
                 if key + gap * unit > 0 or key < 0:
                     typed = plain(key + gap * unit)
                     causes[timed(times, marked, question, part.id, typed).cause] += 1
+    if not causes:
+        return
     shares = {cause: f"{count / causes.total():.1%}" for cause, count in causes.items() if cause}
     print(f"near the key: {1 - causes[None] / causes.total():.1%} get a cause, {shares}")
 

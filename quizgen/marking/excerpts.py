@@ -2,6 +2,7 @@
 
 import re
 
+from quizgen.marking.given_keys import read_key
 from quizgen.question import FIGURE_LINK, Part, Step
 
 _HIDDEN = "?"
@@ -14,7 +15,7 @@ _ITEM_OR_ROW = re.compile(r"\s*(?:[-*] |\d+\. |\|)")
 
 def excerpt(part: Part, step: Step) -> str:
     """The step's paragraph of the working, as far as its value. A key shows as “?”."""
-    hide_value = step is part.last_step or step.item is not None or step.answer == part.answer
+    hide_value = step is part.last_step or _is_in_key(step, part)
     paragraph, start, end = step.at
     text = part.working[paragraph]
     line = text.rfind("\n", 0, start) + 1
@@ -23,6 +24,11 @@ def excerpt(part: Part, step: Step) -> str:
     rest, open_maths = _rest_of_clause(text, end)
     stop = " |" if text.startswith("|", line) else "" if hide_value and not rest else "."
     return f"{_lead_in(text[:line], others)}{text[line:start]}{value}{rest}{open_maths}{stop}"
+
+
+def _is_in_key(step: Step, part: Part) -> bool:
+    key = read_key(part.kind, part.answer)
+    return not isinstance(key, str) and read_key(step.kind, step.answer)[0] in key
 
 
 def _rest_of_clause(text: str, start: int) -> tuple[str, str]:

@@ -95,6 +95,16 @@ class Guide:
         cleared = len(self._route.behind(step).intersection(doubtful)) + 1
         return min(cleared, len(doubtful) - doubtful.index(step))
 
+    def _cleared_by(self, step: int) -> set[int]:
+        """A number of the key that is looked up rests on the rest of its paragraph."""
+        steps, cleared = self._part.steps, {step}
+        if steps[step].item is not None and not self._route.inputs[step]:
+            paragraph = steps[step].at[0]
+            cleared |= {
+                n for n in range(step) if steps[n].at[0] == paragraph and steps[n].item is None
+            }
+        return cleared.union(*map(self._route.behind, cleared))
+
     def _shown_in(self, answer: Answer) -> set[int]:
         """The steps that the answer already has right, as items or in its working."""
         part, route = self._part, self._route
@@ -108,7 +118,7 @@ class Guide:
                     shown.add(at)
             elif value in worked and at in route.inputs[-1] and part.last_step:
                 shown.add(at)
-        return shown.union(*map(route.behind, shown))
+        return shown.union(*map(self._cleared_by, shown))
 
 
 def _worked_values(answer: Answer) -> Set[object]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from quizgen.exact import Exact
 from quizgen.kinds.protocol import Kind
+from quizgen.kinds.reading.rounding import fit_chain
 from quizgen.kinds.reading.values import Chain
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import is_wrong, resembles
+from quizgen.marking.causes.general import resembles
 from quizgen.marking.causes.route import Route
 
 _LEAST_ITEMS_TO_TELL = 2  # one right number may be luck
@@ -22,7 +23,9 @@ def cause_of_items(
     key = route.key
     if len(typed) != len(key):
         return _one_too_many_or_few(kind, typed, key, places)
-    wrong = wrong_items(typed, key, places)
+    wrong = [
+        at for at, chain in enumerate(typed) if not fit_chain(chain, key[at], places).is_correct
+    ]
     if len(wrong) == 1 and len(key) > 1:
         step = route.results[wrong[0]]
         deeper = look_into(typed[wrong[0]], route.to(wrong[0]))
@@ -36,10 +39,6 @@ def cause_of_items(
         say = "These are the right numbers, but in the wrong order."
         return Cause("slip", say, "gave a list in the wrong order")
     return None
-
-
-def wrong_items(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> list[int]:
-    return [at for at, pair in enumerate(zip(typed, key, strict=True)) if is_wrong(*pair, places)]
 
 
 def _one_too_many_or_few(

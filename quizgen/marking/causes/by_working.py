@@ -11,6 +11,7 @@ from quizgen.marking.causes.route import Route
 from quizgen.marking.printed import printed_numbers
 from quizgen.question import Question
 
+MISCOPIED = "miscopied a number"
 _EVERYDAY_NUMBERS = {1, 2}
 
 
@@ -37,6 +38,8 @@ def cause_of_working(
     if not (repair := only_repair(_term(working), key, known)):
         return None
     opening = f"Your working would be right with one number changed, the ${latex(repair.typed)}$."
+    if repair.typed not in known.any and repair.right in given - known.steps:
+        return Cause("working", f"{opening} Check it against the question.", MISCOPIED)
     did = "used one wrong number in a right method"
     # Of equal steps, those that the closing calculation uses are meant, if any is.
     meant = [at for at, value in steps.items() if value == repair.right]

@@ -8,7 +8,7 @@ from quizgen.kinds.reading.rounding import Fit, is_near
 from quizgen.kinds.reading.values import Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
-from quizgen.marking.causes.by_working import cause_of_working
+from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import has_broken_chain
 from quizgen.marking.causes.route import Route
@@ -18,11 +18,18 @@ from quizgen.question import Mistake, Part, Question
 
 def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) -> Cause | None:
     """Why a wrong answer is wrong. Feedback and follow-through both ask here."""
-    if mistake := _named_mistake(part, answer):
-        return Cause("mistake", mistake.say, mistake.did, mistake=mistake)
-    if isinstance(key, str):
-        return None
+    mistake = _named_mistake(part, answer)
+    named = Cause("mistake", mistake.say, mistake.did, mistake=mistake) if mistake else None
     kind, typed, places = kind_named(part.kind), answer.numbers, part.places
+    if isinstance(key, str):
+        return named
+    if named:
+        # Working that holds a miscopied number can land on a named mistake by chance.
+        is_worked = len(typed) == len(key) == 1 and typed[0][0].working
+        shown = (
+            cause_of_working(typed[0], _route(part, key), question, places) if is_worked else None
+        )
+        return shown if shown and shown.did == MISCOPIED else named
 
     def of_one_number(chain: Chain, route: Route) -> Cause | None:
         if cause := cause_of_working(chain, route, question, places):
