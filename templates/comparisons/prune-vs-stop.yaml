@@ -52,6 +52,10 @@ given:
 phrases:
   names(nodes): "{{ [node.name for node in nodes] }}"
   total_gain(nodes): "{{ added([node.gain for node in nodes]) }}"
+  branch_saving(nodes): >-
+    {{ step(sum([node.gain for node in nodes]), f"the total gain that pruning weighs when it comes to node {nodes[0].name}") }}
+  verdict(name, pays): >-
+    {{ step(pays, f"Working from the bottom up, does pruning keep the split at node {name} when it comes to it?", shown='keep it' if pays else 'cut it') }}
   cut_to(subtree, caption): >-
     {{ tree_figure(tree, show=['name', 'gain'], caption=caption, cut=[name for name in subtree.tip_names if name in tree.split_names]) }}
 
@@ -80,28 +84,39 @@ parts:
         Go down from the root, comparing each gain with $\gamma = {{ gamma }}$.
 
         {% for node in tree.splits %}
+        {% set ask = f"Does early stopping split node {node.name}?" %}
         {% if node.name in early.split_names %}
-        - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it is split.
+        - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it {{ step(yes, ask, shown='is split') }}.
         {% elif node.name in early.tip_names %}
-        - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it stays a leaf.{% if node.leaves > 2 %} Growth never reaches {{ names(node.splits[1:]) }}.{% endif %}
+        - Node {{ node.name }}: ${{ versus(node.gain, gamma) }}$, so it {{ step(no, ask, shown='stays a leaf') }}.{% if node.leaves > 2 %} Growth never reaches {{ names(node.splits[1:]) }}.{% endif %}
 
         {% endif %}
         {% endfor %}
       - >-
-        {% if stopped == 1 %}No split is made, so the root is the only leaf.
-        {% else %}The nodes that are not split are {{ sorted(early.tip_names) }}, so there are {{ stopped }} leaves.{% endif %}
+        Nothing below a leaf is grown, however large its gain.
+        {% if stopped == 1 %}The root is not split{% else %}That leaves only {{ names(early.splits) }}{% endif %},
+        so the number of splits is {{ step(len(early.splits), 'the number of splits that early stopping makes') }}.
+      - >-
+        A tree starts as one leaf, and each split adds one more, so the number of leaves is
+        ${{ stopped - 1 }} + 1 = {{ step(len(early.splits) + 1) }}$.
         {{ cut_to(early, 'Early stopping') }}
     mistakes:
       ignores-ancestors:
         gives: 1 + len(passing)
+        did: ignored the splits above a node
         say: >-
-          You counted every split whose gain reaches {{ gamma }}. But the split at {{ focus }} is refused, so growth
-          never gets to {{ names(hidden) }} below it. Go down from the root, and stop at each refusal.
+          That is what you get by making every split whose gain reaches {{ gamma }}. But the split at {{ focus }} is refused, so
+          growth never gets to {{ names(hidden) }} below it. Go down from the root, and stop at each refusal.
       stop-equals-prune:
         gives: late.leaves
+        did: mixed up early stopping and pruning
         say: >-
           That keeps the split at {{ focus }} for the sake of what lies below it, as pruning would. Early stopping
           cannot look ahead: it sees only that ${{ versus(top.gain, gamma) }}$, and stops there.
+      nodes-as-leaves:
+        gives: 2 * stopped - 1
+        did: counted every node as a leaf
+        say: That is the number of nodes in the stopped tree. Count only the leaves, which are the nodes that are not split.
 
   - id: pruned
     kind: count
@@ -118,16 +133,20 @@ parts:
         split together with those that are still there below it, since cutting it would take them too.
 
         {% for some, total in zip(groups, savings) %}
-        {% set verdict = 'keep it' if total > gamma * len(some) else 'cut it' %}
+        {% set name = some[0].name %}
+        {% set pays = total > gamma * len(some) %}
         {% if len(some) == 1 %}
-        - Node {{ some[0].name }} saves {{ total }} for a fee of {{ gamma }}, so {{ verdict }}.
+        - Node {{ name }} saves {{ total }} for a fee of {{ gamma }}, so {{ verdict(name, pays) }}.
         {% else %}
-        - Node {{ some[0].name }}, with {{ names(some[1:]) }}, saves ${{ total_gain(some) }} = {{ total }}$ for fees of ${{ len(some) }} \times {{ gamma }} = {{ len(some) * gamma }}$, so {{ verdict }}{{ '' if total > gamma * len(some) else ', and all below it' }}.
+        - Node {{ name }}, with {{ names(some[1:]) }}, saves ${{ total_gain(some) }} = {{ branch_saving(some) if name == focus else total }}$ for fees of ${{ len(some) }} \times {{ gamma }} = {{ len(some) * gamma }}$, so {{ verdict(name, pays) }}{{ '' if pays else ', and all below it' }}.
         {% endif %}
         {% endfor %}
       - >-
-        {% if pruned == 1 %}No split is left, so the root is the only leaf.
-        {% else %}That keeps the {{ plural(pruned - 1, 'split', 'splits') }} at {{ names(late.splits) }}, which makes {{ pruned }} leaves.{% endif %}
+        A cut takes every split below it too.
+        {% if pruned == 1 %}The root is cut{% else %}That leaves {{ names(late.splits) }}{% endif %},
+        so the number of splits is {{ step(len(late.splits), 'the number of splits that pruning keeps') }}.
+      - >-
+        A tree has one more leaf than it has splits, so the number of leaves is ${{ pruned - 1 }} + 1 = {{ step(len(late.splits) + 1) }}$.
         {% if pruned == stopped %}This is the same tree that early stopping gives, because
         {% if hidden %}the gains below {{ focus }} are not large enough to make up for its own.
         {% else %}no strong split lies below a weak one.{% endif %}
@@ -136,19 +155,30 @@ parts:
     mistakes:
       stop-equals-prune:
         gives: stopped
+        did: mixed up early stopping and pruning
         say: >-
-          You cut at {{ focus }} because its own gain is below {{ gamma }}, as early stopping would. Pruning sees the
+          That cuts at {{ focus }} because its own gain is below {{ gamma }}, as early stopping would. Pruning sees the
           splits below it too: {{ names(group) }} together save {{ saving }}, for fees of only {{ len(group) * gamma }}.
       strong-child-saves-all:
         gives: 1 + count([any([one in passing for one in node.splits]) for node in tree.splits])
+        did: kept a branch for one strong split
         say: >-
-          You kept the branch at {{ focus }} because it holds a strong split. But the branch must pay for all its
+          That keeps the branch at {{ focus }} because it holds a strong split. But the branch must pay for all its
           leaves: {{ names(group) }} together save {{ saving }}, which is less than their fees of {{ len(group) * gamma }}.
       ignores-ancestors:
         gives: 1 + len(passing)
+        did: ignored the splits above a node
         say: >-
-          You kept just the splits whose own gain is above {{ gamma }}. But {{ names(hidden) }} cannot stay unless
-          the split at {{ focus }} does, so compare their total gain with their total fees.
+          That is what you get by keeping just the splits whose own gain is above {{ gamma }}. But {{ names(hidden) }} cannot
+          stay unless the split at {{ focus }} does, so compare their total gain with their total fees.
+      keeps-full-tree:
+        gives: tree.leaves
+        did: kept the full tree
+        say: That is the number of leaves in the full tree. At least one of its splits does not pay its fee.
+      nodes-as-leaves:
+        gives: 2 * pruned - 1
+        did: counted every node as a leaf
+        say: That is the number of nodes in the pruned tree. Count only the leaves, which are the nodes that are not split.
 
   - id: why
     kind: choice
@@ -165,10 +195,11 @@ parts:
       - Ask which gains the method has already seen when it comes to decide about node {{ focus }}.
     working:
       - >-
-        {% if about_pruning %}Pruning starts from the full tree, so it knows the gains below {{ focus }}. Cutting at
-        {{ focus }} would lose {{ names(group[1:]) }} as well, so they are judged as one.
-        {% else %}Early stopping decides about {{ focus }} before anything below it has been grown, so {{ focus }}'s own gain
-        is all that it has to go on.{% endif %}
+        {% set ask = f"When {'pruning' if about_pruning else 'early stopping'} decides about node {focus}, have the nodes below it been grown?" %}
+        {% if about_pruning %}Pruning starts from the full tree, so the nodes below {{ focus }} {{ step(yes, ask, shown='are already there') }}.
+        Cutting at {{ focus }} would lose {{ names(group[1:]) }} as well, so they are judged as one.
+        {% else %}Early stopping works from the root down, so the nodes below {{ focus }} {{ step(no, ask, shown='are not there yet') }}.
+        Node {{ focus }}'s own gain is all that it has to go on.{% endif %}
       - >-
         {% if about_pruning %}Their total gain is {{ saving }} and their fees are {{ len(group) * gamma }}, so the branch
         {{ 'stays' if saving > len(group) * gamma else 'goes' }}.
@@ -176,20 +207,19 @@ parts:
     mistakes:
       stop-equals-prune:
         gives: alone if about_pruning else together
+        did: mixed up early stopping and pruning
         say: >-
-          {% if about_pruning %}That is how early stopping decides. Pruning has grown the full tree, so it also counts
-          the {{ saving - top.gain }} that would be lost with {{ names(group[1:]) }}.
-          {% else %}Judging a branch as a whole is what pruning does. Early stopping has grown nothing below {{ focus }} yet,
-          so it sees only the gain of {{ top.gain }}.{% endif %}
+          {% if about_pruning %}That is how early stopping decides. Pruning starts from the full tree, so ask what a cut at {{ focus }} would lose.
+          {% else %}Judging a branch as a whole is what pruning does. Ask how much of the tree early stopping has grown when it comes to {{ focus }}.{% endif %}
       strong-child-saves-all:
         gives: by_best
+        did: kept a branch for one strong split
         say: >-
-          {% if about_pruning %}One strong split is not always enough. Keeping it means paying for the split at {{ focus }} too,
-          so the total gain must cover the fees for {{ len(group) }} splits.
-          {% else %}No split below {{ focus }} can save it, however strong. Early stopping refuses the gain of {{ top.gain }}
-          before it has seen any of them.{% endif %}
+          {% if about_pruning %}One strong split is not always enough. Keeping it means paying for the split at {{ focus }} too.
+          {% else %}That would mean looking ahead. Ask how much of the tree early stopping has grown when it comes to {{ focus }}.{% endif %}
       ignores-ancestors:
         gives: one_by_one
+        did: ignored the splits above a node
         say: >-
           The nodes below {{ focus }} exist only if {{ focus }} is split, so neither method can keep a lower split without it.
 

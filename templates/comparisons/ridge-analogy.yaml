@@ -80,16 +80,31 @@ parts:
         Only $\alpha$ matters to the tree, so score every subtree with the new fee.
         {{ score_sums(sizes, rss, alphas[1]) }}
       - >-
-        {{ lowest_score(sizes, rss, alphas[1]) }}
+        {{ lowest_score(sizes, rss, alphas[1], "the winner's number of leaves") }}
         {% if leaves == before.leaves %}That is the same one as before: the fee has not moved far enough to change the winner.{% endif %}
     mistakes:
+      keeps-old-winner:
+        gives: before.leaves
+        did: kept the old winner after the fee changed
+        say: That subtree wins at the old fee, $\alpha = {{ alphas[0] }}$. Score each subtree again at $\alpha = {{ alphas[1] }}$.
       dial-reversed:
         gives: wrong_side[0]
         when: len(wrong_side) > 0
+        did: turned a setting the wrong way
         say: >-
-          That is {{ 'more' if rises else 'fewer' }} than the {{ before.leaves }} leaves that it had. The fee for a leaf has gone
+          That is {{ 'more' if rises else 'fewer' }} leaves than the tree had. The fee for a leaf has gone
           {{ 'up' if rises else 'down' }}, so the tree cannot get {{ 'bigger' if rises else 'smaller' }}.
           Score each subtree at $\alpha = {{ alphas[1] }}$.
+      lambda-as-fee:
+        gives: stage_at(table_path(sizes, rss), lambdas[1]).leaves
+        did: used λ as the fee for a leaf
+        say: >-
+          That subtree would win at a fee of {{ lambdas[1] }}, but that is ridge's $\lambda$. The tree's fee is
+          $\alpha = {{ alphas[1] }}$.
+      highest-score:
+        gives: sorted(sizes, by=[error + alphas[1] * size for size, error in zip(sizes, rss)])[-1]
+        did: picked the highest score
+        say: That subtree has the highest score at the new fee. A score counts error and fees, so the lowest wins.
 
   - id: effects
     kind: choices
@@ -120,40 +135,46 @@ parts:
       - For ridge, ask how much penalty is saved by taking a tiny coefficient all the way to 0, given that it is squared.
     working:
       - >-
-        **The tree's fit.**
-        {% if leaves == before.leaves %}The subtree with {{ leaves }} leaves wins both times, so the training RSS stays at {{ after.rss }}.
-        A tree changes in jumps, and only when $\alpha$ passes a tie.
-        {% else %}The winner goes from {{ before.leaves }} leaves to {{ leaves }}, so its training RSS goes
-        {{ 'up' if rises else 'down' }}, from {{ before.rss }} to {{ after.rss }}.{% endif %}
+        **The tree's fit.** Before the change, the subtree with {{ before.leaves }} leaves wins, and the table gives its RSS as
+        {{ step(before.rss, 'the training RSS of the subtree that wins before the change') }}.
+        After it, the one with {{ leaves }} leaf//leaves wins, and its RSS is
+        {{ step(after.rss, 'the training RSS of the subtree that wins after the change') }}.
+        {% if leaves == before.leaves %}So the RSS stays as it is. A tree changes in jumps, and only when $\alpha$ passes a tie.
+        {% else %}So the training RSS goes {{ 'up' if rises else 'down' }}.{% endif %}
       - >-
         **The tree's predictions.** The fee decides which branches stay, and nothing else. A leaf that is kept
-        has the same rows as before, so it predicts the same mean.
+        {{ step(yes, 'Does a leaf that is there before and after hold the same rows both times?', shown='has the same rows as before') }},
+        so it predicts the same mean.
       - >-
-        **Ridge's coefficients.** As $\lambda$ goes from {{ lambdas[0] }} to {{ lambdas[1] }}, large coefficients cost
-        {{ 'more' if rises else 'less' }}. The predictors are uncorrelated, so each coefficient responds on its
+        **Ridge's coefficients.** As $\lambda$ goes from {{ lambdas[0] }} to {{ lambdas[1] }}, a large coefficient costs
+        {{ step(rises, 'Does ridge charge more for a large coefficient after the change?', shown='more' if rises else 'less') }}.
+        The predictors are uncorrelated, so each coefficient responds on its
         own, and every one moves smoothly {{ 'towards' if rises else 'away from' }} 0.
       - >-
-        **Ridge's predictors.** The square of a tiny coefficient costs almost nothing, so it never pays to go all
-        the way to 0. Ridge uses all {{ predictors }} predictors at both values of $\lambda$.
+        **Ridge's predictors.** The square of a tiny coefficient is tinier still, so going all the way to 0 saves
+        {{ step(no, 'Does ridge save much penalty by taking a tiny coefficient all the way to 0?', shown='almost nothing') }},
+        and never pays. Ridge uses all {{ predictors }} predictors at both values of $\lambda$.
     mistakes:
       dial-reversed:
         gives: >-
           ([] if not tree_effect else [rss_down] if rises else [rss_up])
           + [from_zero if rises else towards_zero] + values_effect + terms_effect
+        did: turned a setting the wrong way
         say: >-
-          You turned the dials the wrong way. Both $\alpha$ and $\lambda$ are penalties, and they have gone
-          {% if rises %}up, which pushes towards fewer leaves and smaller coefficients.
-          {% else %}down, which allows more leaves and larger coefficients.{% endif %}
+          That is what the opposite change would do. Both $\alpha$ and $\lambda$ are penalties, and they have gone
+          {{ 'up' if rises else 'down' }}. Ask whether a complex model now costs more, or less.
       pruning-shrinks-values:
         gives: tree_effect + ridge_effect + terms_effect + ([] if says_same_values else [moved_values])
+        did: let pruning change what a leaf predicts
         say: >-
-          You let $\alpha$ change what a leaf predicts, as $\lambda$ changes a coefficient. The fee is for having
-          a leaf, whatever its value, so a leaf that is kept still predicts the mean of the same rows.
+          That lets $\alpha$ change what a leaf predicts, as $\lambda$ changes a coefficient. The fee is for having
+          a leaf, whatever its value. Ask which rows a kept leaf holds, and what it predicts for them.
       ridge-drops-terms:
         gives: tree_effect + ridge_effect + values_effect + ([] if says_all_used else [some_dropped])
+        did: let ridge drop predictors
         say: >-
-          You let ridge drop predictors, as pruning drops branches. Ridge makes coefficients small but not
-          0, so it uses all {{ predictors }} predictors at $\lambda = {{ max(lambdas) }}$, just as at $\lambda = {{ min(lambdas) }}$.
+          That lets ridge drop predictors, as pruning drops branches. Ridge charges for a coefficient's square,
+          so ask how much it would save by taking a tiny one all the way to 0.
 
 lesson: Both dials trade fit for simplicity, but $\alpha$ removes whole branches in jumps, while $\lambda$ shrinks coefficients smoothly and removes none.
 

@@ -12,11 +12,11 @@ draw:
     root-passes, root-fails: n
     else: between(max(4, n / 10), n * 3 / 5)
   gain: between(max(6, n / 5), min(4 * n, 300))
-  step: 0.01 if gain < n else 0.1
+  spacing: 0.01 if gain < n else 0.1
   limit:
-    root-passes, inner-passes: between(gain / n / 2, gain / n * 0.95, step)
-    root-fails: between(gain / n * 1.05, gain / n * 2, step)
-    inner-fails: between(gain / n * 1.05, min(gain / n * 2, gain / node_rows * 0.95), step)
+    root-passes, inner-passes: between(gain / n / 2, gain / n * 0.95, spacing)
+    root-fails: between(gain / n * 1.05, gain / n * 2, spacing)
+    inner-fails: between(gain / n * 1.05, min(gain / n * 2, gain / node_rows * 0.95), spacing)
 require:
   - gain != n
   - friendly(limit * n)
@@ -44,22 +44,58 @@ parts:
       - Which rows is the whole tree's training MSE a mean over?
     working:
       - >-
-        The tree's training MSE is its total squared error divided by all {{ n }} training rows.
+        The tree's training MSE is its total squared error divided by all
+        {{ step(n, "the number of rows that the whole tree's training MSE is a mean over") }} training rows.
         {% if node_rows < n %}That is so wherever the split is, so the node's own {{ node_rows }} rows do not come into it.{% endif %}
-      - The total falls by {{ gain }}, so the MSE falls by ${{ gain }} \div {{ n }} = {{ scaled }}$.
+      - The total falls by {{ gain }}, so the MSE falls by ${{ gain }} \div {{ n }} = {{ step(gain / n) }}$.
     mistakes:
       scale-ignored:
         gives: gain
+        did: mixed up a total and a mean scale
         say: That is the drop in the total squared error. scikit-learn uses the drop in the mean, so divide by the training rows.
       scale-reversed:
         gives: gain * n
-        say: You multiplied by {{ n }}. A mean is smaller than its total, so divide.
+        did: converted a scale the wrong way
+        say: That is the gain multiplied by {{ n }}. A mean is smaller than its total, so divide.
       wrong-n:
         gives: gain / node_rows
         when: node_rows < n
+        did: used the wrong number of rows
         say: >-
-          You divided by the node's {{ node_rows }} rows, which gives the drop in that node's own MSE. The
+          That is the gain divided by the node's {{ node_rows }} rows, which is the drop in that node's own MSE. The
           whole tree's MSE is over all {{ n }} training rows.
+      share-of-total:
+        gives: gain * node_rows / n
+        when: node_rows < n
+        did: weighted a total by the node's share of the rows
+        say: >-
+          That is the gain times the node's share of the rows, so it is still a total. The impurity decrease
+          is a drop in a mean, over all the training rows.
+      share-twice:
+        gives: scaled * node_rows / n
+        when: node_rows < n
+        did: applied the node's share of the rows twice
+        say: >-
+          That is the drop in the whole tree's MSE times the node's share of the rows. Dividing by all the
+          training rows already allows for the node's size.
+      share-only:
+        gives: node_rows / n
+        when: node_rows < n and node_rows != gain
+        did: stopped at the node's share of the rows
+        say: That is the node's share of the rows. The impurity decrease is a drop in error, so start from the gain.
+      converts-setting:
+        gives: limit * n
+        did: converted the setting in place of the gain
+        say: >-
+          That is the setting times the rows, which is the least gain that would pass. The question asks for
+          this split's own gain, put on the setting's scale.
+      divides-by-setting:
+        gives: gain / limit
+        when: gain / limit not in [gain, limit * n]
+        did: divided the gain by the setting
+        say: >-
+          That is the gain divided by the setting. The setting is only what the result is compared with, and
+          plays no part in working it out.
 
   - id: passes
     kind: yesno
@@ -71,20 +107,25 @@ parts:
       - Compare the drop in the whole tree's MSE with `min_impurity_decrease`.
     working:
       - >-
-        Compare the impurity decrease with the setting: ${{ versus(scaled, limit) }}$, so the split
-        {{ 'passes' if passes else 'fails' }}.
+        The setting is a limit on the drop in the whole tree's MSE, which is
+        ${{ gain }} \div {{ n }} = {{ step(scaled, 'the number that scikit-learn compares with the setting', by=gain / n) }}$.
+      - >-
+        Compare that impurity decrease with the setting: ${{ versus(scaled, limit) }}$, so the split
+        {{ step(passes, shown='passes' if passes else 'fails') }}.
       - >-
         As a check, go the other way. The setting asks for a gain of at least
         ${{ limit }} \times {{ n }} = {{ limit * n }}$, and ${{ versus(gain, limit * n) }}$.
     mistakes:
       wrong-n:
         gives: gain / node_rows >= limit
+        when: node_rows < n
+        did: used the wrong number of rows
         say: >-
           The gain is above {{ limit }} as it stands, and also when divided by the node's {{ node_rows }} rows.
           But scikit-learn divides it by all {{ n }} training rows before it compares.
-        when: node_rows < n
       scale-ignored:
         gives: gain >= limit
+        did: mixed up a total and a mean scale
         say: >-
           The gain of {{ gain }} is a total, and {{ limit }} is a limit on a mean. Divide the gain by the
           {{ n }} training rows before you compare.

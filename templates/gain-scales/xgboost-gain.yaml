@@ -16,6 +16,7 @@ draw:
   left: sorted(with_mean(left_target * (sizes[0] + lam) / sizes[0], sizes[0]))
   right: sorted(with_mean(right_target * (sizes[1] + lam) / sizes[1], sizes[1]))
   groups: [left, right, left + right]
+  totals: "[sum(group) for group in groups]"
   scores: "[similarity(group, lam) for group in groups]"
   raised: scores[0] + scores[1] - scores[2]
   plain_gain: split_gain(left, right)
@@ -60,36 +61,54 @@ parts:
       - For each node, add up its residuals first, and square only that total.
     working:
       - |
-        {% for name, group, score in zip(['The left child', 'The right child', 'The parent'], groups, scores) %}
-        **{{ name }}** has {{ len(group) }} rows and $G = {{ added([sum(left), sum(right)] if loop.last else group) }} = {{ sum(group) }}$.
-        Its score is ${{ frac(f"{sum(group)}^2", f"{len(group)} + {lam}") }} = {{ score }}$.
+        {% for at, name in [[0, 'left child'], [1, 'right child'], [2, 'parent']] %}
+        {% set terms = totals[:2] if loop.last else groups[at] %}
+        **The {{ name }}** has {{ len(groups[at]) }} rows, and their residuals add up to $G = {{ added(terms) }} = {{
+        step(totals[at], f"the total of the {name}'s residuals", by=totals[0] + totals[1] if loop.last else sum(terms)) }}$.
+        Its score is ${{ frac(f"{totals[at]}^2", f"{len(groups[at])} + {lam}") }} = {{
+        step(scores[at], f"the {name}'s score", by=totals[at] ** 2 / (len(groups[at]) + lam)) }}$.
         ---
         {% endfor %}
       - >-
-        The children take the parent's place, so the gain is ${{ scores[0] }} + {{ scores[1] }} - {{ scores[2] }} = {{ gain }}$.
+        The children take the parent's place, so the gain is
+        ${{ scores[0] }} + {{ scores[1] }} - {{ scores[2] }} = {{ step(scores[0] + scores[1] - scores[2], 'the gain') }}$.
         {% if gain < 0 %}It is negative because two leaves pay the penalty twice, and their values are too alike to make up for that.{% endif %}
     mistakes:
       lambda-ignored:
         gives: plain_gain
+        did: left out λ
         say: >-
           That is the plain drop in squared error, which is the gain when $\lambda = 0$. Add $\lambda = {{ lam }}$
           to the number of rows in each of the three scores.
       half-factor:
         gives: gain / 2
+        did: halved XGBoost's gain
         say: >-
           That is half the gain. XGBoost's tutorial writes a factor of $\frac{1}{2}$ in front, but the
           library leaves it out of the gain that it reports and compares with $\gamma$.
       squares-before-sum:
         gives: unsummed[0] + unsummed[1] - unsummed[2]
+        did: squared before adding
         say: >-
           {% set at = index([one != other for one, other in zip(scores, unsummed)], yes) %}
-          You squared each residual and then added. Add first, and square the total: for the
-          {{ ['left child', 'right child', 'parent'][at] }} that is ${{ sum(groups[at]) }}^2$, not ${{ squares(groups[at]) }}$.
+          That comes from squaring each residual and then adding. Add first, and square the total: for the
+          {{ ['left child', 'right child', 'parent'][at] }} that is ${{ totals[at] }}^2$, not ${{ squares(groups[at]) }}$.
       children-only:
         gives: scores[0] + scores[1]
+        did: left the parent out of a gain
+        say: That is the two children's scores added up. They take the parent's place, so take away the parent's score.
+      gamma-subtracted:
+        gives: gain - gamma
+        when: gain - gamma not in scores + totals + [gain / 2]
+        did: took γ off the gain
         say: >-
-          That is the two children's scores added up. They take the parent's place, so take away the
-          parent's score, {{ scores[2] }}.
+          That is the gain with $\gamma$ taken off. The library reports the gain without it, and compares the
+          two afterwards.
+      parent-without-lambda:
+        gives: scores[0] + scores[1] - totals[2] ** 2 / sum(sizes)
+        when: abs(totals[2]) >= sum(sizes)
+        did: left λ out of the parent's score
+        say: That is what you get with $\lambda$ in the children's scores but not in the parent's. All three have it.
 
   - id: passes
     kind: yesno
@@ -101,18 +120,23 @@ parts:
       - Compare that gain, sign and all, with $\gamma$.
     working:
       - >-
-        Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$, so the split {{ 'passes' if passes else 'fails' }}.
+        XGBoost uses its own gain, the children's scores less the parent's: ${{ scores[0] }} + {{ scores[1] }} - {{ scores[2] }} =
+        {{ step(gain, 'the number that XGBoost compares with γ', by=scores[0] + scores[1] - scores[2]) }}$.
+      - >-
+        Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$, so the split {{ step(passes, shown='passes' if passes else 'fails') }}.
         {% if gain < 0 %}A negative gain would fail even with $\gamma = 0$.
         {% elif not passes %}With $\lambda = 0$ the gain would be {{ plain_gain }}, which would pass, so it is the penalty that stops this split.{% endif %}
     mistakes:
       lambda-ignored:
         gives: plain_gain >= gamma
         when: not passes
+        did: left out λ
         say: >-
           The plain drop in squared error would reach $\gamma = {{ gamma }}$, but XGBoost uses the gain with
           $\lambda = {{ lam }}$ in it, which is smaller here.
       half-factor:
         gives: gain / 2 >= gamma
+        did: halved XGBoost's gain
         say: >-
           Half the gain would fall short of $\gamma = {{ gamma }}$, but the library compares the whole gain,
           {{ gain }}, with it.
@@ -126,15 +150,37 @@ parts:
       - Write out the left residuals, and put {{ lam }} zero(s) after them. What does that change, the total or the count?
     working:
       - >-
-        Counting in {{ lam }} more row(s) with a residual of 0 leaves the total $G$ as it is, and adds {{ lam }} to
-        the number of rows. So a leaf's value is $\frac{G}{n + \lambda}$.
-      - For the left leaf that is ${{ frac(sum(left), f"{len(left)} + {lam}") }} = {{ left_value }}$, which is nearer to 0 than its plain mean.
+        Extra rows with a residual of 0 leave the total as it is:
+        $G = {{ added(left) }} = {{ step(sum(left), "the total of the left leaf's residuals") }}$.
+      - >-
+        They do add to the number of rows, which becomes
+        $n + \lambda = {{ len(left) }} + {{ lam }} = {{ step(len(left) + lam, "the left leaf's number of rows, with the extra ones counted in") }}$.
+      - >-
+        The value is the total divided by that count, ${{ sum(left) }} \div {{ len(left) + lam }} = {{ step(sum(left) / (len(left) + lam)) }}$.
+        The penalty has pulled it nearer to 0 than the plain mean.
     mistakes:
       lambda-ignored:
         gives: mean(left)
+        did: left out λ
         say: >-
-          That is the plain mean of the left residuals. The penalty shrinks it, so divide their total by
-          ${{ len(left) }} + {{ lam }}$, not by {{ len(left) }}.
+          That is the plain mean of the left residuals. The penalty shrinks it, so count the extra rows too
+          when you divide their total.
+      score-as-value:
+        gives: scores[0]
+        when: scores[0] not in [left_value, mean(left), sum(left)]
+        did: gave a leaf's score in place of its value
+        say: That is the left child's score, which squares the total. A leaf's value is a mean, so nothing is squared.
+      lambda-in-total:
+        gives: (sum(left) + lam) / (len(left) + lam)
+        when: (sum(left) + lam) / (len(left) + lam) not in [mean(left), scores[0]]
+        did: added λ to the total of the residuals
+        say: >-
+          That is what you get by adding $\lambda$ to the total as well as to the rows. The extra rows have a
+          residual of 0, so the total stays as it is.
+      wrong-n:
+        gives: sum(left) / (len(left + right) + lam)
+        did: used the wrong number of rows
+        say: That is what you get with the parent's number of rows. The left leaf holds only its own, and the extra ones.
 
 lesson: XGBoost adds $\lambda$ to each node's row count, which shrinks leaf values and changes the gain that is compared with $\gamma$.
 

@@ -22,6 +22,10 @@ draw:
   pooled: (left_size * left_mean + right_size * right_mean) / rows
   left_saves: left_size * (left_mean - pooled) ** 2
   right_saves: right_size * (right_mean - pooled) ** 2
+  moves: (left_mean - pooled) ** 2 + (right_mean - pooled) ** 2
+  unsigned: weight * (abs(left_mean) - abs(right_mean)) ** 2
+  # A rarer mistake is named only where its value has no likelier cause.
+  taken: "[weight * gap ** 2, gap ** 2, weight * gap, weight * gap ** 2 / rows, pooled, left_saves, right_saves]"
 require:
   - friendly(weight)
   - max(abs(left_mean), abs(right_mean)) <= 12
@@ -49,15 +53,19 @@ parts:
       - Each row saves the square of that move. Or use the shortcut ${{ shortcut_formula() }}$.
     working:
       - >-
-        Before the split, all {{ rows }} rows share the parent's mean, which is
-        $({{ left_size }} \times {{ left_mean }} + {{ right_size }} \times {{ right_mean }}) \div {{ rows }} = {{ pooled }}$.
+        Before the split, all {{ rows }} rows share the parent's mean. Each child's mean counts once for each of its rows, so that is
+        $({{ left_size }} \times {{ left_mean }} + {{ right_size }} \times {{ right_mean }}) \div {{ rows }} =
+        {{ step(pooled, "the parent's mean", by=(left_size * left_mean + right_size * right_mean) / rows) }}$.
       - >-
         A child's squared error about the parent's mean is its error about its own mean, plus the
         squared distance between the two means for each of its rows. The split removes just that extra part.
+        So the left child saves ${{ left_size }} \times ({{ left_mean }} - {{ pooled }})^2 =
+        {{ step(left_saves, "the squared error that the split saves on the left child's rows", by=left_size * (left_mean - pooled) ** 2) }}$.
       - >-
-        The left child saves ${{ left_size }} \times ({{ left_mean }} - {{ pooled }})^2 = {{ left_saves }}$, and
-        the right child saves ${{ right_size }} \times ({{ right_mean }} - {{ pooled }})^2 = {{ right_saves }}$.
-        So the gain is ${{ left_saves }} + {{ right_saves }} = {{ gain }}$.
+        Each row of the right child saves the squared distance from its child's mean to the parent's, so together they save
+        ${{ right_size }} \times ({{ right_mean }} - {{ pooled }})^2 =
+        {{ step(right_saves, "the squared error that the split saves on the right child's rows", by=right_size * (right_mean - pooled) ** 2) }}$.
+      - The gain is both savings together, ${{ left_saves }} + {{ right_saves }} = {{ step(left_saves + right_saves, 'the gain') }}$.
       - >-
         **The shortcut.** The two means are {{ gap }} apart. The parent's mean is
         ${{ frac(right_size, rows) }}$ of that gap from the left mean and ${{ frac(left_size, rows) }}$ of it
@@ -69,17 +77,70 @@ parts:
     mistakes:
       no-size-weight:
         gives: gap ** 2
+        did: left out the children's sizes
         say: >-
           That is only the squared gap between the means. The same gap saves more when more rows share
           it, so multiply by ${{ frac(f"{left_size} \times {right_size}", rows) }}$.
       no-square:
         gives: weight * gap
-        say: You used the gap of {{ gap }} as it stands. The error is made of squares, so square the gap.
+        did: left out the squaring
+        say: That is what the gap of {{ gap }} gives as it stands. The error is made of squares, so square the gap.
       mean-not-sum:
         gives: gain / rows
+        did: gave a mean in place of a total
         say: >-
           That is the gain divided by the {{ rows }} rows. Squared error is a total here, so do not
           average it.
+      gap-only:
+        gives: gap
+        when: gap not in taken + [weight]
+        did: stopped at the gap between the means
+        say: That is the gap between the two means. The gain depends on its square, and on how many rows each child has.
+      weight-only:
+        gives: weight
+        when: weight not in taken + [gap]
+        did: left out the gap between the means
+        say: >-
+          That is ${{ frac(f"{left_size} \times {right_size}", rows) }}$, which uses only the sizes. Multiply it
+          by the squared gap between the means.
+      midpoint-as-mean:
+        gives: rows * (gap / 2) ** 2
+        when: left_size != right_size
+        did: averaged two means without their sizes
+        say: >-
+          That is what you get if the parent's mean is halfway between the children's. The children differ
+          in size, so weight each mean by its rows.
+      moves-unweighted:
+        gives: moves
+        when: moves not in taken + [gap, weight]
+        did: counted each child once, not once for each row
+        say: >-
+          That adds the squared distance from each child's mean to the parent's just once. Every row saves
+          that much, so multiply each by the child's rows.
+      uncentred:
+        gives: gain + rows * pooled ** 2
+        when: gain + rows * pooled ** 2 not in taken + [rows * (gap / 2) ** 2, rows * gap ** 2, weight * rows * gap ** 2]
+        did: squared values without taking away their mean
+        say: >-
+          That is each child's rows times its squared mean, added up, which measures the means from 0.
+          Measure them from the parent's mean.
+      gap-for-every-row:
+        gives: rows * gap ** 2
+        did: weighted the gap by all the rows
+        say: >-
+          That is the squared gap times all {{ rows }} rows. No row's prediction moves by the whole gap: it
+          moves only from the parent's mean to its own child's.
+      weight-undivided:
+        gives: left_size * right_size * gap ** 2
+        did: multiplied the children's sizes without dividing by the rows
+        say: That is the squared gap times both sizes. The shortcut also divides by the {{ rows }} rows in all.
+      signs-dropped:
+        gives: unsigned
+        when: left_mean * right_mean < 0 and unsigned not in taken + [0, gap, weight, moves]
+        did: dropped the minus signs
+        say: >-
+          That is what you get if both means count as positive. They lie on opposite sides of 0, so the gap
+          between them is wider than that.
 
 lesson: A split gains most when its children's means are far apart and both children are large.
 

@@ -16,6 +16,8 @@ draw:
     if node.name != 'A' and (limit < node.gain) == (case == 'ancestor-limits')])
   way: route(tree, named)
   weakest: sorted(way, by=[node.gain for node in way])[0]
+  reach: min([node.gain for node in way[:-1]])
+  strongest: max([node.gain for node in way])
   # Item k is the largest γ that leaves at least k splits.
   ends: "[oo] + reversed(sorted(limits)) + [0]"
   own_ends: "[oo] + reversed(sorted([node.gain for node in tree.splits])) + [0]"
@@ -59,10 +61,16 @@ parts:
       - List the gains on the way from the root down to node {{ named }}, its own included. Every one of them must pass.
     working:
       - >-
-        Node {{ named }} exists only if every split above it is made, and then its own split must pass too.
-        From the root down, the gains are {{ [f"{node.gain} at {node.name}" for node in way] }}.
+        Node {{ named }} exists only if every split above it is made. From the root down, those gains are
+        {{ [f"{node.gain} at {node.name}" for node in way[:-1]] }}. All must be at least $\gamma$, so growth reaches
+        node {{ named }} while $\gamma$ is at most
+        {{ step(reach, f"the largest γ at which growth still gets as far as node {named}", by=min([node.gain for node in way[:-1]])) }}.
       - >-
-        All of them must be at least $\gamma$, so the smallest sets the limit: $\gamma$ can be at most {{ largest }}.
+        Then node {{ named }}'s own split must pass too. The figure gives its gain as
+        {{ step(way[-1].gain, f"the gain of node {named}'s own split") }}.
+      - >-
+        Growth must reach node {{ named }}, and its own split must pass. So the smaller of the two limits decides, and
+        $\gamma$ can be at most {{ step(min(reach, way[-1].gain)) }}.
         {% if weakest.name == named %}That is node {{ named }}'s own gain.
         {% else %}Above that, node {{ weakest.name }} stays a leaf, and node {{ named }}'s gain of
         {{ way[-1].gain }} is never looked at.{% endif %}
@@ -70,9 +78,31 @@ parts:
       ignores-ancestors:
         gives: way[-1].gain
         when: weakest.name != named
+        did: ignored the splits above a node
         say: >-
-          That is node {{ named }}'s own gain. At $\gamma = {{ way[-1].gain }}$, the split at its ancestor
-          {{ weakest.name }} cannot be made, so growth never reaches node {{ named }}. Check every gain on the way down.
+          That is node {{ named }}'s own gain. At $\gamma = {{ way[-1].gain }}$, a split above it cannot be made,
+          so growth never reaches node {{ named }}. Check every gain on the way down.
+      largest-on-path:
+        gives: strongest
+        when: strongest != way[-1].gain
+        did: took the largest gain where the smallest decides
+        say: >-
+          That is the largest gain on the way down to node {{ named }}. Every split on the way must pass, and
+          at that $\gamma$ the others fail.
+      one-ancestor-only:
+        gives: way[-2].gain
+        when: way[-2].gain not in [largest, strongest]
+        did: checked only one of the splits above a node
+        say: >-
+          That is the gain of node {{ named }}'s parent. Every split from the root down to node {{ named }} must
+          pass, its own included, and at that $\gamma$ one of them fails.
+      weakest-anywhere:
+        gives: min(limits)
+        when: min(limits) != largest
+        did: counted a split on another branch
+        say: >-
+          That is the smallest gain in the whole tree. That split is not on the way down to node {{ named }},
+          so it can go while the split at {{ named }} stays.
 
   - id: gammas
     kind: interval
@@ -85,30 +115,39 @@ parts:
       - For each split, find the largest $\gamma$ at which it is still made. Then put those limits in order.
       - Try each end of your interval. Is a split made when its gain is exactly $\gamma$?
     working:
+      - >-
+        A tree starts as one leaf, and each split adds one more. So the number of splits must be
+        ${{ size }} - 1 = {{ step(size - 1, f"the number of splits in a tree with {size} leaves") }}$.
       - |
         A split lasts up to the smallest gain on the way from the root down to it.
 
-        {{ table(['Node', 'Own gain', 'Made while $\gamma$ is at most'], [[node.name, node.gain, limit] for node, limit in zip(tree.splits, limits)]) }}
+        {{ table(['Node', 'Gains on the way', 'Made while $\gamma$ is at most'], [
+        [node.name, [one.gain for one in route(tree, node.name)], limit if node.name == 'A' else
+        step(limit, f"the largest γ at which the new tree has the split at node {node.name}", by=min([one.gain for one in route(tree, node.name)]))]
+        for node, limit in zip(tree.splits, limits)]) }}
       - >-
-        A tree with {{ size }} leaves has {{ size - 1 }} split(s).
-        {% if size == 2 %}The split that lasts longest is at A, and it is made{% else %}The {{ size - 1 }} that last longest are at {{ kept }}, and they are {{ 'both' if size == 3 else 'all' }} made{% endif %}
-        while $\gamma \le {{ gammas[1] }}$.
+        {% if size == 2 %}The split that lasts longest is at A, and it is made{% else %}The {{ size - 1 }} splits that last longest are at {{ kept }}, and they are {{ 'both' if size == 3 else 'all' }} made{% endif %}
+        while $\gamma \le {{ step(gammas[1], f"the largest γ that gives at least {size} leaves", by=min([limit for limit in limits if limit >= gammas[1]])) }}$.
+      - >-
+        The tree has more than {{ size }} leaves as soon as any other split is made. The largest limit among the others is
+        {{ step(gammas[0], f"the largest γ that gives more than {size} leaves", by=max([limit for limit in limits if limit < gammas[1]])) }}.
       - |
-        The next limit down is {{ gammas[0] }}, and at that value or below another split is made. So the tree has
-        {{ size }} leaves when ${{ gammas[0] }} < \gamma \le {{ gammas[1] }}$.
+        So the tree has {{ size }} leaves when ${{ gammas[0] }} < \gamma \le {{ gammas[1] }}$.
 
         {{ tree_figure(stop_early(tree, gammas[1]), show=['name', 'gain'], caption=f"The tree for {gammas[0]} < γ ≤ {gammas[1]}") }}
     mistakes:
       splits-as-leaves:
         gives: "[ends[size + 1], ends[size]]"
+        did: mixed up splits and leaves
         say: >-
           Those values give {{ size }} splits, and so {{ size + 1 }} leaves. A tree with {{ size }} leaves
           has only {{ size - 1 }} split(s).
       ignores-ancestors:
         gives: "[own_ends[size], own_ends[size - 1]]"
         when: own_ends[size - 1:size + 1] != ends[size - 1:size + 1]
+        did: ignored the splits above a node
         say: >-
-          You ranked the splits by their own gains. But the split at node {{ blocked[0][1] }} lies below a
+          That comes from ranking the splits by their own gains. But the split at node {{ blocked[0][1] }} lies below a
           weaker one, and goes as soon as that one does. Rank each by the smallest gain on the way down to it.
 
 lesson: A split is made only if it and every split above it reach $\gamma$, so the weakest gain on the way down decides.

@@ -17,7 +17,11 @@ draw:
   rate: pick([0.1, 0.2, 0.5]) if chance(1 / 3) else none
   share: 1 if rate == none else rate
   residuals: "[target - prediction for target, prediction in zip(targets, predictions)]"
+  total: sum(residuals)
   average: mean(residuals)
+  mean_size: mean([abs(r) for r in residuals])
+  distance: sum([abs(r - average) for r in residuals])
+  about_zero: sum([r ** 2 for r in residuals])
   # The first row whose residual has a sign, and the same one as their mean.
   shown: index([r != 0 and r * average >= 0 for r in residuals] + [yes], yes)
 require:
@@ -46,13 +50,20 @@ parts:
       - Find each row's residual, and keep its sign. One of them is ${{ targets[shown] }} - {{ predictions[shown] }}$.
     working:
       - >-
-        Take each prediction from its target:
-        {{ [f"${target} - {prediction} = {target - prediction}$" for target, prediction in zip(targets, predictions)] }}.
+        {% set target = targets[0] %}{% set prediction = predictions[0] %}
+        A residual is the target minus the prediction. For the first row that is
+        ${{ target }} - {{ prediction }} = {{ step(target - prediction, "the first row's residual") }}$.
       - >-
-        The mean of these residuals is
-        $({{ added(residuals) }}) \div {{ len(residuals) }} = {{ sum(residuals) }} \div {{ len(residuals) }} = {{ average }}$.
+        The other rows give
+        {{ [f"${target} - {prediction} = {target - prediction}$" for target, prediction in zip(targets[1:], predictions[1:])] }}.
+        Keep the signs, and add them all: ${{ added(residuals) }} =
+        {{ step(total, 'the total of the residuals', by=sum([target - prediction for target, prediction in zip(targets, predictions)])) }}$.
       - >-
-        {% if rate == none %}So the update is {{ update }}.{% else %}Multiply by the learning rate: the update is ${{ rate }} \times {{ average }} = {{ update }}$.{% endif %}
+        Divide the total by the number of rows to get the mean:
+        ${{ total }} \div {{ len(residuals) }} = {{ step(average, 'the mean residual', by=total / len(residuals)) }}$.
+      - >-
+        {% if rate == none %}So the update is {{ update }}.
+        {% else %}Multiply the mean by the learning rate: the update is ${{ rate }} \times {{ average }} = {{ step(rate * average) }}$.{% endif %}
         {% if average > 0 %}The predictions were too low on average, so they go up.
         {% elif average < 0 %}The predictions were too high on average, so they go down.
         {% else %}The predictions were right on average, so they stay as they are.{% endif %}
@@ -60,11 +71,38 @@ parts:
       sign-flipped:
         gives: -update
         when: average != 0
+        did: took the target from the prediction
         say: >-
           The sign is the wrong way round. A residual is the target minus the prediction, as in
-          ${{ targets[shown] }} - {{ predictions[shown] }} = {{ residuals[shown] }}$. These predictions are too
+          ${{ targets[shown] }} - {{ predictions[shown] }}$. These predictions are too
           {{ 'low' if average > 0 else 'high' }} on average, so the update must
           {{ 'raise' if average > 0 else 'lower' }} them.
+      rate-ignored:
+        gives: average
+        when: rate != none and average != 0
+        did: left out the learning rate
+        say: That is the mean residual. The update is only a share of it, so multiply by the learning rate.
+      sum-not-mean:
+        gives: share * total
+        when: average != 0 and share * total != average
+        did: gave a total in place of a mean
+        say: >-
+          That is the total of the residuals{{ '' if rate == none else ' times the learning rate' }}. The update
+          uses their mean, so divide by the number of rows.
+      targets-as-residuals:
+        gives: share * mean(targets)
+        when: share * mean(targets) not in [-update, average, share * total]
+        did: used the targets in place of the residuals
+        say: >-
+          That is the mean of the targets{{ '' if rate == none else ' times the learning rate' }}. The leaf
+          corrects what is still wrong, so take each prediction from its target first.
+      signs-dropped:
+        gives: share * mean_size
+        when: mean_size not in [abs(average), total, mean(targets)] and share * mean_size != average
+        did: dropped the minus signs
+        say: >-
+          That is what you get if every residual counts as positive. A prediction that is too high has a
+          negative residual, so keep the signs when you add.
 
   - id: error
     kind: number
@@ -75,23 +113,50 @@ parts:
       - Find how far each residual is from the mean residual, and square that distance.
     working:
       - >-
-        The residuals are {{ residuals }}, and their mean is {{ average }}.
-        {% if rate != none %}$S$ is measured from that mean, so the learning rate plays no part.{% endif %}
+        $S$ is measured from the mean residual{{ '' if rate == none else ', so the learning rate plays no part' }}.
+        The residuals are {{ residuals }}, and their mean is
+        ${{ total }} \div {{ len(residuals) }} = {{ step(average, 'the mean residual', by=sum(residuals) / len(residuals)) }}$.
       - >-
-        {% if average == 0 %}With a mean of 0, each residual is already its own distance from the mean.{% else %}Subtracting
-        that mean from each gives {{ [r - average for r in residuals] }}.{% endif %}
+        {% set r = residuals[0] %}
+        Take the mean from a residual, and square what is left. For the first row that is
+        $({{ r }} - {{ average }})^2 = {{ step((r - average) ** 2, "the squared distance of the first row's residual from the mean") }}$.
       - >-
-        Square these and add: $S = {{ added([(r - average) ** 2 for r in residuals]) }} = {{ error }}$.
+        Row by row, the residual less the mean is {{ [r - average for r in residuals] }}. Square these and add:
+        $S = {{ added([(r - average) ** 2 for r in residuals]) }} = {{ step(sum([(r - average) ** 2 for r in residuals])) }}$.
     mistakes:
       uncentred:
-        gives: sum([r ** 2 for r in residuals])
+        gives: about_zero
         when: average != 0
+        did: squared values without taking away their mean
         say: >-
-          You squared the residuals as they stand, which measures their distances from 0. Take their
-          mean, {{ average }}, from each one first.
+          That is the total of the residuals squared as they stand, which measures their distances from 0.
+          Take their mean from each one first.
       mean-not-sum:
         gives: error / len(residuals)
-        say: That is the mean of the {{ len(residuals) }} squared distances. $S$ is their total, so do not divide.
+        did: gave a mean in place of a total
+        say: That is the mean of the squared distances. $S$ is their total, so do not divide.
+      no-square:
+        gives: distance
+        when: distance not in [error, error / len(residuals)]
+        did: left out the squaring
+        say: That is the total of the distances from the mean as they stand. Square each one before you add.
+      centres-on-update:
+        gives: sum([(r - share * average) ** 2 for r in residuals])
+        when: rate != none and average != 0
+        did: measured distances from the update, not the mean
+        say: >-
+          That comes from measuring each distance from the update, which the learning rate has shrunk.
+          Measure from the mean residual itself.
+      rate-in-error:
+        gives: share * error
+        when: rate != none and share * error != distance
+        did: put the learning rate into a squared error
+        say: That is $S$ times the learning rate. The rate shrinks the update, and plays no part in $S$.
+      targets-as-residuals:
+        gives: sse(targets)
+        when: sse(targets) not in [0, error, about_zero, error / len(residuals), distance, share * error]
+        did: used the targets in place of the residuals
+        say: That is the squared error of the targets about their own mean. $S$ is about the residuals, so find those first.
 
 lesson: A leaf moves its rows towards their targets by way of the mean residual, and its squared error is the spread that is left around that mean.
 

@@ -16,6 +16,11 @@ draw:
     passes: gain - between(1, 9)
     fails: gain + between(1, 9)
     on-threshold: gain
+  from_mses: sse(left + right) / len(left + right) - sse(left) / len(left) - sse(right) / len(right)
+  # A rarer mistake is named only where its value has no likelier cause.
+  taken: >-
+    [gain, sse(left) + sse(right), gain / len(left + right)]
+    + [sse(left + right), sse(left), sse(right), mean(left + right), mean(left), mean(right)]
 require:
   - max([abs(value) for value in left + right]) <= 12
   - gamma > 0
@@ -44,14 +49,30 @@ parts:
     mistakes:
       children-only:
         gives: sse(left) + sse(right)
+        did: left the parent out of a gain
         say: >-
           That is the error still left in the two children, ${{ sse(left) }} + {{ sse(right) }}$.
           The gain is what the split removes, so take it from the parent's error.
       mean-not-sum:
         gives: gain / len(left + right)
+        did: gave a mean in place of a total
         say: >-
           That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
           here, so do not average it.
+      mse-gain:
+        gives: from_mses
+        when: min([abs(from_mses - value) for value in taken]) >= 0.2
+        did: worked out a gain from mean squared errors
+        say: >-
+          That is what you get if each node's squared error is divided by its rows. Squared error is a
+          total here, so add the squares and do not divide.
+      gamma-subtracted:
+        gives: gain - gamma
+        when: gain - gamma not in taken + [from_mses]
+        did: took γ off the gain
+        say: >-
+          That is the gain with $\gamma$ taken off. The gain is only the drop in squared error, and is
+          compared with $\gamma$ afterwards.
 
   - id: passes
     kind: yesno
@@ -63,18 +84,25 @@ parts:
       - Compare your gain with $\gamma$, and think about what "at least" allows.
     working:
       - >-
+        The gain is the parent's squared error less both children's:
+        ${{ sse(left + right) }} - {{ sse(left) }} - {{ sse(right) }} =
+        {{ step(gain, 'the gain of the split', by=sse(left + right) - sse(left) - sse(right)) }}$.
+      - >-
         Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$.
-        {% if gain > gamma %}The gain is above $\gamma$, so the split passes.
-        {% elif gain == gamma %}"At least" includes equal, so the split passes.
-        {% else %}The split does lower the error, but not by enough, so it fails.{% endif %}
+        {% if gain > gamma %}The gain is above $\gamma$,
+        {% elif gain == gamma %}"At least" includes equal,
+        {% else %}The split does lower the error, but not by enough,{% endif %}
+        so the split {{ step(passes, shown='passes' if passes else 'fails') }}.
     mistakes:
       any-gain-passes:
         gives: gain > 0
+        did: passed a split just because it lowers the error
         say: >-
           Lowering the error is not enough. The gain must reach $\gamma = {{ gamma }}$, and
           {{ gain }} does not.
       strict-boundary:
         gives: gain > gamma
+        did: refused a value that is exactly on the limit
         say: The rule says "at least $\gamma$", so a gain of exactly {{ gamma }} passes.
 
 lesson: A split's gain is the parent's squared error less both children's, and it must reach $\gamma$, not merely be positive.

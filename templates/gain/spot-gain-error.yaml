@@ -26,6 +26,7 @@ draw:
   errors: "[sum([gap ** 2 for gap in row]) for row in gaps]"
   claimed: errors[1] + errors[2] if slip == 5 else errors[0] - errors[1] - errors[2]
   slipped: groups[0 if slip in [none, 1, 2, 5] else slip - 2]
+  from_mses: sse(left + right) / len(left + right) - sse(left) / len(left) - sse(right) / len(right)
 require:
   - max([abs(value) for value in left + right]) <= 12
   # With a mean of 0, leaving it out would be no slip.
@@ -71,43 +72,57 @@ parts:
       - Start by adding up the residuals. Then ask what is being squared, and what the last step measures.
     working:
       - >-
-        {% if slip == 1 %}Step 1 is wrong. The residuals add up to {{ sum(slipped) }}, not {{ totals[0] }},
-        so the parent's mean is {{ mean(slipped) }}, not {{ centres[0] }}.
-        {% else %}Step 1 is right: the residuals add up to {{ totals[0] }}, and their mean is {{ centres[0] }}.{% endif %}
+        **Step 1.** Add the parent's residuals afresh:
+        ${{ added(left + right) }} = {{ step(sum(left + right), "the true total of the parent's residuals") }}$.
+        {% if slip == 1 %}The student has {{ totals[0] }}, so step 1 is wrong. The mean is {{ mean(slipped) }}, not {{ centres[0] }}.
+        {% else %}The mean is then {{ centres[0] }}, so step 1 is right.{% endif %}
       - >-
-        {% if slip == 2 %}Step 2 is wrong. It squares the residuals themselves. It should square their
-        distances from the mean of {{ centres[0] }}, which are {{ [value - centres[0] for value in slipped] }}.
-        {% elif slip != 1 %}Step 2 is right: it takes {{ centres[0] }} from each residual, squares and adds.{% endif %}
+        {% if slip != 1 %}{% set distances = [value - centres[0] for value in left + right] %}
+        **Step 2.** Take the mean of {{ centres[0] }} from each residual, then square and add: ${{ squares(distances) }} =
+        {{ step(sum([distance ** 2 for distance in distances]), "the parent's true squared error") }}$.
+        {% if slip == 2 %}The student squares the residuals themselves, so step 2 is wrong.
+        {% else %}So step 2 is right.{% endif %}{% endif %}
       - |
-        {% for number, side in [[3, 'left'], [4, 'right']] %}
+        {% for number, side, group in [[3, 'left', left], [4, 'right', right]] %}
+        {% if slip == none or slip >= number %}
+        **Step {{ number }}.** Add the {{ side }} child's residuals afresh:
+        ${{ added(group) }} = {{ step(sum(group), f"the true total of the {side} child's residuals") }}$.
         {% if slip == number %}
-        Step {{ number }} is wrong. The {{ side }} child's residuals add up to {{ sum(slipped) }}, not
-        {{ totals[number - 2] }}, so its mean is {{ mean(slipped) }}, not {{ centres[number - 2] }}.
-        {% elif slip == none or slip > number %}
-        Step {{ number }} is right: the {{ side }} child's mean is {{ centres[number - 2] }}, and its
-        squared error about that mean is {{ errors[number - 2] }}.
+        The student has {{ totals[number - 2] }}, so step {{ number }} is wrong. The mean is {{ mean(group) }}, not {{ centres[number - 2] }}.
+        {% else %}
+        The mean is then {{ mean(group) }}, and the squared error about it is {{ sse(group) }}, so step {{ number }} is right.
+        {% endif %}
         {% endif %}
         ---
         {% endfor %}
       - >-
-        {% if slip == none %}Step 5 is right too: it takes both children's errors from the parent's. No step is wrong.
-        {% elif slip == 5 %}Step 5 is wrong. It adds up the error that is left in the children, but the
-        gain is the error that the split removes.
+        {% if slip in [none, 5] %}**Step 5.** A gain is the error that the split removes, so it
+        {{ step(no, 'Is a gain the error that is still left after the split?', shown='is not') }} the error that is left.
+        {% if slip == 5 %}The student adds up what is left in the children, so step 5 is wrong.
+        {% else %}The student takes both children's errors from the parent's, which is right. No step is wrong.{% endif %}
         {% else %}Step 5 uses the right method, and is off only because it is given a wrong number.{% endif %}
     mistakes:
       trusts-working:
         gives: none
+        did: trusted working that has a slip
         say: >-
           There is a slip.
-          {% if slip == 2 %}The sums are all right, but look at which numbers are squared for the parent.
-          {% elif slip == 5 %}The sums are all right, but ask whether the last one measures a drop in error.
-          {% else %}Each line follows from the one before, but add up ${{ added(slipped) }}$ yourself.{% endif %}
+          {% if slip in [2, 5] %}The sums are all right, so ask of each step whether it works out the right thing.
+          {% else %}Each line follows from the one before, so do the sums yourself, starting from the residuals.{% endif %}
       blames-later-step:
         gives: 5
         when: slip != none
+        did: blamed a step that only carries a slip forward
         say: >-
           The gain of {{ claimed }} is wrong, but step 5 does the right thing with the numbers that it is
           given. Look for where a wrong number first appears.
+      blames-next-step:
+        gives: 2
+        when: slip == 1
+        did: blamed the step after the slip
+        say: >-
+          That squared error is wrong, but the step does the right thing with the numbers that it is given.
+          Look for where a wrong number first appears.
 
   - id: gain
     kind: number
@@ -122,9 +137,31 @@ parts:
       trusts-working:
         gives: claimed
         when: slip != none
+        did: trusted working that has a slip
         say: >-
           That is the student's result, but the working has a slip in it. Work the gain out again from
           the residuals.
+      children-only:
+        gives: sse(left) + sse(right)
+        when: sse(left) + sse(right) not in [gain, claimed]
+        did: left the parent out of a gain
+        say: >-
+          That is the error still left in the two children, ${{ sse(left) }} + {{ sse(right) }}$.
+          The gain is what the split removes, so take it from the parent's error.
+      mean-not-sum:
+        gives: gain / len(left + right)
+        when: gain / len(left + right) not in [claimed, sse(left) + sse(right), sse(left), sse(right)]
+        did: gave a mean in place of a total
+        say: >-
+          That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
+          here, so do not average it.
+      mse-gain:
+        gives: from_mses
+        when: from_mses not in [claimed, sse(left) + sse(right), sse(left), sse(right), gain / len(left + right)]
+        did: worked out a gain from mean squared errors
+        say: >-
+          That is what you get if each node's squared error is divided by its rows. Squared error is a
+          total here, so add the squares and do not divide.
 
 lesson: One early slip spoils every later line, so check working from the top, both its method and its sums.
 

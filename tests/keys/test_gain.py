@@ -17,11 +17,29 @@ def test_a_leafs_update_is_its_mean_residual_times_any_learning_rate():
         assert numbers(keys(question)) == {"update": update, "error": sse(residuals)}
         assert len(targets) <= 4
         assert max(map(abs, targets + predictions)) <= 10
-        wrong = {"mean-not-sum": sse(residuals) / len(residuals)}
-        if update:
-            wrong["uncentred"] = sum(r * r for r in residuals)
-            assert numbers(mistakes(question.parts[0])) == {"sign-flipped": -update}
-        assert numbers(mistakes(question.parts[1])) == wrong
+        rate, rows = given.get("rate", 1), len(residuals)
+        mean = sum(residuals) / rows
+        of_update, of_error = (numbers(mistakes(part)) for part in question.parts)
+        possible = {
+            "sign-flipped": -update,
+            "rate-ignored": mean,
+            "sum-not-mean": rate * sum(residuals),
+            "targets-as-residuals": rate * sum(targets) / rows,
+            "signs-dropped": rate * sum(map(abs, residuals)) / rows,
+        }
+        assert of_update.items() <= possible.items()
+        possible = {
+            "uncentred": sum(r * r for r in residuals),
+            "mean-not-sum": sse(residuals) / rows,
+            "no-square": sum(abs(r - mean) for r in residuals),
+            "centres-on-update": sum((r - update) ** 2 for r in residuals),
+            "rate-in-error": rate * sse(residuals),
+            "targets-as-residuals": sse(targets),
+        }
+        assert of_error.items() <= possible.items()
+        assert "mean-not-sum" in of_error
+        assert ("sign-flipped" in of_update) == ("uncentred" in of_error) == bool(update)
+        assert ("rate-ignored" in of_update) == (update != mean)
         rates.add("rate" in given)
     assert rates == {True, False}
 
@@ -37,11 +55,18 @@ def test_the_gain_from_means_is_that_of_any_rows_with_those_means():
         gain = sse(left + right) - sse(left) - sse(right)
         gap = abs(given["left_mean"] - given["right_mean"])
         assert numbers(keys(question)) == {"gain": gain}
-        assert numbers(mistakes(question.parts[0])) == {
+        wrong = numbers(mistakes(question.parts[0]))
+        always = {
             "no-size-weight": gap**2,
             "no-square": gain / gap,
             "mean-not-sum": gain / len(left + right),
+            "gap-for-every-row": len(left + right) * gap**2,
+            "weight-undivided": gain * len(left + right),
         }
+        assert always.items() <= wrong.items()
+        means = given["left_mean"], given["right_mean"]
+        halfway = sum((r - sum(means) / 2) ** 2 for r in left + right) - sse(left) - sse(right)
+        assert wrong.get("midpoint-as-mean", gain) == halfway
         assert max(abs(given["left_mean"]), abs(given["right_mean"])) <= 12
 
 

@@ -13,8 +13,12 @@ def test_the_impurity_decrease_is_the_gain_over_all_training_rows():
         gain, n, rows, limit = (given[name] for name in ("gain", "n", "node_rows", "limit"))
         assert keys(question) == {"scaled": str(gain / n), "passes": yes_no(gain / n >= limit)}
         wrong = {"scale-ignored": gain, "scale-reversed": gain * n}
-        wrong |= {"wrong-n": gain / rows} if rows < n else {}
-        assert numbers(mistakes(question.parts[0])) == wrong
+        wrong |= {"converts-setting": limit * n}
+        if rows < n:
+            wrong |= {"wrong-n": gain / rows, "share-of-total": gain * rows / n}
+            wrong |= {"share-twice": gain * rows / n**2}
+        possible = wrong | {"share-only": rows / n, "divides-by-setting": gain / limit}
+        assert wrong.items() <= numbers(mistakes(question.parts[0])).items() <= possible.items()
         assert clear_of(limit, gain / n)
         assert 2 <= rows <= n
         assert n in (4, 5, 8, 10, 20, 25, 40, 50, 100, 200)
@@ -33,12 +37,19 @@ def test_xgboosts_gain_is_the_childrens_scores_less_the_parents():
             "left_value": str(sum(left) / (len(left) + lam)),
         }
         unsummed = [sum(r * r for r in node) / (len(node) + lam) for node in nodes]
-        assert numbers(mistakes(question.parts[0])) == {
+        wrong = {
             "lambda-ignored": plain,
             "half-factor": gain / 2,
             "squares-before-sum": unsummed[0] + unsummed[1] - unsummed[2],
             "children-only": a + b,
         }
+        possible = wrong | {
+            "gamma-subtracted": gain - gamma,
+            "parent-without-lambda": a + b - sum(left + right) ** 2 / len(left + right),
+        }
+        assert wrong.items() <= numbers(mistakes(question.parts[0])).items() <= possible.items()
+        steps = [sum(left), a, sum(right), b, sum(left + right), parent]
+        assert numbers([step.answer for step in question.parts[0].steps]) == steps
         assert (gain < 0) == (question.case == "negative-gain")
         assert (0 < gain < gamma < plain) == (question.case == "fails-through-lambda")
         assert clear_of(gamma, gain)
