@@ -103,7 +103,7 @@ parts:
     mistakes:
       ignores-ancestors:
         gives: 1 + len(passing)
-        did: ignored the splits above a node
+        did: kept a split below one that is refused
         say: >-
           That is what you get by making every split whose gain reaches {{ gamma }}. But the split at {{ focus }} is refused, so
           growth never gets to {{ names(hidden) }} below it. Go down from the root, and stop at each refusal.
@@ -167,7 +167,7 @@ parts:
           leaves: {{ names(group) }} together save {{ saving }}, which is less than their fees of {{ len(group) * gamma }}.
       ignores-ancestors:
         gives: 1 + len(passing)
-        did: ignored the splits above a node
+        did: kept a split below one that is refused
         say: >-
           That is what you get by keeping just the splits whose own gain is above {{ gamma }}. But {{ names(hidden) }} cannot
           stay unless the split at {{ focus }} does, so compare their total gain with their total fees.
@@ -219,7 +219,7 @@ parts:
           {% else %}That would mean looking ahead. Ask how much of the tree early stopping has grown when it comes to {{ focus }}.{% endif %}
       ignores-ancestors:
         gives: one_by_one
-        did: ignored the splits above a node
+        did: kept a split below one that is refused
         say: >-
           The nodes below {{ focus }} exist only if {{ focus }} is split, so neither method can keep a lower split without it.
 

@@ -90,7 +90,7 @@ parts:
       dial-reversed:
         gives: wrong_side[0]
         when: len(wrong_side) > 0
-        did: turned a setting the wrong way
+        did: turned the control the wrong way
         say: >-
           That is {{ 'more' if rises else 'fewer' }} leaves than the tree had. The fee for a leaf has gone
           {{ 'up' if rises else 'down' }}, so the tree cannot get {{ 'bigger' if rises else 'smaller' }}.
@@ -159,7 +159,7 @@ parts:
         gives: >-
           ([] if not tree_effect else [rss_down] if rises else [rss_up])
           + [from_zero if rises else towards_zero] + values_effect + terms_effect
-        did: turned a setting the wrong way
+        did: turned the control the wrong way
         say: >-
           That is what the opposite change would do. Both $\alpha$ and $\lambda$ are penalties, and they have gone
           {{ 'up' if rises else 'down' }}. Ask whether a complex model now costs more, or less.

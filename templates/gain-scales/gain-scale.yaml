@@ -51,11 +51,11 @@ parts:
     mistakes:
       scale-ignored:
         gives: gain
-        did: mixed up a total and a mean scale
+        did: did not convert between scales
         say: That is the drop in the total squared error. scikit-learn uses the drop in the mean, so divide by the training rows.
       scale-reversed:
         gives: gain * n
-        did: converted a scale the wrong way
+        did: converted the wrong way round
         say: That is the gain multiplied by {{ n }}. A mean is smaller than its total, so divide.
       wrong-n:
         gives: gain / node_rows
@@ -125,7 +125,7 @@ parts:
           But scikit-learn divides it by all {{ n }} training rows before it compares.
       scale-ignored:
         gives: gain >= limit
-        did: mixed up a total and a mean scale
+        did: did not convert between scales
         say: >-
           The gain of {{ gain }} is a total, and {{ limit }} is a limit on a mean. Divide the gain by the
           {{ n }} training rows before you compare.

@@ -95,7 +95,7 @@ parts:
           {{ ['left child', 'right child', 'parent'][at] }} that is ${{ totals[at] }}^2$, not ${{ squares(groups[at]) }}$.
       children-only:
         gives: scores[0] + scores[1]
-        did: left the parent out of a gain
+        did: gave the children's error in place of the gain
         say: That is the two children's scores added up. They take the parent's place, so take away the parent's score.
       gamma-subtracted:
         gives: gain - gamma

@@ -87,7 +87,7 @@ parts:
         say: That is what the gap of {{ gap }} gives as it stands. The error is made of squares, so square the gap.
       mean-not-sum:
         gives: gain / rows
-        did: gave a mean in place of a total
+        did: used a mean in place of a total
         say: >-
           That is the gain divided by the {{ rows }} rows. Squared error is a total here, so do not
           average it.

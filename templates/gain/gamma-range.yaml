@@ -78,7 +78,7 @@ parts:
       ignores-ancestors:
         gives: way[-1].gain
         when: weakest.name != named
-        did: ignored the splits above a node
+        did: kept a split below one that is refused
         say: >-
           That is node {{ named }}'s own gain. At $\gamma = {{ way[-1].gain }}$, a split above it cannot be made,
           so growth never reaches node {{ named }}. Check every gain on the way down.
@@ -138,14 +138,14 @@ parts:
     mistakes:
       splits-as-leaves:
         gives: "[ends[size + 1], ends[size]]"
-        did: mixed up splits and leaves
+        did: counted splits in place of leaves
         say: >-
           Those values give {{ size }} splits, and so {{ size + 1 }} leaves. A tree with {{ size }} leaves
           has only {{ size - 1 }} split(s).
       ignores-ancestors:
         gives: "[own_ends[size], own_ends[size - 1]]"
         when: own_ends[size - 1:size + 1] != ends[size - 1:size + 1]
-        did: ignored the splits above a node
+        did: kept a split below one that is refused
         say: >-
           That comes from ranking the splits by their own gains. But the split at node {{ blocked[0][1] }} lies below a
           weaker one, and goes as soon as that one does. Rank each by the smallest gain on the way down to it.

@@ -71,7 +71,7 @@ parts:
       sign-flipped:
         gives: -update
         when: average != 0
-        did: took the target from the prediction
+        did: got a sign the wrong way round
         say: >-
           The sign is the wrong way round. A residual is the target minus the prediction, as in
           ${{ targets[shown] }} - {{ predictions[shown] }}$. These predictions are too
@@ -85,7 +85,7 @@ parts:
       sum-not-mean:
         gives: share * total
         when: average != 0 and share * total != average
-        did: gave a total in place of a mean
+        did: used a total in place of a mean
         say: >-
           That is the total of the residuals{{ '' if rate == none else ' times the learning rate' }}. The update
           uses their mean, so divide by the number of rows.
@@ -133,7 +133,7 @@ parts:
           Take their mean from each one first.
       mean-not-sum:
         gives: error / len(residuals)
-        did: gave a mean in place of a total
+        did: used a mean in place of a total
         say: That is the mean of the squared distances. $S$ is their total, so do not divide.
       no-square:
         gives: distance

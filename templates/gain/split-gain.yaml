@@ -49,13 +49,13 @@ parts:
     mistakes:
       children-only:
         gives: sse(left) + sse(right)
-        did: left the parent out of a gain
+        did: gave the children's error in place of the gain
         say: >-
           That is the error still left in the two children, ${{ sse(left) }} + {{ sse(right) }}$.
           The gain is what the split removes, so take it from the parent's error.
       mean-not-sum:
         gives: gain / len(left + right)
-        did: gave a mean in place of a total
+        did: used a mean in place of a total
         say: >-
           That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
           here, so do not average it.
@@ -86,7 +86,7 @@ parts:
       - >-
         The gain is the parent's squared error less both children's:
         ${{ sse(left + right) }} - {{ sse(left) }} - {{ sse(right) }} =
-        {{ step(gain, 'the gain of the split', by=sse(left + right) - sse(left) - sse(right)) }}$.
+        {{ step(sse(left + right) - sse(left) - sse(right), 'the gain of the split') }}$.
       - >-
         Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$.
         {% if gain > gamma %}The gain is above $\gamma$,
@@ -96,7 +96,7 @@ parts:
     mistakes:
       any-gain-passes:
         gives: gain > 0
-        did: passed a split just because it lowers the error
+        did: let any gain pass, however small
         say: >-
           Lowering the error is not enough. The gain must reach $\gamma = {{ gamma }}$, and
           {{ gain }} does not.

@@ -144,14 +144,14 @@ parts:
       children-only:
         gives: sse(left) + sse(right)
         when: sse(left) + sse(right) not in [gain, claimed]
-        did: left the parent out of a gain
+        did: gave the children's error in place of the gain
         say: >-
           That is the error still left in the two children, ${{ sse(left) }} + {{ sse(right) }}$.
           The gain is what the split removes, so take it from the parent's error.
       mean-not-sum:
         gives: gain / len(left + right)
         when: gain / len(left + right) not in [claimed, sse(left) + sse(right), sse(left), sse(right)]
-        did: gave a mean in place of a total
+        did: used a mean in place of a total
         say: >-
           That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
           here, so do not average it.

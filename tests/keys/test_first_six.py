@@ -70,7 +70,7 @@ def test_split_gain_mistakes_are_always_there_and_never_the_key():
         left, right = numbers(question.given["left"]), numbers(question.given["right"])
         gain = sse(left + right) - sse(left) - sse(right)
         wrong = {"children-only": sse(left) + sse(right), "mean-not-sum": gain / len(left + right)}
-        assert numbers(mistakes(question.parts[0])) == wrong
+        assert wrong.items() <= numbers(mistakes(question.parts[0])).items()
         assert len({gain, *wrong.values()}) == 3
 
 
