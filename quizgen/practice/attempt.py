@@ -12,9 +12,11 @@ from quizgen.practice.events import Finished, Outcome
 from quizgen.practice.summary import Summary
 from quizgen.practice.syllabus import Ladder
 from quizgen.practice.tutor import Reason
+from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
 from quizgen.render.terms import used_terms
 
+_NOT_KNOWN = Note("partly", "Not known yet", "That counts as a miss, but we can work it out.")
 _FEW_WAYS = 4  # to answer a whole question, so that a guess is often right
 _REASONS: dict[Reason, str] = {
     "new": "New skill",
@@ -41,6 +43,12 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     @property
     def is_open(self) -> bool:
         return bool(self.coaching and self.coaching.is_open)
+
+    @property
+    def verdict(self) -> Note:
+        return (
+            _NOT_KNOWN if self.coaching and self.mark.verdict == "blank" else judgement(self.mark)
+        )
 
     @property
     def shows_key(self) -> bool:

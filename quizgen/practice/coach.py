@@ -30,7 +30,7 @@ class Coach:
 
     def __init__(self, question: Question, part: Part, state: Coaching) -> None:
         self._question, self._part, self.state = question, part, state
-        self._step_marks: dict[int | None, Mark] = {}
+        self._step_marks: dict[int, Mark] = {}
 
     @property
     def asks_step(self) -> bool:
@@ -101,10 +101,10 @@ class Coach:
         state = self.state
         self._new_turn()
         if mark.verdict == "correct":
-            is_last = self._part is self._question.parts[-1]
-            praise = "Well done: you got there yourself." + " Go on from this answer." * (
-                not is_last
-            )
+            rules = [later.follows for later in self._question.parts if later.follows]
+            is_used = any(self._part.id in rule.uses for rule in rules)
+            praise = "Well done: you mended it." if state.misses else "Well done: you got there."
+            praise += " Go on from this answer." * is_used
             state.notes.append(Note("good", "That is it", praise, read_as=mark.read_as))
             state.stage = "repaired"
             return
@@ -154,7 +154,7 @@ class Coach:
         if state.moves is None:
             state.moves = []
             opening = "Let's find where it went wrong" if state.misses else "Let's start small"
-            state.notes.append(Note("help", opening, "A step at a time. These are not marked."))
+            state.notes.append(Note("help", opening, "A step at a time. These cost nothing."))
         state.stage = "step"
 
     def _conclude(self) -> None:
@@ -177,8 +177,10 @@ class Coach:
         if mark.verdict == "blank":
             note, did = Note("help", "Here is how", working), f"were stuck at {name}"
         else:
-            lead = f"You gave {as_prose(mark.read_as)} for {name}. {cause}".strip()
-            note = Note("help", "This is the step to mend", f"{lead}\n\n{working}")
+            is_latest = found == list(self._step_marks)[-1]
+            lead = "" if is_latest else f"You gave {as_prose(mark.read_as)} for {name}. "
+            headline = "This is the step to mend" if is_latest else "Here is the step to mend"
+            note = Note("help", headline, f"{lead}{cause}\n\n{working}".strip())
             did = mark.did or f"went wrong at {name}"
         state.notes.append(note)
         if not state.did:
@@ -218,4 +220,5 @@ class Coach:
         if move is None:
             guide.carry_on()
         elif (at := guide.index) is not None:
+            self._step_marks.pop(at, None)  # the latest comes last
             self._step_marks[at] = guide.answer(move)

@@ -73,7 +73,7 @@ def test_a_question_can_be_done_by_keyboard_alone(visit, bank):
     enter(page)
     expect(page.locator(".verdict.bad")).to_contain_text("Incorrect")
     enter(page, str(total_on(page)))
-    expect(page.locator("#announcer")).to_contain_text("you got there yourself")
+    expect(page.locator("#announcer")).to_contain_text("you mended it")
     enter(page, "1")
     expect(page.locator("#ask-open")).to_contain_text("Try again")
     page.get_by_role("button", name="Show the solution").press("Enter")

@@ -139,8 +139,11 @@ class Conversation:
         elif feedback.mark and feedback.again:
             views.show_free_try(screen, question, feedback.part, feedback.mark)
         elif reply := attempt.replies.get(feedback.part.id):
-            marked = [judgement(feedback.mark)] if feedback.mark else []
-            for note in (*marked, *feedback.notes):
+            if mark := feedback.mark:
+                views.show_note(
+                    screen, question, reply.verdict if mark is reply.mark else judgement(mark)
+                )
+            for note in feedback.notes:
                 views.show_note(screen, question, note)
             views.show_key(screen, question, feedback.part, reply)
         if not self._practice.mock:

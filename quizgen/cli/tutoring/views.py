@@ -51,7 +51,7 @@ def _show_replies(screen: Screen, attempt: Attempt, marks: bool) -> None:
         _show_ask(screen, question, part)
         screen.say(f"> {one_line(reply.typed)}")
         if marks:
-            show_note(screen, question, judgement(reply.mark))
+            show_note(screen, question, reply.verdict)
             for note in reply.coaching.notes if reply.coaching else ():
                 if note.ask:
                     screen.prose(note.ask, question.figures, "strong")
@@ -77,7 +77,7 @@ def show_part(screen: Screen, attempt: Attempt, coached: bool) -> None:
         screen.lines()
         screen.prose(f"{coach.label}. {coach.asked.ask}", question.figures, "strong")
         screen.options(coach.asked, question.figures)
-        moves = (f"`{MOVE_WORDS[move]}` to {what.lower()}" for move, what in coach.offers.items())
+        moves = (f"“{MOVE_WORDS[move]}” to {what.lower()}" for move, what in coach.offers.items())
         screen.prose(f"{how_to_answer(coach.asked)} Or type {', or '.join(moves)}.", look="quiet")
         return
     _show_ask(screen, question, part)
