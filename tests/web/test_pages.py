@@ -141,6 +141,13 @@ def test_a_mock_exam_sends_no_mark_until_its_end(client):
     assert "0 out of 4 (0%)" in page.text and page.text.count("Adding gives") == 2
 
 
+def test_a_mock_exams_review_shows_the_causes(tmp_path):
+    client = create_app(Store(), write_stepped_bank(tmp_path)).test_client()
+    page = act(client, act(client, client.get("/mock"), mock=1, do="next"), answer="42")
+    assert "number of apples" not in page.text
+    assert "That is the number of apples" in act(client, page, answer="yes").text
+
+
 def test_only_a_new_learner_is_asked_to_choose_a_bank():
     client = create_app(Store()).test_client()
     assert client.get("/").location == "/banks"
