@@ -171,10 +171,6 @@ parts:
         say: >-
           That is what you get by keeping just the splits whose own gain is above {{ gamma }}. But {{ names(hidden) }} cannot
           stay unless the split at {{ focus }} does, so compare their total gain with their total fees.
-      keeps-full-tree:
-        gives: tree.leaves
-        did: kept the full tree
-        say: That is the number of leaves in the full tree. At least one of its splits does not pay its fee.
       nodes-as-leaves:
         gives: 2 * pruned - 1
         did: counted every node as a leaf

@@ -95,12 +95,6 @@ parts:
           That is {{ 'more' if rises else 'fewer' }} leaves than the tree had. The fee for a leaf has gone
           {{ 'up' if rises else 'down' }}, so the tree cannot get {{ 'bigger' if rises else 'smaller' }}.
           Score each subtree at $\alpha = {{ alphas[1] }}$.
-      lambda-as-fee:
-        gives: stage_at(table_path(sizes, rss), lambdas[1]).leaves
-        did: used λ as the fee for a leaf
-        say: >-
-          That subtree would win at a fee of {{ lambdas[1] }}, but that is ridge's $\lambda$. The tree's fee is
-          $\alpha = {{ alphas[1] }}$.
       highest-score:
         gives: sorted(sizes, by=[error + alphas[1] * size for size, error in zip(sizes, rss)])[-1]
         did: picked the highest score
