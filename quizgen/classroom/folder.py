@@ -88,6 +88,9 @@ class Folder:
     def feedbacks(self) -> Path:
         return self.marks / "feedback"
 
+    def quiz(self, platform: str) -> Path:
+        return self.private / ("quiz.mbz" if platform == "moodle" else "quiz.zip")
+
     def paper(self, id: str, format: str) -> Path:
         return self.handout / f"{file_stem(id)}.{format}"
 

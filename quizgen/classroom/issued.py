@@ -8,14 +8,18 @@ import msgspec
 from msgspec import Raw, Struct
 
 from quizgen.classroom import stored
+from quizgen.classroom.quiz import Quiz, variants_of
 from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
 from quizgen.question import Part, Question
 from quizgen.render.formats import Format, Page
 
+QUIZ_FORMAT = 2  # papers are still written as format 1, which every release opens
+
 _CURE = "Put back a copy from a backup, or issue the same papers again with the same seed."
 _QUESTIONS = msgspec.json.Decoder(tuple[Question, ...])
+_RAW_QUESTIONS = msgspec.json.Decoder(list[Raw])
 
 
 class PaperOptions(Struct, frozen=True):
@@ -52,12 +56,23 @@ class Issued(Struct, frozen=True, kw_only=True):
     roster: list[Student] | None = None
     assignments: list[str] = []  # those of a Canvas roster
     points_possible: dict[str, float] = {}  # what each of those is out of, where it is known
+    quiz: Quiz | None = None  # its papers then hold the variants, and belong to nobody
     papers: list[Paper]
 
     @property
     def has_versions(self) -> bool:
         """Whether a student must say which paper they had."""
-        return self.roster is None and len(self.papers) > 1
+        return self.roster is None and self.quiz is None and len(self.papers) > 1
+
+    def mixed_paper(self, id: str) -> Paper | None:
+        """A quiz's paper, with one variant at each number. None if the id lists no such thing."""
+        variants = variants_of(id)
+        if not self.quiz or not variants or not all(0 < v <= len(self.papers) for v in variants):
+            return None
+        drawn = [_RAW_QUESTIONS.decode(self.papers[variant - 1].questions) for variant in variants]
+        if len(drawn) != len(drawn[0]):
+            return None
+        return Paper(id, Raw(msgspec.json.encode([each[at] for at, each in enumerate(drawn)])))
 
 
 class Slot(NamedTuple):
@@ -83,11 +98,14 @@ def shape(questions: Sequence[Question]) -> list[list[tuple[str, str, int]]]:
 
 
 def load_issued(path: Path) -> Issued:
-    issued = stored.load(path, Issued, _CURE)
+    issued = stored.load(path, Issued, _CURE, QUIZ_FORMAT)
     ids = {paper.id for paper in issued.papers}
     if not ids or len(ids) != len(issued.papers):
         raise stored.damaged(path, "it has no papers, or two with one id", _CURE)
-    if issued.roster is not None and ids != {student.id for student in issued.roster}:
+    if issued.quiz:
+        if any(paper.id != str(variant) for variant, paper in enumerate(issued.papers, 1)):
+            raise stored.damaged(path, "its variants are not numbered in order", _CURE)
+    elif issued.roster is not None and ids != {student.id for student in issued.roster}:
         raise stored.damaged(path, "its papers and its roster do not match", _CURE)
     first = None
     for paper in issued.papers:
