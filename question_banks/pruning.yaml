@@ -1,6 +1,6 @@
 title: Cost-complexity pruning
 skills:
-  score: The penalised score
+  score: {title: The penalised score, lesson: score}
   links: {title: Weakest-link pruning, needs: [score]}
   validation: {title: Choosing α on held-out rows, needs: [links]}
   alpha-scales: {title: α in the libraries, needs: [score]}

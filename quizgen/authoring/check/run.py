@@ -7,9 +7,11 @@ from pathlib import Path
 from quizgen.authoring.check.confirmation import check_confirmation
 from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
+from quizgen.authoring.check.lessons import check_lesson
 from quizgen.authoring.check.single import DrawChecker
 from quizgen.authoring.check.spread import Spread
-from quizgen.authoring.check.targets import Target, banks_first, targets_of
+from quizgen.authoring.check.targets import Target, banks_first, is_bank, targets_of
+from quizgen.authoring.loading.banks import Bank, load_bank
 from quizgen.authoring.loading.template import DRAWS_A_SECOND, Template
 from quizgen.authoring.wording.printing import Listener, listener
 from quizgen.batches import map_in_order
@@ -19,16 +21,22 @@ from quizgen.errors import TemplateError
 def check_all(names: Sequence[str], draws: int) -> Iterator[Findings]:
     """`names` are banks, templates or folders. One that cannot be read does not stop the rest."""
     targets: dict[Path, Target] = {}
+    taught: dict[Path, tuple[Bank, str]] = {}
     for name in banks_first(names):
         try:
-            for template, terms in targets_of(name):
+            bank = load_bank(name) if is_bank(name) else None
+            for template, terms in targets_of(name, bank):
                 targets.setdefault(template.path.resolve(), (template, terms))
+            for skill in bank.skills.values() if bank else ():
+                if bank and skill.lesson:
+                    taught.setdefault(skill.lesson.resolve(), (bank, skill.id))
         except TemplateError as error:
             unread = Findings(name)
             unread.error(error)
             yield unread
     check, seconds = partial(check_template, draws), len(targets) * draws / DRAWS_A_SECOND
     yield from map_in_order(check, list(targets.values()), "Checking", seconds)
+    yield from (check_lesson(bank, skill, draws) for bank, skill in taught.values())
 
 
 def check_template(draws: int, target: Target) -> Findings:

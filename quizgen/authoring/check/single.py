@@ -96,17 +96,21 @@ class DrawChecker:
             return
         self._read.add(shape)
         fault = self._findings.fault
-        for problem in maths_faults(text):
-            fault("maths", node, f"maths will not render: {problem}", seed)
-        if stray := _LATEX.search(_CODE.sub("", lift_insets(text)[0])):
-            problem = f"'{stray[0]}' is outside maths, so it prints as it stands."
-            fault("latex", node.place(stray[0]), f"{problem} Put the formula in $...$.", seed)
+        check_maths(text, node, self._findings, seed)
         for listed in self._template.terms:  # "leaf cap" is not a use of "leaf"
             shape = _mention(listed).sub("", shape) if " " in listed else shape
         for term in [term for term in self._unlisted if _mention(term).search(shape)]:
             self._unlisted.remove(term)  # once is enough
             message = f"the glossary's term '{term}' is used here. Add it to 'terms'."
             fault(f"term {term}", node.place(term), message, seed)
+
+
+def check_maths(text: str, node: Node, findings: Findings, seed: int | None = None) -> None:
+    for problem in maths_faults(text):
+        findings.fault("maths", node, f"maths will not render: {problem}", seed)
+    if stray := _LATEX.search(_CODE.sub("", lift_insets(text)[0])):
+        problem = f"'{stray[0]}' is outside maths, so it prints as it stands."
+        findings.fault("latex", node.place(stray[0]), f"{problem} Put the formula in $...$.", seed)
 
 
 @cache

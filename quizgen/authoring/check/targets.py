@@ -5,8 +5,8 @@ from pathlib import Path
 
 from quizgen.authoring.loading.banks import (
     BUILT_IN_BANKS,
+    Bank,
     built_in_glossary,
-    load_bank,
     load_template,
 )
 from quizgen.authoring.loading.heading import read_glossary
@@ -29,21 +29,27 @@ def banks_first(names: Sequence[str]) -> list[str]:
         paths = [path for path in Path(name).rglob("*.y*ml") if path.parent.name[:1] != "_"]
         if not paths:
             raise QuizgenError(f"{name}: the folder holds no .yaml file. Check the path.")
-        found += [str(path) for path in sorted(paths) if path.name != "glossary.yaml"]
-    return sorted(found, key=lambda name: not _is_bank(name))
+        # A lesson is checked with the bank that names it.
+        kept = [path for path in paths if path.name != "glossary.yaml" and not _has(path, "idea")]
+        found += map(str, sorted(kept))
+    return sorted(found, key=lambda name: not is_bank(name))
 
 
-def _is_bank(name: str) -> bool:
+def is_bank(name: str) -> bool:
     if name in BUILT_IN_BANKS or name in built_in_templates() or not Path(name).is_file():
         return name in BUILT_IN_BANKS
+    return _has(Path(name), "templates", "include")
+
+
+def _has(path: Path, *keys: str) -> bool:
     try:
-        return not read_yaml(Path(name)).entries().keys().isdisjoint({"templates", "include"})
+        return not read_yaml(path).entries().keys().isdisjoint(keys)
     except TemplateError:
         return False  # reading it as a template reports the fault
 
 
-def targets_of(name: str) -> list[Target]:
-    bank = load_bank(name) if _is_bank(name) else None
+def targets_of(name: str, bank: Bank | None) -> list[Target]:
+    """Those of the bank, if the name is a bank's."""
     targets = []
     for template in bank.templates.values() if bank else [load_template(name)]:
         terms = [*(bank.glossary if bank else ()), *read_glossary(template.fields.get("glossary"))]

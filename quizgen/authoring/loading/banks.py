@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from quizgen.authoring.loading.heading import one_line, read_glossary
-from quizgen.authoring.loading.library import BANKS, built_in_templates
+from quizgen.authoring.loading.library import BANKS, built_in_lessons, built_in_templates
 from quizgen.authoring.loading.nodes import MOST_BYTES, Node, read_yaml
 from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError, suggestion
@@ -21,6 +21,7 @@ class Skill:
     id: str
     title: str
     needs: tuple[str, ...]
+    lesson: Path | None = None  # read only when it is wanted
 
 
 @dataclass
@@ -143,17 +144,25 @@ def _include(bank: Bank, item: Node, opened: list[Path]) -> None:
 def _add_skills(bank: Bank, node: Node) -> None:
     known = [*bank.skills, *node.entries()]
     for name, entry in node.entries().items():
-        fields = (
-            {"title": entry} if isinstance(entry.value, str) else entry.fields("title", "needs")
-        )
+        is_title = isinstance(entry.value, str)
+        fields = {"title": entry} if is_title else entry.fields("title", "needs lesson")
         needs = (
             [need.one_of(known) for need in fields["needs"].items()] if "needs" in fields else []
         )
-        bank.skills[name] = Skill(name, one_line(fields["title"]), tuple(needs))
+        included = bank.skills[name].lesson if name in bank.skills else None
+        lesson = _lesson_path(fields["lesson"]) if "lesson" in fields else included
+        bank.skills[name] = Skill(name, one_line(fields["title"]), tuple(needs), lesson)
     try:
         TopologicalSorter({skill.id: skill.needs for skill in bank.skills.values()}).prepare()
     except CycleError as error:
         node.fail(f"skills need one another in a circle: {' → '.join(error.args[1])}. Break it.")
+
+
+def _lesson_path(node: Node) -> Path:
+    path = built_in_lessons().get(node.text(), node.path.parent / node.text())
+    if not path.is_file():
+        node.fail(f"there is no lesson at {path}. Give a built-in skill, or a path from this file.")
+    return path
 
 
 def _add_template(bank: Bank, item: Node) -> None:

@@ -15,6 +15,8 @@ class Heading:
         self.path, self.root = path, read_yaml(path)
         if "templates" in self.root.entries():
             self.root.fail("this is a bank, not a template. Give it as the BANK argument.")
+        if "idea" in self.root.entries():
+            self.root.fail("this is a lesson, not a template. Give the bank that names it.")
         self.fields = fields = self.root.fields(
             "id title skill level draw given text parts lesson",
             "format cases numbers variants terms glossary require verify phrases examples",

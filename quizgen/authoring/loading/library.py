@@ -12,3 +12,8 @@ BANKS = Path(import_module("quizgen.question_banks").__path__[0])
 def built_in_templates() -> dict[str, Path]:
     """Folders that start with an underscore hold shared wording, not templates."""
     return {path.stem: path for path in sorted(TEMPLATES.glob("[!_]*/*.yaml"))}
+
+
+@cache
+def built_in_lessons() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BANKS.glob("lessons/*.yaml"))}
