@@ -59,7 +59,7 @@ def measure_slips(rows, questions, shown, times):
 
 
 def measure_chance(questions, times):
-    causes = Counter()
+    tallies = defaultdict(Counter)
     for question, part in parts_of(questions):
         kind = kind_named(part.kind)
         if kind.is_numeric and not kind.is_several:
@@ -68,11 +68,14 @@ def measure_chance(questions, times):
             for gap in NEAR_MISSES:
                 if key + gap * unit > 0 or key < 0:
                     typed = plain(key + gap * unit)
-                    causes[timed(times, marked, question, part.id, typed).cause] += 1
-    if not causes:
-        return
-    shares = {cause: f"{count / causes.total():.1%}" for cause, count in causes.items() if cause}
-    print(f"near the key: {1 - causes[None] / causes.total():.1%} get a cause, {shares}")
+                    cause = timed(times, marked, question, part.id, typed).cause
+                    tallies["any key"][cause] += 1
+                    tallies[f"a {part.kind}"][cause] += 1
+    for name, causes in tallies.items():
+        shares = {
+            cause: f"{count / causes.total():.1%}" for cause, count in causes.items() if cause
+        }
+        print(f"near {name}: {1 - causes[None] / causes.total():.1%} get a cause, {shares}")
 
 
 def measure_guide(questions, times):

@@ -5,7 +5,6 @@ import re
 from quizgen.marking.given_keys import read_key
 from quizgen.question import FIGURE_LINK, Part, Step
 
-_HIDDEN = "?"
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\$\$?|\d[.,]\d|.", re.DOTALL)
 _RELATION = re.compile(r"[=<>]|\\(?:[lg]eq?|approx|neq?)")
 _PAUSE = re.compile(r"[,.;:|\n]")
@@ -14,14 +13,14 @@ _ITEM_OR_ROW = re.compile(r"\s*(?:[-*] |\d+\. |\|)")
 
 
 def excerpt(part: Part, step: Step) -> str:
-    """The step's paragraph of the working, as far as its value. A key shows as “?”."""
+    """The step's paragraph of the working, as far as its value. A key is left to work out."""
     hide_value = step is part.last_step or _is_in_key(step, part)
     paragraph, start, end = step.at
     text = part.working[paragraph]
     line = text.rfind("\n", 0, start) + 1
     others = [one.at[1] for one in part.steps if one.at[0] == paragraph]
-    value = _HIDDEN if hide_value else text[start:end]
     rest, open_maths = _rest_of_clause(text, end)
+    value = text[start:end] if not hide_value else "?" if open_maths else "…"
     stop = " |" if text.startswith("|", line) else "" if hide_value and not rest else "."
     return f"{_lead_in(text[:line], others)}{text[line:start]}{value}{rest}{open_maths}{stop}"
 

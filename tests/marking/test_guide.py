@@ -6,6 +6,7 @@ import pytest
 
 import quizgen
 from quizgen.authoring.loading.library import built_in_templates
+from quizgen.kinds import kind_named
 
 
 def play(guide, steps, is_wrong):
@@ -79,3 +80,8 @@ def test_it_finds_where_any_built_in_part_first_goes_wrong_in_a_few_questions(bu
             assert guide.found == first, (question.template, part.id)
         means += [fmean(lengths)] if lengths else []
     assert fmean(means) <= 3.5
+
+
+def test_nearly_every_calculation_above_level_one_has_steps(built_in_parts):
+    calculations = [p for q, p in built_in_parts if q.level > 1 and kind_named(p.kind).is_numeric]
+    assert fmean(bool(part.steps) for part in calculations) >= 0.9

@@ -11,7 +11,7 @@ from quizgen.marking.causes.route import Route
 from quizgen.marking.causes.slips import EVERY, Slip, halfway_values, operations_of, slips_along
 
 _STOPPED = "stopped at a value on the way"
-_ARITHMETIC_REACH = 3  # adding up wrongly lands this near the key as easily as any slip does
+_ARITHMETIC_REACH, _SMALL = 3, 12
 _LONGEST_QUOTED_SUM = 30  # characters
 
 
@@ -54,12 +54,21 @@ def _slips_by_likelihood(
             for term in halfway_values(route.calculations[at])
             if fits([term.value])
         ]
-    yield [_slip(slip, route) for slip in slips]
+    if not all(map(_is_close, typed, route.key)):  # slips deep in the working crowd round the key
+        yield [_slip(slip, route) for slip in slips]
 
 
 def _is_a_near_miss(typed: Chain, key: Exact) -> bool:
+    """Miscounting, or adding up wrongly, gives such a number as easily as any one slip does."""
+    value = typed[-1].value
+    gap = magnitude(value - key)
+    is_small = 0 <= value <= _SMALL and 0 <= key <= _SMALL
+    return gap.denominator == 1 and (gap <= _ARITHMETIC_REACH or is_small)
+
+
+def _is_close(typed: Chain, key: Exact) -> bool:
     gap = magnitude(typed[-1].value - key)
-    return gap <= _ARITHMETIC_REACH and gap.denominator == 1
+    return gap.denominator == 1 and gap <= _SMALL
 
 
 def _slip(slip: Slip, route: Route) -> Cause:
