@@ -30,6 +30,7 @@ def test_the_steps_are_in_order_and_leave_out_the_key(stepped):
         ("256 - 18 - 32", "working", 1, "Check the parent's error."),
         ("266 - (18 + 23) = 225", "working", 5, "Check the right child's error."),
         ("gain = 256 - 50", "working", 1, "Check the parent's error."),
+        ("266 - 14 - 32", "working", 3, "Check the left child's error."),
         ("266 - 60", "working", None, "the $60$"),
         ("266 - 18 - 32 = 206", "working", None, "Your working is right"),
         ("248", "slip", None, "not taking away the right child's error"),

@@ -6,7 +6,7 @@ from quizgen.kinds.reading.rounding import fit
 from quizgen.kinds.reading.values import Amount, Chain
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import has_broken_chain
-from quizgen.marking.causes.repairs import Known, only_repair
+from quizgen.marking.causes.repairs import Known, Repair, only_repair
 from quizgen.marking.causes.route import Route
 from quizgen.marking.printed import printed_numbers
 from quizgen.question import Question
@@ -34,8 +34,11 @@ def cause_of_working(
         set(steps.values()),
         worked,
         worked.union(given, (-number for number in given), _EVERYDAY_NUMBERS),
+        route.is_made_of,
     )
     if not (repair := only_repair(_term(working), key, known)):
+        return None
+    if _is_a_plain_fraction(working) and not _is_the_last_division(working, repair, route):
         return None
     opening = f"Your working would be right with one number changed, the ${latex(repair.typed)}$."
     if repair.typed not in known.any and repair.right in given - known.steps:
@@ -58,15 +61,21 @@ def typed_numbers(typed: Chain) -> set[Exact]:
 
 
 def _first_calculation(typed: Chain) -> Amount | None:
-    """A fraction in its lowest terms is only a number."""
-    for link in typed:
-        if (last := link.working) and not (
-            last.sign == "/"
-            and not (last.left.working or last.right.working)
-            and last.right.value == link.value.denominator
-        ):
-            return link
-    return None
+    return next((link for link in typed if link.working), None)
+
+
+def _is_a_plain_fraction(amount: Amount) -> bool:
+    """In its lowest terms, a fraction may be only a way to write the result."""
+    term = _term(amount)
+    is_simple = term.sign == "/" and not any(one.sign for one in term.of)
+    return is_simple and term.of[1].value == term.value.denominator
+
+
+def _is_the_last_division(amount: Amount, repair: Repair, route: Route) -> bool:
+    """Whether the repaired fraction is the working's own, of two given numbers or steps."""
+    repaired = [repair.right if n.value == repair.typed else n.value for n in _term(amount).of]
+    last = route.calculations[route.results[0] or 0]
+    return last.sign == "/" and repaired == [one.value for one in last.of if not one.sign]
 
 
 def _term(amount: Amount) -> Term:

@@ -1,12 +1,13 @@
 """Finds the one wrong number in typed working, such as the 256 of `256 - 18 - 32`."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from math import isqrt
 from typing import NamedTuple
 
 from quizgen.calculation import Term, combined
 from quizgen.exact import Exact, exact_places, magnitude, ratio
 
+_SUREST = 5
 _LEAST_TELLING = 10  # smaller whole numbers turn up by chance
 
 
@@ -16,6 +17,7 @@ class Known(NamedTuple):
     steps: Set[Exact]
     worked: Set[Exact]  # every number in the steps' calculations, and the steps
     any: Set[Exact]  # those, and the question's own
+    make_up_the_key: Callable[[Sequence[Exact]], bool]  # as the working has it, at some depth
 
 
 class Repair(NamedTuple):
@@ -35,7 +37,8 @@ def only_repair(working: Term, key: Exact, known: Known) -> Repair | None:
     for repair in (*_repairs(exact, key), *_repeated_repairs(exact, numbers, key, known)):
         others = list(numbers)
         others.remove(repair.typed)
-        if weight := _weight(repair, others, strangers, known):
+        is_the_working = known.make_up_the_key([repair.right, *others])
+        if weight := _SUREST if is_the_working else _weight(repair, others, strangers, known):
             ranked[repair] = weight
     best = [repair for repair, weight in ranked.items() if weight == max(ranked.values())]
     return best[0] if len(best) == 1 else None

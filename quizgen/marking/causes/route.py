@@ -5,8 +5,10 @@ from copy import copy
 
 from quizgen.calculation import Term, read_calculation
 from quizgen.errors import QuizgenError
-from quizgen.exact import Exact
+from quizgen.exact import Exact, magnitude
 from quizgen.question import Part
+
+_MOST_TRIES = 300  # far more than working that a person would type needs
 
 
 class Route:
@@ -46,6 +48,34 @@ class Route:
             if earlier in found:
                 found |= self.inputs[earlier]
         return found
+
+    def is_made_of(self, numbers: Sequence[Exact]) -> bool:
+        """Whether these, less their signs, are the key's operands, with any of them written out."""
+        tries = iter(range(_MOST_TRIES))
+
+        def covers(terms: tuple[Term, ...], left: list[Exact]) -> bool:
+            if not terms or next(tries, None) is None:
+                return not terms and not any(left)
+            term, rest = terms[0], terms[1:]
+            if (size := magnitude(term.value)) in left:
+                at = left.index(size)
+                if covers(rest, left[:at] + left[at + 1 :]):
+                    return True
+            if not size and covers(rest, left):  # a zero need not be written
+                return True
+            parts = self._parts_of(term)
+            return bool(parts) and covers(parts + rest, left)
+
+        result = self.results[0]
+        wanted = list(map(magnitude, numbers))
+        return result is not None and covers(self._parts_of(self.calculations[result]), wanted)
+
+    def _parts_of(self, term: Term) -> tuple[Term, ...]:
+        if type(term.source) is int:
+            return (self.calculations[term.source],)
+        if term.sign in ("min", "max"):
+            return (next(one for one in term.of if one.value == term.value),)
+        return term.of[:1] if term.sign == "^" else term.of
 
     @property
     def on_the_way(self) -> dict[int, Exact]:
