@@ -60,6 +60,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     ends_marked: bool = False  # for an interval: it matters which end is included
     steps: tuple[Step, ...] = ()  # on the way to the key
     last_step: Step | None = None  # the one that reaches it
+    scheme: str = ""  # for a written part: how to mark it, which no student sees
 
 
 class Question(Struct, frozen=True):

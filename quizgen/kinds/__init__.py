@@ -1,7 +1,7 @@
 """The kinds of answer. To add one, write its module and list it in KINDS."""
 
 from quizgen.errors import QuizgenError, suggestion
-from quizgen.kinds import choice, choices, count, interval, lists, number, yesno
+from quizgen.kinds import choice, choices, count, interval, lists, number, written, yesno
 from quizgen.kinds.protocol import Kind
 
 KINDS: dict[str, Kind] = {
@@ -12,6 +12,7 @@ KINDS: dict[str, Kind] = {
     "choices": choices.SeveralChoices(),
     "list": lists.NumberList(),
     "interval": interval.Interval(),
+    written.NAME: written.Written(),
 }
 
 

@@ -26,6 +26,7 @@ class Kind(ABC):
     template_keys = ""  # those that a part of this kind may add
     box_mm = 40  # the width of its box on paper
     most_guessable = 0.6  # the share of draws that one key may have
+    is_by_hand = False  # a person marks it
     is_numeric = False
     is_rounded = False  # a decimal is judged at the part's places
     is_several = False  # the answer has several numbers or letters

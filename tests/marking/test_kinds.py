@@ -11,6 +11,7 @@ from quizgen.marking import mark_answer
 from quizgen.question import Part
 
 OPTIONS = ("One", "Two", "Three", "Four")
+KEYED = [name for name, kind in KINDS.items() if not kind.is_by_hand]
 
 
 def neighbour(key):
@@ -19,7 +20,7 @@ def neighbour(key):
     return "no" if key == "yes" else higher
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", KEYED)
 def test_the_key_scores_and_its_neighbour_does_not(name):
     key = KINDS[name].example
     assert mark_answer(name, key, key, options=OPTIONS).points == 1
@@ -28,7 +29,7 @@ def test_the_key_scores_and_its_neighbour_does_not(name):
     assert wrong.points < 1
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", KEYED)
 def test_a_platform_gets_either_boxes_or_options(name):
     kind = KINDS[name]
     part = Part("p", "?", name, kind.example, 1, (), (), (), options=OPTIONS)

@@ -11,7 +11,9 @@ from quizgen.authoring.building.option_values import option_value
 from quizgen.authoring.building.options import REPEATED_OPTIONS
 from quizgen.authoring.building.parts import PartTemplate, Solved, part_id
 from quizgen.authoring.building.recipe import Recipe
+from quizgen.authoring.building.sizes import Sizing
 from quizgen.authoring.building.vocabulary import AS_GIVEN
+from quizgen.authoring.building.written_parts import WrittenTemplate, split_parts
 from quizgen.authoring.loading.heading import Heading
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording.figures import Page
@@ -25,7 +27,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
-from quizgen.question import LETTERS, Question
+from quizgen.question import LETTERS, Part, Question
 
 MOST_TRIES = 20_000
 
@@ -40,6 +42,7 @@ class Draw:
     scope: Scope
     solved: list[Solved]
     rejections: Rejections
+    written: tuple[Part, ...] = ()  # on a paper, these follow the question's parts
 
 
 class Engine:
@@ -50,37 +53,46 @@ class Engine:
         shared = shared_context()
         self.start = Context(shared.language, shared.known | {"case"}, template.cases)
         self.recipe = Recipe(fields["draw"], fields.get("require"), self.start)
-        nodes = fields["parts"].items()
-        if not 1 <= len(nodes) <= len(LETTERS):
+        nodes, written = split_parts(fields["parts"])
+        if not 1 <= len(nodes + written) <= len(LETTERS):
             fields["parts"].fail(f"a question has 1 to {len(LETTERS)} parts. List them here.")
         context = self.recipe.context
         own_phrases = [fields["phrases"]] if "phrases" in fields else []
         self.context, phrases = with_phrases(context.knowing(*map(part_id, nodes)), own_phrases)
         self._phrases = [phrase.prose for phrase in phrases]  # compiled now, to show any fault
         self.parts: list[PartTemplate] = []
+        ids = list(map(part_id, nodes + written))
+        for at, node in enumerate(nodes + written):
+            if ids[at] in ids[:at]:
+                node.fail(f"two parts have the id '{ids[at]}'. Rename one.")
         for node in nodes:
-            if any(part.id == part_id(node) for part in self.parts):
-                node.fail(f"two parts have the id '{part_id(node)}'. Rename one.")
             self.parts.append(PartTemplate(node, context, self.context, self.parts))
             context = context.knowing(self.parts[-1].id)
+        self.written = [WrittenTemplate(node, self.context) for node in written]
         self.checks = conditions(fields.get("verify"), context)
         self.given = _given_fields(fields["given"], context)
         self._text = Prose(fields["text"], self.context)
         self._lesson = Prose(fields["lesson"], self.context)
 
-    def draw(self, dice: Dice, case: str, fixed: Mapping[str, object] | None = None) -> Draw:
+    def draw(
+        self,
+        dice: Dice,
+        case: str,
+        fixed: Mapping[str, object] | None = None,
+        sizing: Sizing | None = None,
+    ) -> Draw:
         """`fixed` values stand in for drawn ones, as in a template's examples."""
         rejections: Rejections = Counter()
         with spending(Budget()) as budget:
             for _ in range(MOST_TRIES):
                 scope = self.context.language.scope(case=case, _dice=dice, _bounds=self.bounds)
                 try:
-                    self.recipe.fill(scope, fixed or {})
-                    solved = [part.solve(scope, dice, not fixed) for part in self.parts]
+                    solved = self.solve(scope, dice, fixed or {}, sizing)
                     self.verify(scope)
                     question = self.worded(scope, solved)
                     self._require_distinct_options(question)
-                    return Draw(question, scope, solved, rejections)
+                    written = tuple(part.worded(scope) for part in self.written)
+                    return Draw(question, scope, solved, rejections, written)
                 except Redraw as wanted:
                     rejections[wanted.args] += 1
                 if budget.expired:
@@ -96,6 +108,24 @@ class Engine:
         raise TemplateError(
             f"{node.place()}: no draw{of_case} gave {what}, in {failures:,} tries. {cure}"
         )
+
+    def solve(
+        self, scope: Scope, dice: Dice, fixed: Mapping[str, object], sizing: Sizing | None
+    ) -> list[Solved]:
+        """One try at the numbers and the keys. Raises Redraw."""
+        self.recipe.fill(scope, fixed, sizing)
+        solved = [part.solve(scope, dice, not fixed) for part in self.parts]
+        if sizing:
+            for name, value in (self.given_values(scope) | self.listed_keys(solved)).items():
+                sizing.check(name, value, self._template.fields["given"], at_end=True)
+        return solved
+
+    def given_values(self, scope: Scope) -> dict[str, object]:
+        return {field.source: field(scope) for field in self.given.values()}
+
+    def listed_keys(self, solved: list[Solved]) -> dict[str, object]:
+        pairs = zip(self.parts, solved, strict=True)
+        return {part.id: one.value for part, one in pairs if part.traits.is_sequence}
 
     def _require_distinct_options(self, question: Question) -> None:
         for source, part in zip(self.parts, question.parts, strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from quizgen.authoring.building.fields import Context, Field, conditions, formula, variable_name
+from quizgen.authoring.building.sizes import Sizing
 from quizgen.authoring.loading.nodes import Node
 from quizgen.expressions.compiler import Scope
 from quizgen.generators.dice import Redraw
@@ -33,7 +34,7 @@ class Recipe:
             last = max((self.names.index(n) for n in requirement.names - {"case"}), default=0)
             self.steps[last].requirements.append(requirement)
 
-    def fill(self, scope: Scope, fixed: Mapping[str, object]) -> None:
+    def fill(self, scope: Scope, fixed: Mapping[str, object], sizing: Sizing | None = None) -> None:
         """Adds the values to the scope. No requirement is made of what follows from `fixed`."""
         settled = set(fixed)
         for step in self.steps:
@@ -41,6 +42,8 @@ class Recipe:
                 scope[step.name] = fixed[step.name] if step.name in fixed else step.value(scope)
             except Redraw as wanted:
                 raise Redraw(wanted.args[0], step.value.node) from None
+            if sizing:
+                sizing.check(step.name, scope[step.name], step.value.node)
             if settled and not settled.isdisjoint(step.value.names):
                 settled.add(step.name)
             for requirement in step.requirements:

@@ -10,6 +10,7 @@ from quizgen.question import Question
 
 if TYPE_CHECKING:
     from quizgen.authoring.building.engine import Draw, Engine
+    from quizgen.authoring.building.sizes import Sizing
 
 DRAWS_A_SECOND = 1000  # of a typical template, on one core
 
@@ -26,7 +27,13 @@ class Template(Heading):
         """The question for this seed and these labels, such as a paper's id and a slot."""
         return self.traced(seed, *labels, case=case).question
 
-    def traced(self, seed: int | str, *labels: int | str, case: str | None = None) -> "Draw":
+    def traced(
+        self,
+        seed: int | str,
+        *labels: int | str,
+        case: str | None = None,
+        sizing: "Sizing | None" = None,
+    ) -> "Draw":
         from quizgen.generators.dice import Dice
 
         if case and case not in self.cases:
@@ -35,7 +42,7 @@ class Template(Heading):
         # The case comes first, so that redraws do not skew the mix.
         drawn_case = dice.weighted(self.cases) if self.cases else ""
         try:
-            return engine.draw(dice, case or drawn_case)
+            return engine.draw(dice, case or drawn_case, sizing=sizing)
         except TemplateError as error:
             if labels or case:
                 raise

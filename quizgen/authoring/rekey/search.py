@@ -4,12 +4,13 @@ The seed only suggests where to look. A draw is accepted on its own evidence: it
 `given` values, and prints the issued numbers, figures and options.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
 
 from quizgen.authoring.building.options import Offered
+from quizgen.authoring.building.sizes import OutOfReach, Size, Sizing
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs, option_order, rewording, with_issued_face
 from quizgen.authoring.rekey.recovery import Tape, Values, values_from
@@ -36,8 +37,15 @@ class Rekeyed:
     unmet: list[str]  # requirements that the issued numbers fail
 
 
-def rekeyed(template: Template, issued: Question, streams: Sequence[Labels]) -> Rekeyed:
-    """`streams` are the seeds and labels that the question may have been drawn with."""
+def rekeyed(
+    template: Template,
+    issued: Question,
+    streams: Sequence[Labels],
+    sizes: Mapping[str, Size] | None = None,
+) -> Rekeyed:
+    """`streams` are the seeds and labels that the question may have been drawn with, and
+    `sizes` those that its lists were held to.
+    """
     now = [(part.id, part.kind, part.points) for part in template.engine.parts]
     then = [(part.id, part.kind, part.points) for part in issued.parts]
     if now != then:
@@ -48,7 +56,9 @@ def rekeyed(template: Template, issued: Question, streams: Sequence[Labels]) -> 
     late_cause = early_cause = None
     with spending(Budget(_SECONDS)) as budget:
         for (tape, start, may_copy), case in (
-            (attempt, case) for attempt in _attempts(template, tapes, budget) for case in cases
+            (attempt, case)
+            for attempt in _attempts(template, tapes, budget, cases[0], sizes or {})
+            for case in cases
         ):
             if budget.expired:
                 break
@@ -68,7 +78,7 @@ def rekeyed(template: Template, issued: Question, streams: Sequence[Labels]) -> 
 
 
 def _attempts(
-    template: Template, tapes: list[Tape], budget: Budget
+    template: Template, tapes: list[Tape], budget: Budget, case: str, sizes: Mapping[str, Size]
 ) -> Iterator[tuple[Tape, int, bool]]:
     """Where a try might start, likeliest first, and whether it may copy printed values.
 
@@ -76,8 +86,8 @@ def _attempts(
     try still starts at some throw of the same dice.
     """
     usual = []
-    for tape in tapes:
-        for start in reversed(_usual_starts(template, tape, budget)):
+    for tape, sizing in product(tapes, [Sizing(sizes), None] if sizes else [None]):
+        for start in reversed(_usual_starts(template, tape, budget, case, sizing)):
             usual.append((tape, start))
             yield tape, start, False
 
@@ -93,20 +103,20 @@ def _attempts(
             yield tape, start, may_copy
 
 
-def _usual_starts(template: Template, tape: Tape, budget: Budget) -> list[int]:
+def _usual_starts(
+    template: Template, tape: Tape, budget: Budget, case: str, sizing: Sizing | None
+) -> list[int]:
     """Where each try starts when the template draws in the usual way."""
     engine = template.engine
     starts: list[int] = []
-    case = tape.weighted(template.cases) if template.cases else ""
-    with suppress(TemplateError):  # of numbers that may never have been issued
+    tape.at = 1 if template.cases else 0  # the first throw is for the case
+    with suppress(TemplateError, OutOfReach):  # of numbers that may never have been issued
         while len(starts) < _MOST_TRIES and not budget.expired:
             budget.refill()
             starts.append(tape.at)
             scope = engine.context.language.scope(case=case, _dice=tape, _bounds=engine.bounds)
             with suppress(Redraw):
-                engine.recipe.fill(scope, {})
-                for part in engine.parts:
-                    part.solve(scope, tape, True)
+                engine.solve(scope, tape, {}, sizing)
                 break
     return starts
 
