@@ -1,5 +1,6 @@
 """Figures as plain data. Labels are plain Unicode text, and numbers are exact strings."""
 
+from fractions import Fraction
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -49,6 +50,33 @@ class Chart(Struct, frozen=True, omit_defaults=True, tag="chart", tag_field="kin
     tabled: bool = False  # the prose has a table of the values, so the text form need not
 
 
+class Cell(Struct, frozen=True):
+    """One region of a partition."""
+
+    name: str
+    left: str
+    right: str
+    bottom: str
+    top: str
+
+
+class Partition(Struct, frozen=True, omit_defaults=True, tag="partition", tag_field="kind"):
+    """A rectangle cut into regions, as a tree on two predictors cuts it."""
+
+    x_label: str
+    y_label: str
+    cells: tuple[Cell, ...]
+    caption: str = ""
+
+    @property
+    def x_edges(self) -> list[str]:
+        return sorted({at for cell in self.cells for at in (cell.left, cell.right)}, key=Fraction)
+
+    @property
+    def y_edges(self) -> list[str]:
+        return sorted({at for cell in self.cells for at in (cell.bottom, cell.top)}, key=Fraction)
+
+
 class Picture(Struct, frozen=True, tag="picture", tag_field="kind"):
     """A file from a template's folder."""
 
@@ -60,4 +88,4 @@ class Picture(Struct, frozen=True, tag="picture", tag_field="kind"):
     caption: ClassVar[str] = ""
 
 
-Figure = TreeFigure | Chart | Picture
+Figure = TreeFigure | Chart | Partition | Picture

@@ -1,4 +1,4 @@
-"""A binary regression tree. No walk here recurses, as real trees can be thousands deep."""
+"""A binary tree. No walk here recurses, as real trees can be thousands deep."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -23,6 +23,7 @@ class Tree(Struct, frozen=True):
     rows: int | None = None
     mean: Exact | None = None
     threshold: Exact | None = None  # rows with x at or below it go left
+    counts: tuple[int, ...] = ()  # in a classification tree, its rows of each class
 
     @property
     def is_leaf(self) -> bool:
@@ -91,7 +92,7 @@ def leaf(name: str, cost: Exact, rows: int | None = None, mean: Exact | None = N
 def joined(node: Tree, children: Sequence[Tree]) -> Tree:
     """`node` over these children: two, or none to make it a leaf."""
     if not children:
-        return leaf(node.name, node.cost, node.rows, node.mean)
+        return replace(node, children=(), rss=node.cost, leaves=1, depth=0, threshold=None)
     left, right = children
     return replace(
         node,

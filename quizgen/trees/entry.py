@@ -1,4 +1,4 @@
-"""What regression trees add to the templates' vocabulary."""
+"""What trees add to the templates' vocabulary."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,8 +8,10 @@ from quizgen.expressions.budget import allow_denominators
 from quizgen.expressions.calls import functions_of
 from quizgen.trees import (
     branches,
+    class_trees,
     error,
     growth,
+    impurity,
     pruning,
     second_routes,
     tree_figures,
@@ -45,6 +47,9 @@ FUNCTIONS = functions_of(
     *(branches.gain_limits, branches.judged_with, branches.leaf_shifts, branches.splits_beyond),
     *(branches.whole_gaps, second_routes.thresholds_by_trial, second_routes.wins_somewhere),
     second_routes.held_out_mse,
-    *(tree_figures.score_chart, tree_figures.tree_figure),
+    *(impurity.gini_gain, impurity.gini_index, impurity.majority, impurity.misclassified),
+    *(impurity.pooled, class_trees.counts_saving, class_trees.friendly_splits),
+    class_trees.with_counts,
+    *(tree_figures.partition, tree_figures.score_chart, tree_figures.tree_figure),
 )
 AS_GIVEN = {Tree: nested}

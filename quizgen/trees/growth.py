@@ -1,11 +1,12 @@
 """Growing a tree on one predictor, under minimum leaf size, minimum gain and a leaf cap."""
 
 import heapq
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import lcm
-from typing import Any, Literal
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from quizgen.exact import Exact, ratio
 from quizgen.trees.binary_tree import Tree, collapse, joined, leaf, node_name
 
-_BIG_NODE = 100
+BIG_NODE = 100
 
 # The right method, then two mistaken ones that templates can name.
 Method = Literal["best-first", "depth-first", "refused-means-leaf"]
@@ -27,28 +28,56 @@ class Split(Struct, frozen=True):
     right_mean: Exact
     gain: Exact
 
+    @property
+    def saving(self) -> Exact:
+        return self.gain
 
-class Region(Struct, frozen=True):
+
+class AnySplit(Protocol):
+    @property
+    def threshold(self) -> Exact: ...
+    @property
+    def left_rows(self) -> int: ...
+    @property
+    def gain(self) -> Any: ...  # what γ is compared with
+    @property
+    def saving(self) -> Any: ...  # the gain as a total over rows, by which leaves take turns
+
+
+S = TypeVar("S", bound=AnySplit)
+
+
+class Region(Struct, Generic[S], frozen=True):
     """A node while the tree grows: the rows `start` to `stop - 1`, in order of x."""
 
-    name: str
+    node: Tree  # as a leaf
     start: int
     stop: int
-    cost: Exact
-    mean: Exact
     born: int  # the number of the split that made it; 0 for the root
-    best: Split | None  # the largest gain that leaves both children big enough
+    best: S | None  # the largest gain that leaves both children big enough
     tied: bool  # another threshold has that same gain
+
+    @property
+    def name(self) -> str:
+        return self.node.name
+
+    @property
+    def cost(self) -> Exact:
+        return self.node.cost
+
+    @property
+    def mean(self) -> Exact | None:
+        return self.node.mean
 
     @property
     def rows(self) -> int:
         return self.stop - self.start
 
 
-class Growth(Struct, frozen=True):
+class Growth(Struct, Generic[S], frozen=True):
     tree: Tree
-    steps: tuple[Region, ...]  # those that were split, in order
-    regions: tuple[Region, ...]  # all, in the order that they were made
+    steps: tuple[Region[S], ...]  # those that were split, in order
+    regions: tuple[Region[S], ...]  # all, in the order that they were made
     tied: bool  # some split was chosen by "ties go left"
 
     @property
@@ -56,23 +85,43 @@ class Growth(Struct, frozen=True):
         return [step.best.threshold for step in self.steps if step.best]
 
 
-class _Rows:
-    """Rows in order of x. Targets are scaled to whole numbers, so gains compare as integers."""
+class Rows(ABC, Generic[S]):
+    """Rows in order of x. A subclass says what a node costs, and which of its splits is best."""
 
-    def __init__(self, y: Sequence[Exact], x: Sequence[Exact] | None) -> None:
+    def __init__(self, y: Sequence[Any], x: Sequence[Exact] | None) -> None:
         if not y or (x is not None and len(x) != len(y)):
             raise ValueError("x and y must be lists of the same length, and not empty")
         rows = sorted(zip(x or range(1, len(y) + 1), y, strict=True), key=lambda row: row[0])
-        self.x = [place for place, _ in rows]
-        self.scale = lcm(*(value.denominator for value in y))
-        whole = [int(value * self.scale) for _, value in rows]
-        self.totals = [0, *accumulate(whole)]
-        self.squares = [0, *accumulate(value * value for value in whole)]
+        self.x, self.y = [place for place, _ in rows], [value for _, value in rows]
         self.can_cut = [at > 0 and self.x[at - 1] != self.x[at] for at in range(len(y))]
 
     def cuts(self, start: int, stop: int, min_leaf: int) -> Iterator[int]:
         size = max(min_leaf, 1)
         return (at for at in range(start + size, stop - size + 1) if self.can_cut[at])
+
+    def threshold(self, at: int) -> Exact:
+        return ratio(self.x[at - 1] + self.x[at], 2)
+
+    @abstractmethod
+    def node(self, name: str, start: int, stop: int) -> Tree: ...
+
+    @abstractmethod
+    def best(self, start: int, stop: int, min_leaf: int) -> tuple[S | None, bool]:
+        """The leftmost split with the largest gain, and whether another ties with it."""
+
+
+class _Targets(Rows[Split]):
+    """Squared error. Targets are scaled to whole numbers, so gains compare as integers."""
+
+    def __init__(self, y: Sequence[Exact], x: Sequence[Exact] | None) -> None:
+        super().__init__(y, x)
+        self.scale = lcm(*(value.denominator for value in y))
+        whole = [int(value * self.scale) for value in self.y]
+        self.totals = [0, *accumulate(whole)]
+        self.squares = [0, *accumulate(value * value for value in whole)]
+
+    def node(self, name: str, start: int, stop: int) -> Tree:
+        return leaf(name, self.cost(start, stop), stop - start, self.mean(start, stop))
 
     def mean(self, start: int, stop: int) -> Exact:
         return ratio(self.totals[stop] - self.totals[start], (stop - start) * self.scale)
@@ -85,10 +134,9 @@ class _Rows:
     def split(self, start: int, at: int, stop: int) -> Split:
         sizes, means = (at - start, stop - at), (self.mean(start, at), self.mean(at, stop))
         gain = ratio(sizes[0] * sizes[1] * (means[0] - means[1]) ** 2, stop - start)
-        return Split(ratio(self.x[at - 1] + self.x[at], 2), *sizes, *means, gain)
+        return Split(self.threshold(at), *sizes, *means, gain)
 
     def best(self, start: int, stop: int, min_leaf: int) -> tuple[Split | None, bool]:
-        """The leftmost split with the largest gain, and whether another ties with it."""
         totals, size = self.totals, stop - start
         before, total = totals[start], totals[stop] - totals[start]
         best_at, best_top, best_bottom, tied = 0, -1, 1, False
@@ -108,7 +156,7 @@ class _Rows:
         Their error is under 1e-15, against a margin of 1e-9, so the best cut always remains.
         """
         edge = max(min_leaf, 1)
-        if stop - start < _BIG_NODE + 2 * edge or self._arrays is None:
+        if stop - start < BIG_NODE + 2 * edge or self._arrays is None:
             return self.cuts(start, stop, min_leaf)
         places, totals, can_cut = (array[start + edge : stop - edge + 1] for array in self._arrays)
         before, total = self.totals[start], self.totals[stop] - self.totals[start]
@@ -130,7 +178,7 @@ class _Rows:
 
 def candidates(y: Sequence[Exact], x: Sequence[Exact] | None = None) -> list[Split]:
     """Every split of the rows, by rising threshold. x is 1, 2, 3... unless given."""
-    rows = _Rows(y, x)
+    rows = _Targets(y, x)
     return [rows.split(0, at, len(y)) for at in rows.cuts(0, len(y), 1)]
 
 
@@ -141,24 +189,33 @@ def grow(
     gamma: Exact = 0,
     max_leaves: int | None = None,
     method: Method = "best-first",
-) -> Growth:
+) -> Growth[Split]:
     """Grows a tree. A split needs a gain above 0 and at least γ, and ties go left."""
-    rows = _Rows(y, x)
-    regions: list[Region] = []
-    steps: list[Region] = []
-    waiting: list[tuple[Exact, int, Region, Split]] = []
+    return grown(_Targets(y, x), min_leaf, gamma, max_leaves, method)
+
+
+def grown(
+    rows: Rows[S],
+    min_leaf: int,
+    gamma: Exact,
+    max_leaves: int | None,
+    method: Method = "best-first",
+) -> Growth[S]:
+    regions: list[Region[S]] = []
+    steps: list[Region[S]] = []
+    waiting: list[tuple[Any, int, Region[S], S]] = []
 
     def add_leaf(start: int, stop: int) -> None:
         best, tied = rows.best(start, stop, min_leaf)
-        name, cost, mean = node_name(len(regions)), rows.cost(start, stop), rows.mean(start, stop)
-        regions.append(Region(name, start, stop, cost, mean, len(steps), best, tied))
+        node = rows.node(node_name(len(regions)), start, stop)
+        regions.append(Region(node, start, stop, len(steps), best, tied))
         if method == "refused-means-leaf" and best != rows.best(start, stop, 1)[0]:
             return
         if best and best.gain > 0 and best.gain >= gamma:
-            rank = 0 if method == "depth-first" else -best.gain
+            rank = 0 if method == "depth-first" else -best.saving
             heapq.heappush(waiting, (rank, start, regions[-1], best))
 
-    add_leaf(0, len(y))
+    add_leaf(0, len(rows.x))
     tied = False
     while waiting and (max_leaves is None or len(steps) + 1 < max_leaves):
         rank, _, region, split = heapq.heappop(waiting)
@@ -169,8 +226,8 @@ def grow(
     return Growth(_tree_of(regions, steps), tuple(steps), tuple(regions), tied)
 
 
-def _tree_of(regions: list[Region], steps: list[Region]) -> Tree:
-    made = {one.name: leaf(one.name, one.cost, one.rows, one.mean) for one in regions}
+def _tree_of(regions: list[Region[S]], steps: list[Region[S]]) -> Tree:
+    made = {one.name: one.node for one in regions}
     for number, region in reversed(list(enumerate(steps, 1))):
         children = [made[child.name] for child in regions[2 * number - 1 : 2 * number + 1]]
         threshold = region.best.threshold if region.best else None

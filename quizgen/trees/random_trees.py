@@ -28,7 +28,7 @@ def tree_shape(dice: Dice, leaves: int, kind: Literal["any", "balanced", "chain"
 
 def with_gains(shape: Tree, gains: Sequence[Exact], leaf_costs: Sequence[Exact]) -> Tree:
     """The shape with these gains, in the order of `.splits`, and errors, in that of `.tips`."""
-    values = _by_name(shape.splits, gains) | _by_name(shape.tips, leaf_costs)
+    values = by_name(shape.splits, gains) | by_name(shape.tips, leaf_costs)
 
     def build(node: Tree, children: list[Tree]) -> Tree:
         cost = tidy(values[node.name] + sum(child.cost for child in children))
@@ -46,8 +46,8 @@ def with_leaves(
 ) -> Tree:
     """The shape with these leaves, and thresholds between them, all from left to right."""
     tips = shape.tips
-    leaves = _by_name(tips, list(zip(rows, means, costs, strict=True)))
-    after = _by_name(tips[:-1], thresholds)
+    leaves = by_name(tips, list(zip(rows, means, costs, strict=True)))
+    after = by_name(tips[:-1], thresholds)
 
     def build(node: Tree, children: list[Tree]) -> Tree:
         below = [leaves[tip.name] for tip in node.tips]
@@ -60,7 +60,7 @@ def with_leaves(
     return rebuilt(shape, build)
 
 
-def _by_name(nodes: list[Tree], values: Sequence[Any]) -> dict[str, Any]:
+def by_name(nodes: list[Tree], values: Sequence[Any]) -> dict[str, Any]:
     if len(nodes) != len(values):
         raise ValueError(f"this shape needs a list of {len(nodes)}, not of {len(values)}")
     return {node.name: value for node, value in zip(nodes, values, strict=True)}

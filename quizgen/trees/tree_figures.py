@@ -1,17 +1,17 @@
-"""Figures of a tree and of its subtrees' scores."""
+"""Figures of a tree, of its regions and of its subtrees' scores."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Literal
 
 from quizgen.authoring.wording.figures import MOST_SERIES, Page, chart, guides_at, label, series
-from quizgen.exact import Exact, ratio
-from quizgen.figure import Box, TreeFigure
+from quizgen.exact import Exact, plain, ratio
+from quizgen.figure import Box, Cell, Partition, TreeFigure
 from quizgen.trees.binary_tree import Tree
 from quizgen.trees.pruning import table_path
 from quizgen.trees.random_trees import MOST_LEAVES
 
-Detail = Literal["name", "threshold", "rows", "mean", "cost", "gain", "link"]
+Detail = Literal["name", "threshold", "rows", "mean", "cost", "gain", "link", "answers"]
 
 
 def tree_figure(
@@ -29,7 +29,7 @@ def tree_figure(
     def box(node: Tree, edge: str) -> Box:
         lines = [line for detail in dict.fromkeys(show) if (line := _detail(node, detail))]
         lines += [label(text) for name, text in notes if name == node.name][:3]
-        edges = ("yes", "no") if "threshold" in show else ("", "")
+        edges = ("yes", "no") if {"threshold", "answers"} & {*show} else ("", "")
         children = tuple(map(box, node.children, edges))
         name = node.name if "name" in show else ""
         return Box(name, tuple(lines), children, edge, node.name in cut)
@@ -39,6 +39,8 @@ def tree_figure(
 
 def _detail(node: Tree, detail: Detail) -> str:
     match detail:
+        case "cost" if node.counts:
+            return f"{label(node.cost)} wrong"
         case "cost":
             return f"S = {label(node.cost)}"
         case "mean":
@@ -52,6 +54,23 @@ def _detail(node: Tree, detail: Detail) -> str:
         case "link" if node.children:
             return f"g = {label(node.link)}"
     return ""
+
+
+def partition(
+    page: Page,
+    x_label: str,
+    y_label: str,
+    names: Sequence[str],
+    boxes: Sequence[Sequence[Exact]],
+    caption: str = "",
+) -> str:
+    """A rectangle cut into named regions. Each box is `[left, right, bottom, top]`."""
+    if not 1 <= len(names) == len(boxes) <= MOST_LEAVES:
+        raise ValueError(f"give 1 to {MOST_LEAVES} names, and a box for each")
+    if not all(len(box) == 4 and box[0] < box[1] and box[2] < box[3] for box in boxes):
+        raise ValueError("a box is [left, right, bottom, top], with left < right and bottom < top")
+    cells = [Cell(label(name), *map(plain, box)) for name, box in zip(names, boxes, strict=True)]
+    return page.show(Partition(label(x_label), label(y_label), tuple(cells), label(caption)))
 
 
 def score_chart(

@@ -5,9 +5,11 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from quizgen.figure import Chart, Figure, Picture, TreeFigure
+from quizgen.figure import Chart, Figure, Partition, Picture, TreeFigure
 from quizgen.render.figures import chart_svg, chart_text, picture, tree_svg, tree_text
 from quizgen.render.figures.labels import flattened
+from quizgen.render.figures.partition_svg import partition_sketch
+from quizgen.render.figures.partition_text import partition_lines, partition_sentences
 from quizgen.render.figures.sketch import Bitmap, Graphic, Sketch, captioned
 
 _LEAST_WIDTH = 20
@@ -25,6 +27,7 @@ class Forms(NamedTuple):
 _FORMS = {
     TreeFigure: Forms(tree_svg.tree_sketch, tree_text.tree_sentences, tree_text.tree_lines),
     Chart: Forms(chart_svg.chart_sketch, chart_text.chart_sentences, chart_text.chart_lines),
+    Partition: Forms(partition_sketch, partition_sentences, partition_lines),
     Picture: Forms(picture.sketch, picture.sentences, picture.lines, picture.bitmap),
 }
 
