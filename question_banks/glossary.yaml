@@ -44,3 +44,13 @@ scikit-learn: A popular Python library for machine learning.
 ccp_alpha: The name in scikit-learn for the fee per leaf, on that library's own scale.
 min_impurity_decrease: The name in scikit-learn for the minimum gain, on that library's own scale.
 rpart: The usual R package for fitting trees.
+class: One of the groups that a row can belong to, such as spam or genuine.
+predictor: A fact about a row that a tree may test, such as an age.
+threshold: The value at which a split divides a predictor, with the rows at or below it going left.
+majority class: The class with the most rows in a node.
+misclassified: Said of a row whose class is not the one that its leaf predicts.
+partition: The regions into which a tree's splits cut the predictors' values, one for each leaf.
+impurity: A measure of how mixed a node's classes are, which is 0 when it holds only one class.
+error rate: The share of a node's rows that lie outside its majority class.
+Gini index: An impurity, which is the chance that two rows picked from a node, with replacement, differ in class.
+entropy: An impurity, which measures in bits how uncertain the class of a row from the node is.

@@ -3,7 +3,7 @@
 import pytest
 
 from quizgen.authoring.check.run import check_all
-from quizgen.authoring.loading.banks import built_in_glossary, load_bank
+from quizgen.authoring.loading.banks import built_in_glossary, load_bank, load_template
 from quizgen.authoring.loading.library import built_in_templates
 
 # Users' scripts and stored marks rely on these ids.
@@ -46,6 +46,15 @@ PLAN = {
         ridge-analogy       2 comparisons   leaves:count effects:choices
         prune-vs-stop       4 comparisons   stopped:count pruned:count why:choice
     """,
+    "classification": """
+        read-tree           1 reading       class:choice probability:number
+        tree-partition      2 reading       root:choice region:choice
+        node-impurity       2 impurity      error:number gini:number
+        error-blind         3 splitting     errors:count gains:list better:choice why:choice
+        best-class-split    4 splitting     split:choice gain:number
+        class-scales        4 class-pruning improve:number ccp_alpha:number cp:number
+        prune-by-errors     5 class-pruning errors:count alphas:list leaves:count
+    """,
 }
 
 
@@ -58,8 +67,14 @@ def test_a_bank_holds_what_was_planned(bank):
     assert sorted(found) == sorted(line.split() for line in PLAN[bank].strip().splitlines())
 
 
-def test_the_bank_of_all_has_every_template_and_marks_the_extras():
-    assert sorted(load_bank("all").templates) == sorted(built_in_templates())
+def test_every_template_is_in_one_bank():
+    listed = [name for bank in PLAN for name in load_bank(bank).templates]
+    assert sorted(listed) == sorted(built_in_templates())
+
+
+def test_the_bank_of_all_keeps_to_controls_and_pruning_and_marks_the_extras():
+    topics = load_bank("tree-controls").templates | load_bank("pruning").templates
+    assert load_bank("all").templates == topics
     assert load_bank("all").extras == {"xgboost-gain", "one-se-rule", "rpart-cp"}
 
 
@@ -67,7 +82,7 @@ def test_the_bank_of_all_has_every_template_and_marks_the_extras():
 def test_a_template_passes_the_check_and_gives_each_case_its_share(name):
     (findings,) = check_all([name], 150)
     assert not findings.faults, str(findings)
-    weights = load_bank("all").templates[name].cases.values()
+    weights = load_template(name).cases.values()
     assert min(weights) >= 0.15 * sum(weights)
 
 

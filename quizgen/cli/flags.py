@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from quizgen.bank_names import LISTED
+
 BankArgument = Annotated[
     str,
-    typer.Argument(metavar="BANK", help="tree-controls, pruning, all, or a bank file's path."),
+    typer.Argument(metavar="BANK", help=f"{LISTED}, or a bank file's path."),
 ]
 TemplatesOption = Annotated[
     list[str] | None,

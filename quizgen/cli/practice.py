@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from quizgen.bank_names import LISTED
 from quizgen.cli.flags import SeedOption
 from quizgen.practice import DEFAULT_LEARNER
 
@@ -11,7 +12,7 @@ RememberedBank = Annotated[
     str | None,
     typer.Argument(
         metavar="BANK",
-        help="tree-controls, pruning, all, or a bank file's path. Default: the one used last.",
+        help=f"{LISTED}, or a bank file's path. Default: the one used last.",
     ),
 ]
 LearnerOption = Annotated[

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quizgen.bank_names import LISTED
 from quizgen.cli.flags import EncodingOption, SeedOption, TemplatesOption
 from quizgen.render.formats import Format, Page
 
@@ -21,9 +22,7 @@ def worksheet(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to make.")],
     bank: Annotated[
         str | None,
-        typer.Argument(
-            metavar="BANK", help="tree-controls, pruning, all (the default), or a bank file."
-        ),
+        typer.Argument(metavar="BANK", help=f"{LISTED}, or a bank file. Default: all."),
     ] = None,
     template: TemplatesOption = None,
     skill: Annotated[

@@ -55,7 +55,7 @@ def counts_saving(dice: Dice, shape: Tree, savings: Sequence[int]) -> list[list[
             dice.shuffled(node.children), (sign * share, lead - sign * share), strict=True
         ):
             leads[child.name] = own
-    fewest = [(leads[name], dice.below(4)) for name in shape.tip_names]
+    fewest = [(leads[name], dice.below(4) + (not leads[name])) for name in shape.tip_names]
     return [[rows + max(lead, 0), rows + max(-lead, 0)] for lead, rows in fewest]
 
 

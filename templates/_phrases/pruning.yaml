@@ -7,8 +7,9 @@ score_rule(): >-
 subtree_table(leaves, rss): >-
   {{ table(['Leaves', 'Training RSS'], zip(leaves, rss)) }}
 
-link_rule(): >-
-  A branch's link strength is $g = \frac{\text{RSS added by cutting it}}{\text{leaves removed}}$,
+# In a classification tree, the cost is `counted` in errors.
+link_rule(counted=none): >-
+  A branch's link strength is $g = {% if counted %}\frac{\text{errors added by cutting it}}{% else %}\frac{\text{RSS added by cutting it}}{% endif %}{\text{leaves removed}}$,
   where cutting makes its top node a leaf.
 
 # With a `name`, the link strength is a step.
@@ -18,11 +19,12 @@ link_of(node, name=none): >-
   = {{ step(node.link, name, by=(node.cost - sum([tip.cost for tip in node.tips])) / removed, shown=result) if name else result }}
 
 cut_steps(cuts): |-
+  {% set cost = 'errors' if cuts and cuts[0].before.counts else '$S$' %}
   {% for last_cut, cut in pairs([none] + cuts) %}
   {% set fresh = [node for node in cut.before.splits if loop.first or any([name in node.tip_names for name in last_cut.names])] %}
   {% set same = [f"{node.link} at {node.name}" for node in cut.before.splits if node.name not in [one.name for one in fresh]] %}
   {% if loop.first %}
-  For each split node, take the $S$ of the leaves below it from its own $S$, and divide by the
+  For each split node, take the {{ cost }} of the leaves below it from its own {{ cost }}, and divide by the
   leaves that a cut would remove, which is one fewer than it has.
   {% else %}
   A cut changes every branch above it, so work out $g$ again there, from the leaves that it has now.

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.bank_names import BUILT_IN_BANKS
 from quizgen.practice.session import Practice
 from quizgen.practice.standing import Standing
 from quizgen.practice.store import Store, history_path
@@ -151,7 +152,7 @@ def test_a_mock_exams_review_shows_the_causes(tmp_path):
 def test_only_a_new_learner_is_asked_to_choose_a_bank():
     client = create_app(Store()).test_client()
     assert client.get("/").location == "/banks"
-    assert client.get("/banks").text.count('class="card offer"') == 3
+    assert client.get("/banks").text.count('class="card offer"') == len(BUILT_IN_BANKS)
     assert client.get("/").location == "/banks"
     client.get("/practice?bank=pruning")
     assert client.get("/").location == "/practice?bank=pruning"

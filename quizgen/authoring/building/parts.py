@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from keyword import iskeyword
 from typing import Any
 
 from quizgen.authoring.building import keys
@@ -45,7 +46,8 @@ class Solved:
 
 def part_id(node: Node) -> str:
     name = node.fields("id", " ".join(node.entries()))["id"]
-    return variable_name(name.text(), name)
+    # A part may be called `class`, though no formula can then name it.
+    return name.text() if iskeyword(name.text()) else variable_name(name.text(), name)
 
 
 def _words(node: Node) -> tuple[str, ...]:

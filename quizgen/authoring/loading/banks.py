@@ -9,10 +9,9 @@ from quizgen.authoring.loading.heading import one_line, read_glossary
 from quizgen.authoring.loading.library import BANKS, built_in_lessons, built_in_templates
 from quizgen.authoring.loading.nodes import MOST_BYTES, Node, read_yaml
 from quizgen.authoring.loading.template import Template
+from quizgen.bank_names import BUILT_IN_BANKS as BUILT_IN_BANKS
 from quizgen.errors import QuizgenError, suggestion
 
-_TOPICS = read_yaml(BANKS / "all.yaml").entries()["include"].items()
-BUILT_IN_BANKS = (*(topic.text() for topic in _TOPICS), "all")
 _MOST_INCLUDES = 50
 
 

@@ -1,0 +1,106 @@
+id: node-impurity
+title: Three measures of impurity
+skill: impurity
+level: 2
+terms: [class, node, impurity, error rate, Gini index, entropy, majority class]
+cases: {two-classes: 38, three-classes: 38, empty-class: 24}
+numbers: {places: 3, denominator: 100}
+
+draw:
+  setting: >-
+    pick([
+    ['names the species of a sapling', 'saplings', 'ash', 'birch', 'oak'],
+    ['predicts how a commuter travels', 'commuters', 'bike', 'bus', 'car'],
+    ['sorts e-mail into folders', 'messages', 'work', 'spam', 'personal'],
+    ['predicts the result of a football match', 'matches', 'won', 'lost', 'drawn']])
+  size: pick([5, 6, 7, 8, 9, 10, 10, 12, 14, 15, 16, 18, 20, 20, 25])
+  present: shares(size, 3 if case == 'three-classes' else 2)
+  counts: shuffled(present + [0]) if case == 'empty-class' else present
+  names: setting[2:2 + len(counts)]
+  squared: sum([(rows / size) ** 2 for rows in present])
+  least: min(present) / size
+require:
+  - majority(counts) != none
+  - friendly(squared) and least >= 0.08
+verify:
+  - error == misclassified(counts) / size
+  - gini == sum([a * (size - a) for a in counts]) / size ** 2
+given: [names, counts]
+
+text: |
+  A tree {{ setting[0] }}. One of its nodes holds these {{ size }} {{ setting[1] }}.
+
+  {{ table(['Class'] + names, [['Rows'] + counts]) }}
+
+  Write $p$ for each class's share of the node's rows. The error rate is $1 - \max p$, and the Gini index is $1 - \sum p^2$.
+  The entropy, in bits, is $-\sum p \log_2 p$, where an empty class adds 0.
+
+parts:
+  - id: error
+    kind: number
+    places: 3
+    ask: What is the node's error rate?
+    answer: 1 - max(counts) / size
+    hints:
+      - The node predicts its majority class. What share of its rows is that wrong for?
+      - Divide the largest count by {{ size }}, and take the result from 1.
+    working:
+      - >-
+        The majority class is “{{ names[majority(counts)] }}”, and its share is
+        ${{ max(counts) }} \div {{ size }} = {{ step(max(counts) / size, "the majority class's share of the rows") }}$.
+      - The error rate is the rest, $1 - {{ max(counts) / size }} = {{ step(1 - max(counts) / size) }}$.
+    mistakes:
+      purity-not-impurity:
+        gives: max(counts) / size
+        when: 2 * max(counts) != size
+        did: measured how pure a node is, not how mixed
+        say: That is the share that the node gets right. Take it from 1.
+      sum-not-mean:
+        gives: size - max(counts)
+        did: used a total in place of a mean
+        say: That is the number of rows outside the majority class. A rate divides it by all the rows.
+      one-class-only:
+        gives: least
+        when: case == 'three-classes'
+        did: counted only one of the classes
+        say: That is the share of the smallest class alone. Every class but the largest is predicted wrongly.
+
+  - id: gini
+    kind: number
+    places: 3
+    ask: What is its Gini index?
+    answer: 1 - squared
+    hints:
+      - Turn each count into a share of the {{ size }} rows, and square it.
+      - Add up the squares, and take the total from 1.
+    working:
+      - |
+        Square each class's share.
+
+        {% for name, rows in zip(names, counts) %}
+        {% if rows > 0 %}
+        - “{{ name }}”: $\left({{ frac(rows, size) }}\right)^2 = {{ frac(rows ** 2, size ** 2) }}$
+        {% endif %}
+        {% endfor %}
+
+        They add up to ${{ step(squared, "the total of the squared shares", by=sum([(rows / size) ** 2 for rows in present]), shown=quotient(sum([rows ** 2 for rows in present]), size ** 2)) }}$.
+      - So the Gini index is $1 - {{ squared }} = {{ step(1 - squared) }}$.
+    mistakes:
+      purity-not-impurity:
+        gives: squared
+        did: measured how pure a node is, not how mixed
+        say: That is the total of the squared shares, which is largest for a pure node. Take it from 1.
+      one-class-only:
+        gives: max(counts) / size * (1 - max(counts) / size)
+        did: counted only one of the classes
+        say: That is $p(1 - p)$ for one class alone. The index adds this up over every class, which comes to $1 - \sum p^2$.
+      largest-square-only:
+        gives: 1 - (max(counts) / size) ** 2
+        when: least >= 0.2
+        did: squared only the largest share
+        say: That takes only the largest class's squared share from 1. Take every class's.
+
+lesson: All three measures are 0 for a node of one class, and largest when the classes are equally mixed.
+
+examples:
+  - {case: two-classes, size: 4, present: [3, 1], expect: {error: 1/4, gini: 3/8}}
