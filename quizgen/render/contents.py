@@ -1,70 +1,58 @@
 """What a paper, a solution and a feedback sheet say, whatever the format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence, Set
 from functools import partial
-
-from msgspec import Struct
 
 from quizgen.english import counted
 from quizgen.kinds import kind_named
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.arranging import seen_width, set_aside
-from quizgen.render.layouts.base import Ask, Blank, Layout, M, Marked
+from quizgen.render.layouts.base import Ask, Blank, Layout, M, Posed
 from quizgen.render.layouts.html import HtmlLayout
+from quizgen.render.marked import Results, overview, score
 from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
-from quizgen.render.plain import one_line
+from quizgen.render.rounding_note import own_instruction, rounding_note, usual_places
 from quizgen.render.solution import solution_of
 from quizgen.render.terms import terms_of
 
-_LONGEST_ANSWER = 1000
+_MOST_ON_ONE_SHEET = 5
+_MOST_MISTAKES = 3  # a template lists its likeliest first
 # For a calculation, by level. The space to the left of its box comes on top.
 _ROOM_MM = (3, 12, 15, 22, 24)
-_VERDICTS = {
-    "correct": "Correct",
-    "incorrect": "Not correct",
-    "imprecise": "Right value, but not precise enough",
-    "unreadable": "Could not be read",
-    "blank": "No answer",
-}
-
-
-class PartResult(Struct, frozen=True):
-    typed: str
-    read_as: str
-    verdict: str
-    points: float | None  # None while it waits for review
-    out_of: float
-    message: str = ""  # prose
-    note: str = ""  # plain text
-
-
-Results = Mapping[str, PartResult]  # by label: 1a, 1b, 2
 
 
 def paper(layout: Layout[M], questions: Sequence[Question]) -> M:
     """Reads nothing of a part but its ask, options, kind, places, size, words and points."""
-    sections = []
+    places = usual_places(questions)
+    lead, posed = layout.prose.blocks(rounding_note(places) if places else ""), []
     for number, question in enumerate(questions, 1):
         labelled = zip(question.labels(number), question.parts, strict=True)
-        blanks = [_blank(layout, question, label, part) for label, part in labelled]
+        blanks = [_blank(layout, question, label, part, places) for label, part in labelled]
         stem = _arranged_stem(layout, question)
-        heading, points = f"Question {number}", _worth(question.parts)
-        sections.append(layout.question(heading, points, stem, blanks, first=number == 1))
-    return layout.joined([*sections, _terms(layout, questions, solved=False)])
+        posed.append(Posed(f"Question {number}", _worth(question.parts), stem, blanks))
+    set_out = layout.one_sheet if len(questions) <= _MOST_ON_ONE_SHEET else layout.pages
+    return set_out(lead, posed, _terms(layout, questions, solved=False))
 
 
-def solutions(
-    layout: Layout[M], questions: Sequence[Question], results: Results | None = None
-) -> M:
-    """With `results` it is a student's feedback, where those replace the common mistakes."""
-    sections = []
-    for number, question in enumerate(questions, 1):
-        labels, points = question.labels(number), _worth(question.parts)
-        if results is not None:
-            points = _score([results[label] for label in labels if label in results])
-        body = _solved(layout, question, labels, results)
-        sections.append(layout.section(f"Question {number}", points, body))
+def solutions(layout: Layout[M], questions: Sequence[Question]) -> M:
+    sections = [
+        layout.section(f"Question {at}", _worth(each.parts), _solved(layout, each, each.labels(at)))
+        for at, each in enumerate(questions, 1)
+    ]
     return layout.joined([*sections, _terms(layout, questions, solved=True)])
+
+
+def feedback(layout: Layout[M], questions: Sequence[Question], results: Results) -> M:
+    """How each part was marked, then the working of only those that were not right."""
+    sections, missed = [overview(layout, questions, results)], []
+    for number, question in enumerate(questions, 1):
+        labels = question.labels(number)
+        own = {label: results[label] for label in labels if label in results}
+        if wanted := {label for label, result in own.items() if result.needs_working}:
+            body = _solved(layout, question, labels, wanted)
+            sections.append(layout.section(f"Question {number}", score(own.values()), body))
+            missed.append(question)
+    return layout.joined([*sections, _terms(layout, missed, solved=True)])
 
 
 def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str:
@@ -97,10 +85,10 @@ def _ask(layout: Layout[M], question: Question, label: str, part: Part) -> Ask[M
     )
 
 
-def _blank(layout: Layout[M], question: Question, label: str, part: Part) -> Blank[M]:
+def _blank(layout: Layout[M], question: Question, label: str, part: Part, places: int) -> Blank[M]:
     return Blank(
         ask=_ask(layout, question, label, part),
-        how=layout.prose.inline(how_to_answer(part)),
+        how=layout.prose.inline(own_instruction(part, places)),
         label=label,
         points=_worth([part]) if len(question.parts) > 1 else "",
         box_mm=kind_named(part.kind).box_mm,
@@ -117,49 +105,23 @@ def _room(question: Question, part: Part) -> int | None:
 
 
 def _solved(
-    layout: Layout[M], question: Question, labels: Sequence[str], results: Results | None = None
+    layout: Layout[M], question: Question, labels: Sequence[str], missed: Set[str] | None = None
 ) -> M:
+    """For one student, only the `missed` parts are worked, and others' mistakes are left out."""
     blocks = partial(layout.prose.blocks, figures=question.figures)
-    body, solution = [blocks(question.text)], solution_of(question)
+    body, solution = [layout.stem(blocks(question.text))], solution_of(question)
     for label, part, worked in zip(labels, question.parts, solution.parts, strict=True):
         body.append(layout.ask(_ask(layout, question, label, part)))
-        if results and label in results:
-            body.append(_result(layout, question, results[label]))
-        if worked.steps:
+        if worked.steps and (missed is None or label in missed):
             heading = "Working" if part.options else ""  # or the steps would look like more options
             body.append(layout.steps(heading, list(map(blocks, worked.steps))))
         body.append(layout.key(layout.prose.inline(worked.key, question.figures)))
-        if worked.mistakes and results is None:
-            body.append(layout.mistakes(MISTAKES, list(map(blocks, worked.mistakes))))
+        if worked.mistakes and missed is None:
+            likeliest = worked.mistakes[:_MOST_MISTAKES]
+            body.append(layout.mistakes(MISTAKES, list(map(blocks, likeliest))))
     if solution.lesson:
         body.append(layout.lesson(body.pop(), blocks(f"**Lesson:** {solution.lesson}")))
     return layout.joined(body)
-
-
-def _result(layout: Layout[M], question: Question, result: PartResult) -> M:
-    typed, read_as = (one_line(text, _LONGEST_ANSWER) for text in (result.typed, result.read_as))
-    rows = {
-        "Your answer": typed or "(none)",
-        "Read as": "" if read_as == typed else read_as,
-        "Note": one_line(result.note),
-    }
-    verdict = _VERDICTS.get(result.verdict) or one_line(result.verdict).capitalize()
-    marked = Marked(
-        right=result.points is not None and result.points >= result.out_of,
-        verdict=layout.text(verdict),
-        points=_score([result]),
-        rows=[(name, layout.text(value)) for name, value in rows.items() if value],
-        message=layout.prose.blocks(result.message, question.figures),
-    )
-    return layout.result(marked)
-
-
-def _score(results: Sequence[PartResult]) -> str:
-    if any(result.points is None for result in results):
-        return "waiting for review"
-    if not (out_of := sum(result.out_of for result in results)):
-        return "not counted"
-    return f"{sum(result.points or 0 for result in results):g} of {counted(out_of, 'point')}"
 
 
 def _worth(parts: Sequence[Part]) -> str:

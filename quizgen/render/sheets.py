@@ -9,9 +9,9 @@ from msgspec import Struct
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 from quizgen.render import contents
-from quizgen.render.contents import PartResult
 from quizgen.render.formats import Format, Page
 from quizgen.render.layouts.base import Cover, Layout
+from quizgen.render.marked import PartResult
 from quizgen.render.plain import one_line
 
 __all__ = ["PartResult", "Sheet", "feedback", "layout_of", "paper", "solutions"]
@@ -48,7 +48,7 @@ def feedback(sheet: Sheet, results: Mapping[str, PartResult], total: str, format
     """`results` are by label (1a, 1b, 2), and `total` is plain text such as "7 of 10"."""
     layout = layout_of(format)
     cover = _cover(sheet, layout, "Feedback", [], [("Total", one_line(total, _LONGEST_NAME))])
-    return layout.document(cover, contents.solutions(layout, sheet.questions, results))
+    return layout.document(cover, contents.feedback(layout, sheet.questions, results))
 
 
 def layout_of(format: str) -> Layout[Any]:

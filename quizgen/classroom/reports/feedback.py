@@ -54,19 +54,22 @@ def _part_result(part: Graded) -> sheets.PartResult:
         out_of=part.out_of,
         message=message,
         note=part.note,
+        did=part.mark.did if message else "",
     )
 
 
 def _judgement(part: Graded) -> tuple[str, str]:
     """The verdict and its explanation, neither of which may contradict the points."""
     found = part.mark
+    told = " ".join(filter(None, (found.reason, found.advice)))
+    told = found.message if found.reason is None else told
     if part.points is None or part.points == found.points:
-        return "follow-through" if found.followed else found.verdict, found.message
+        return "follow-through" if found.followed else found.verdict, told
     if part.points < found.points:
         return "points set by your instructor", ""
     if part.points == part.out_of:
         return "credit given", ""
-    return "part credit given", found.message if found.read_as else ""
+    return "part credit given", told if found.read_as else ""
 
 
 def write_feedback(job: tuple[Path, FeedbackSheet]) -> str:

@@ -33,11 +33,20 @@ class Blank(NamedTuple, Generic[M]):
     """A part on a paper, with its place to answer."""
 
     ask: Ask[M]
-    how: M
+    how: M  # may be empty
     label: str
     points: str  # empty where the question's heading tells them
     box_mm: int
     room_mm: int | None  # the least room to work in; None if there is nothing to work out
+
+
+class Posed(NamedTuple, Generic[M]):
+    """A question on a paper."""
+
+    heading: str
+    points: str
+    stem: M
+    blanks: Sequence[Blank[M]]
 
 
 class Marked(NamedTuple, Generic[M]):
@@ -78,8 +87,20 @@ class Layout(Protocol[M]):
     ) -> M:
         """A question to answer, kept on one page if it fits on one, under the title if `first`."""
 
+    def pages(self, lead: M, questions: Sequence[Posed[M]], terms: M) -> M:
+        """A paper whose parts have all their room to work in."""
+        asked = (self.question(*each, first=not at) for at, each in enumerate(questions))
+        return self.joined([lead, *asked, terms])
+
+    def one_sheet(self, lead: M, questions: Sequence[Posed[M]], terms: M) -> M:
+        """A paper that gives up room, if that keeps it to two pages."""
+        return self.pages(lead, questions, terms)
+
     def section(self, heading: str, points: str, body: M) -> M:
         """A question with its working, which may run over pages."""
+
+    def stem(self, blocks: M) -> M:
+        """A worked question's text, which stays in one piece with its figures."""
 
     def beside(self, before: M, aside: M, after: M) -> M:
         """Three passages in reading order, of which the second may stand beside the others."""

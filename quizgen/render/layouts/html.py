@@ -92,6 +92,9 @@ class HtmlLayout(Layout[str]):
     ) -> str:
         return self.section(heading, points, stem + "".join(map(_blank, blanks)))
 
+    def stem(self, blocks: str) -> str:
+        return f'<div class="stem">{blocks}</div>'
+
     def beside(self, before: str, aside: str, after: str) -> str:
         return (
             f'<div class="beside"><div>{before}</div><div class="aside">{aside}</div>'

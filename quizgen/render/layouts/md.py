@@ -38,8 +38,12 @@ class MarkdownLayout(Layout[str]):
         return self.section(heading, points, stem + "".join(map(self._blank, blanks)))
 
     def _blank(self, blank: Blank[str]) -> str:
-        how = f"*{blank.how}* ({blank.points})" if blank.points else f"*{blank.how}*"
-        return f"{self.ask(blank.ask)}{how}\n\n**Answer {blank.label}:** {_BLANK}\n\n"
+        notes = [f"*{blank.how}*"] * bool(blank.how) + [f"({blank.points})"] * bool(blank.points)
+        how = f"{' '.join(notes)}\n\n" if notes else ""
+        return f"{self.ask(blank.ask)}{how}**Answer {blank.label}:** {_BLANK}\n\n"
+
+    def stem(self, blocks: str) -> str:
+        return blocks
 
     def beside(self, before: str, aside: str, after: str) -> str:
         return before + aside + after
@@ -64,8 +68,9 @@ class MarkdownLayout(Layout[str]):
         return before + blocks
 
     def result(self, marked: Marked[str]) -> str:
-        rows = [*marked.rows, ("Result", f"{marked.verdict} ({marked.points})")]
-        return _bullets([f"**{name}:** {value}" for name, value in rows]) + marked.message
+        rows = [f"**{name}:** {value}" for name, value in marked.rows]
+        listed = _bullets(rows) if rows else ""
+        return f"### {marked.verdict} ({marked.points})\n\n{listed}{marked.message}"
 
     def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str:
         items = [f"**{term}:** {meaning}" for term, meaning in meanings]

@@ -17,14 +17,16 @@ from itertools import accumulate, starmap
 from quizgen.question import LETTERS
 from quizgen.render.arranging import option_columns
 from quizgen.render.fonts import legible_or
-from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
+from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked, Posed
 from quizgen.render.layouts.pieces import LINE_LENGTH, LINE_MM, Piece, SizedProse, holding
 from quizgen.render.markup.typst import plain_typst
 from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
 
 # Letter is the shorter page, and a heading takes some of it.
-_PAGE_MM, _TITLE_MM, _SMALL_PIECE_MM = 238, 32, 50
+_PAGE_MM, _TITLE_MM, _SMALL_PIECE_MM = 238, 40, 50
+_STEM_MM = 125  # in a column, its words take twice the height
+_HEADING_MM = 10
 _PART_MM = 13  # a box, and the gap above a part
 _PAPER_LINE, _COLUMN_LINE = 90, 56  # characters for options to share
 
@@ -41,9 +43,9 @@ def _scope() -> str:
     return ", ".join(f"{name}: {name}" for name in re.findall(r"\n#let ([\w-]+)", preamble()))
 
 
-def _whole(style: str, body: Piece, lead: str = "") -> Piece:
+def _whole(style: str, body: Piece, lead: str = "", most_mm: int = _SMALL_PIECE_MM) -> Piece:
     """A block that stays in one piece, unless it is tall."""
-    tall = "(breakable: true)" if body.mm > _SMALL_PIECE_MM else ""
+    tall = "(breakable: true)" if body.mm > most_mm else ""
     return Piece(f"#{style}{tall}[{lead}{body.source.rstrip()}]\n", body.mm + LINE_MM, body.wide)
 
 
@@ -78,6 +80,18 @@ def _blank(blank: Blank[Piece]) -> Piece:
     return holding(source, [ask.blocks, blank.how, options], (blank.room_mm or 0) + _PART_MM)
 
 
+def _arguments(question: Posed[Piece]) -> Piece:
+    heading, points, stem, blanks = question
+    parts = _joined(map(_blank, blanks))
+    source = f'"{heading}", "{points}", [{stem.source.rstrip()}], ({parts.source})'
+    return holding(source, [stem, parts])
+
+
+def _surely_two_pages(heights: Sequence[float]) -> bool:
+    on_front = max(mm for mm in accumulate(heights, initial=0.0) if mm <= _PAGE_MM - _TITLE_MM)
+    return sum(heights) - on_front <= _PAGE_MM
+
+
 class PdfLayout(Layout[Piece]):
     prose = SizedProse()
     joined = staticmethod(_joined)
@@ -93,7 +107,9 @@ class PdfLayout(Layout[Piece]):
             f'("{name}", {f"[{plain_typst(value)}]" if value else "none"}), '
             for name, value in cover.fields
         )
-        top = f'#cover([{plain_typst(cover.title)}], "{cover.kind}", ({fields}))\n'
+        top = (
+            f'#let head = cover([{plain_typst(cover.title)}], "{cover.kind}", ({fields}))\n#head\n'
+        )
         worked = bool(cover.kind)
         columns = 2 if worked and not body.wide else 1
         return compile_pdf(
@@ -107,15 +123,24 @@ class PdfLayout(Layout[Piece]):
     def question(
         self, heading: str, points: str, stem: Piece, blanks: Sequence[Blank[Piece]], first: bool
     ) -> Piece:
-        parts = _joined(map(_blank, blanks))
-        arguments = f'"{heading}", "{points}", [{stem.source.rstrip()}], ({parts.source})'
+        asked = _arguments(Posed(heading, points, stem, blanks))
         title = _TITLE_MM if first else 0
-        if stem.mm + parts.mm + title < _PAGE_MM:
-            return Piece(f"#question({arguments})\n")
-        return Piece(f"#tall-question({arguments}, {title}mm)\n")
+        if asked.mm + title < _PAGE_MM:
+            return Piece(f"#question({asked.source})\n", asked.mm)
+        return Piece(f"#tall-question({asked.source}, {title}mm)\n", asked.mm)
+
+    def one_sheet(self, lead: Piece, questions: Sequence[Posed[Piece]], terms: Piece) -> Piece:
+        asked = list(map(_arguments, questions))
+        if _surely_two_pages([*(each.mm + _HEADING_MM for each in asked), terms.mm]):
+            return self.pages(lead, questions, terms)
+        listed = "".join(f"({each.source}), " for each in asked)
+        return Piece(f"#one-sheet(head, [{lead.source}], ({listed}), [{terms.source}])\n")
 
     def section(self, heading: str, points: str, body: Piece) -> Piece:
         return _joined([body], f'#section("{heading}", "{points}")\n')
+
+    def stem(self, blocks: Piece) -> Piece:
+        return _whole("stem", blocks, most_mm=_STEM_MM)
 
     def beside(self, before: Piece, aside: Piece, after: Piece) -> Piece:
         source = f"#beside[{(before.source + after.source).rstrip()}][{aside.source.rstrip()}]\n"
@@ -156,7 +181,7 @@ class PdfLayout(Layout[Piece]):
         half = next(at for at, filled in enumerate(heights, 1) if 2 * filled >= heights[-1])
         left, right = _joined(entries[:half]), _joined(entries[half:])
         words = f'words("{heading}", halves[{left.source}][{right.source}])'
-        return Piece(f"#block(breakable: {str(left.mm > _PAGE_MM).lower()}, {words})\n")
+        return Piece(f"#block(breakable: {str(left.mm > _PAGE_MM).lower()}, {words})\n", left.mm)
 
 
 LAYOUT = PdfLayout()

@@ -106,7 +106,8 @@
   let by-box(body) = grid(columns: (1fr, auto), column-gutter: 4mm, align: (top, bottom), body, answer)
   let (above, below) = if listed != none { (asked + by-box(listed), none) }
     else if room == none { (by-box(asked), none) } else { (asked, align(right, answer)) }
-  (above: above, below: below, inset: (left: left, top: 3.5mm), room: room)
+  let close = if listed == none { by-box(asked) } else { above }
+  (above: above, below: below, close: close, inset: (left: left, top: 3.5mm), room: room)
 }
 #let opening(name, points, stem, ..style) = piece(above: 6mm, ..style, heading-line(name, points) + parbreak() + stem)
 #let question(name, points, stem, parts, share: 1) = {
@@ -149,16 +150,63 @@
   }
 }
 
+// A short paper is measured with no room to work and each box beside its ask, in smaller type if
+// need be. If it then fits two pages, the page is turned where both sides keep the most room.
+
+#let rooms(parts) = parts.map(part => if part.room == none { 0mm } else { part.room + 5mm })
+#let close-pieces((name, points, stem, parts)) = (
+  opening(name, points, stem, above: 0pt, inset: (top: 4mm)),
+  ..parts.map(part => piece(inset: (..part.inset, top: 2.7mm), sticky: false, part.close)),
+)
+// How many questions go on the front, and whether the glossary joins them. None if nothing fits.
+#let best-turn(heights, wanted, title, glossary) = {
+  let count = heights.len()
+  let share(from, to, more) = {
+    let spare = page.height - margin.top - margin.bottom - heights.slice(from, to).sum(default: 1mm)
+    calc.min(1, (spare - more - 1mm) / (wanted.slice(from, to).sum(default: 0mm) + 1pt))
+  }
+  let ways = for terms-first in (true, false) {
+    let (front, back) = if terms-first { (glossary, 0mm) } else { (0mm, glossary) }
+    range(1, count + 1).map(turn => (calc.min(share(0, turn, title + front), share(turn, count, back)), turn, terms-first))
+  }
+  let fitting = ways.filter(way => way.first() >= 0).sorted()
+  // The glossary comes after the last question, and on its side, unless that costs a sheet.
+  let usual = fitting.filter(((_, turn, terms-first)) => terms-first == (turn == count))
+  if fitting != () { (fitting + usual).last().slice(1) }
+}
+#let one-sheet(head, lead, questions, terms) = context {
+  let height(body) = measure(body, width: width).height
+  let (close, wanted) = (questions.map(close-pieces), questions.map(each => rooms(each.last())))
+  let (title, glossary) = (height(head + lead) + 1mm, height(terms) + 4mm)
+  lead
+  for sized in (body => body, text.with(size: 9pt)) {
+    let heights = close.map(pieces => pieces.map(each => height(sized(each))).sum())
+    let found = best-turn(heights, wanted.map(array.sum), title, glossary)
+    if found == none { continue }
+    let (turn, terms-first) = found
+    for (number, (first, ..pieces)) in close.enumerate(start: 1) {
+      sized(first)
+      for (part, room) in pieces.zip(wanted.at(number - 1)) { sized(part) + v((room + 2mm) / 10mm * 1fr) }
+      if number == (if terms-first { turn } else { close.len() }) { v(3mm) + terms }
+      if number == turn and turn < close.len() { colbreak() }
+    }
+    return
+  }
+  for (at, each) in questions.enumerate() { tall-question(..each, if at == 0 { title } else { 0mm }) }
+  terms
+}
+
 // A worked question
 
 #let section(name, points) = kept(above: 1.7em, stroke: (bottom: 0.5pt), inset: (bottom: 0.4em), heading-line(name, points))
+#let stem(breakable: false, body) = whole(breakable: breakable, sticky: not breakable, body)
 #let ask = kept.with(above: 1.2em)
 #let key = whole.with(fill: luma(232), inset: (x: 0.5em, y: 0.45em))
 #let mistakes(..style, body) = whole(..style, text(size: 8.5pt, body))
 #let note(name) = block(sticky: true, below: 0.72em, text(style: "italic", name))
 #let lesson = whole.with(stroke: (left: 1.5pt), inset: (left: 0.7em, y: 2pt), above: 1em)
-#let correct = kept.with(inset: 0.5em, stroke: 0.6pt + rgb("#227744"))
-#let wrong = kept.with(inset: 0.5em, stroke: (left: 3pt + rgb("#aa3333"), rest: 0.6pt + rgb("#aa3333")))
+#let correct = whole.with(inset: 0.5em, stroke: 0.6pt + rgb("#227744"))
+#let wrong = whole.with(inset: 0.5em, stroke: (left: 3pt + rgb("#aa3333"), rest: 0.6pt + rgb("#aa3333")))
 
 // The sheet
 
@@ -187,12 +235,12 @@
   })
   if column-count == 1 { body } else { place(top, scope: "parent", float: true, body) }
 }
-#let halves = grid.with(columns: (1fr, 1fr), column-gutter: gutter)
 #let words(name, body) = {
   set text(size: 8pt)
   set par(spacing: 0.6em, leading: 0.45em, hanging-indent: 3mm)
   kept(above: 4mm, stroke: (top: 0.5pt), inset: (top: 6pt), strong(name))
   body
 }
+#let halves = grid.with(columns: (1fr, 1fr), column-gutter: gutter)
 // So that the last page, which may hold little, does not stretch it far.
 #let ending = if not worked { v(1fr) }

@@ -3,6 +3,7 @@
 Most formulas are like `S = 4 + 9`, and Typst sets text several times quicker than maths.
 """
 
+import re
 import unicodedata
 from functools import cache
 from xml.etree.ElementTree import Element
@@ -10,10 +11,12 @@ from xml.etree.ElementTree import Element
 from quizgen.render.maths import tree
 from quizgen.render.widths import ALWAYS_FITS, text_ems
 
-_RELATIONS, _OPERATORS = frozenset("=<>≤≥"), frozenset("+−×÷")
+RELATIONS, _OPERATORS = frozenset("=<>≤≥"), frozenset("+−×÷")
 _CLOSING = frozenset(")]")
 _UNSPACED = _OPERATORS | _CLOSING | frozenset("([∞")
-_GLUE = "\xa0"
+GLUE = "\xa0"
+_IN_A_SUM = "\0"  # a gap that breaks only if the sum is too long for a line
+_ROUND_A_SIGN = re.compile(f"{GLUE}([=<>≤≥+−×÷])[{GLUE}{_IN_A_SUM}]?")
 _UNBROKEN = 8  # in ems
 
 
@@ -24,21 +27,22 @@ def flat_text(root: Element, ems: float) -> str | None:
     """
     if any("style" in name for element in root.iter("mrow") for name in element.attrib):
         return None
-    gap = _GLUE if ems < _UNBROKEN else " "
+    gap = GLUE if ems < _UNBROKEN else " "
     text, after_value = "", False
     for element in tree.flattened(root):
         sign = tree.text_of(element)
         if len(element) or not sign or element.get("minsize"):
             return None
-        if element.tag == "mo" and (sign in _RELATIONS or (sign in _OPERATORS and after_value)):
-            text += f"{_GLUE}{sign}{gap}" if text else sign + _GLUE
+        if element.tag == "mo" and (sign in RELATIONS or (sign in _OPERATORS and after_value)):
+            after = gap if sign in RELATIONS else _IN_A_SUM
+            text += f"{GLUE}{sign}{after}" if text else sign + GLUE
         elif sign == "," and element.tag == "mo" and element.get("rspace") != "0":
             text += f",{gap}"
         elif element.tag == "mtext" and sign.isspace():
-            text += "" if text[-1:].isspace() else gap
+            text += "" if text.endswith((" ", GLUE, _IN_A_SUM)) else gap
             continue
         elif element.tag == "mtext":
-            text += sign.replace(_GLUE, " ")
+            text += sign.replace(GLUE, " ")
         elif element.tag == "mn" or sign in _UNSPACED:
             text += sign
         elif element.tag == "mi" and (letter := _letter(sign, element.get("mathvariant"))):
@@ -46,9 +50,19 @@ def flat_text(root: Element, ems: float) -> str | None:
         else:
             return None
         after_value = element.tag != "mo" or sign in _CLOSING
-    if ems > ALWAYS_FITS and max(map(text_ems, text.split(" "))) > ALWAYS_FITS:
+    text = " ".join(map(_with_gaps, text.split(" ")))
+    if ems > ALWAYS_FITS and max(map(_ems, text.split(" "))) > ALWAYS_FITS:
         return None
     return text.rstrip(" ") or None
+
+
+def _with_gaps(run: str) -> str:
+    return run.replace(_IN_A_SUM, GLUE if _ems(run) <= ALWAYS_FITS else " ")
+
+
+def _ems(run: str) -> float:
+    """A sign's width already has the gaps round it."""
+    return text_ems(_ROUND_A_SIGN.sub(r"\1", run))
 
 
 @cache

@@ -1,11 +1,11 @@
 """A formula as Typst markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import tree
-from quizgen.render.maths.flat import flat_text
+from quizgen.render.maths.flat import GLUE, RELATIONS, flat_text
 from quizgen.render.maths.mathml import TexError, has_fraction
 from quizgen.render.shapes import by_shape
 from quizgen.render.widths import ALWAYS_FITS
@@ -43,8 +43,41 @@ def _inline(tex: str) -> str:
     if text := flat_text(root, ems):
         return f"#{quoted(text)};"
     tall = has_fraction(tex) or r"\sqrt" in tex
-    set_out = _equation(root, tall) if ems < _SHORT_LIST else _breakable(root, tall)
+    set_out = ""
+    for side, relation in _sides(root):
+        set_out += _side(side, tall)
+        if relation:
+            set_out += f'#"{GLUE}{relation}{GLUE if ems < _SHORT_LIST else " "}";'
     return f"#roomy[{set_out}];" if tall else set_out
+
+
+def _sides(root: Element) -> Iterator[tuple[Element, str]]:
+    """Each side of an equation, with the relation that follows it."""
+    side = Element("math")
+    for element in root:
+        if (
+            element.tag == "mo"
+            and element.text in RELATIONS
+            and len(side)
+            and element is not root[-1]
+        ):
+            yield side, element.text or ""
+            side = Element("math")
+        else:
+            side.append(element)
+    yield side, ""
+
+
+def _side(side: Element, full_size: bool) -> str:
+    """A sum stays on one line, if it can."""
+    ems = tree.width(side)
+    if text := flat_text(side, ems):
+        return f"#{quoted(text)};"
+    signs = {element.text for element in side.iter("mo")}
+    if ems > (_SHORT_LIST if "," in signs else ALWAYS_FITS):
+        return _breakable(side, full_size)
+    equation = _equation(side, full_size)
+    return f"#box[{equation}];" if signs & _BREAKS_AFTER else equation
 
 
 @by_shape
