@@ -13,7 +13,8 @@ _MOST_VARIANTS = 10_000
 def export(
     to: Annotated[Platform, typer.Option(case_sensitive=False, help="The learning platform.")],
     out: Annotated[
-        Path, typer.Option(metavar="FILE", help="An .xml file for Moodle, or a .zip for Canvas.")
+        Path,
+        typer.Option(metavar="FILE", help="Moodle: an .mbz quiz or an .xml pool. Canvas: a .zip."),
     ],
     bank: BankArgument = "all",
     template: TemplatesOption = None,
@@ -25,7 +26,7 @@ def export(
         str,
         typer.Option(
             metavar="TEXT",
-            help="The name of Moodle's category or Canvas's quiz. Default: the bank's title.",
+            help="The name of the quiz, or of Moodle's category. Default: the bank's title.",
             show_default=False,
         ),
     ] = "",

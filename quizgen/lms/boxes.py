@@ -8,9 +8,13 @@ from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.numeric import item
 from quizgen.kinds.protocol import Entry
+from quizgen.lms import spellings
 from quizgen.lms.decimals import Window, window
 from quizgen.marking.given_keys import read_key
-from quizgen.question import Part
+from quizgen.question import Mistake, Part
+from quizgen.render.phrases import mistake_prose
+
+_WIDE = 48
 
 
 class UnfaithfulError(Exception):
@@ -32,37 +36,46 @@ class ChoiceBox(NamedTuple):
     label: str = ""
 
 
-Box = NumberBox | ChoiceBox
+class TextBox(NamedTuple):
+    label: str
+    accepted: list[str]  # the first is the one to show
+    width: int = 0  # in characters; it must not depend on the key
 
 
-def boxes_for(part: Part, most_places: int | None = None, ask_more: bool = False) -> list[Box]:
-    """Boxes in which the key scores, and each named mistake is wrong at least once.
+Box = NumberBox | ChoiceBox | TextBox
 
-    `most_places` is where the platform rounds what is typed. `ask_more` allows boxes for a
-    list's middle values. They hint at its length, so they are the last resort.
+
+def text_box(part: Part) -> TextBox:
+    """One box for the part's whole answer."""
+    kind = kind_named(part.kind)
+    width = _WIDE if kind.is_sequence else kind.box_mm // 2
+    shown, *others = spellings.of_part(part)
+    return TextBox("", [shown, *(one for one in others if len(one) <= width)], width)
+
+
+def boxes_for(part: Part, ask_more: bool = False) -> list[Box]:
+    """Boxes that a platform marks alone: the key scores, and each named mistake is wrong in one.
+
+    `ask_more` allows boxes for a list's middle values. They hint at its length, so they are the
+    last resort.
     """
-    if not kind_named(part.kind).is_numeric:
+    kind = kind_named(part.kind)
+    if not (entries := kind.entries(part)):
         return [_choice_box(part)]
-    if most_places is not None and part.places > most_places:
-        raise UnfaithfulError(
-            f"part '{part.id}' needs {part.places} decimal places, and the platform rounds "
-            f"answers to {most_places}. Ask for fewer places, or use larger numbers"
-        )
     key = _values(part, part.answer)
-    again = part.places == most_places
-    entries = kind_named(part.kind).entries(part)
-    boxes = [_number_box(part, entry, key, again) for entry in entries]
+    boxes = [_number_box(part, entry, key) for entry in entries]
     for mistake in part.mistakes:
         given = _values(part, mistake.gives)
-        caught = [_attach(*pair, given, mistake.say) for pair in zip(boxes, entries, strict=True)]
+        say = _explanation(part, mistake)
+        caught = [_attach(*pair, given, say) for pair in zip(boxes, entries, strict=True)]
         if any(caught):
             continue
         middle = range(1, len(key) - 1) if ask_more and not part.size else ()
         for place in middle:
             label = f"Value {place + 1} (0 if the list is shorter)"
             entry = Entry(label, part.places, item(place))
-            box = _number_box(part, entry, key, again)
-            if _attach(box, entry, given, mistake.say):
+            box = _number_box(part, entry, key)
+            if _attach(box, entry, given, say):
                 boxes.append(box)
                 entries.append(entry)
                 break
@@ -75,25 +88,23 @@ def boxes_for(part: Part, most_places: int | None = None, ask_more: bool = False
     return [*boxes]
 
 
-def instruction(part: Part, box: Box | None = None) -> str:
-    """How to answer the part, or one box of it, as plain text. It is the same whatever the key."""
-    if isinstance(box, NumberBox) and box.is_count:
-        return "Type a whole number."
-    return kind_named(part.kind).platform_instruction(part)
+def _explanation(part: Part, mistake: Mistake) -> str:
+    """A mistake speaks of the whole answer, so beside one of several boxes it says which."""
+    return mistake_prose(part, mistake) if kind_named(part.kind).is_several else mistake.say
 
 
 def _values(part: Part, spelled: str) -> Sequence[Exact]:
     return kind_named(part.kind).entry_values(read_key(part.kind, spelled))
 
 
-def _number_box(part: Part, entry: Entry, key: Sequence[Exact], again: bool) -> NumberBox:
+def _number_box(part: Part, entry: Entry, key: Sequence[Exact]) -> NumberBox:
     value = entry.value(key)
     if value is None or (part.size and part.size != len(key)):
         raise UnfaithfulError(
             f"the key of part '{part.id}' has {counted(len(key), 'value')}, which does not suit "
             "its boxes. Correct the part's answer or size"
         )
-    accepted = window(value, entry.places, again)
+    accepted = window(value, entry.places)
     if not accepted.fits_a_float:
         raise UnfaithfulError(
             f"the key of part '{part.id}' has more digits than the platform can hold. "
@@ -133,5 +144,5 @@ def _choice_box(part: Part) -> ChoiceBox:
     wrong: dict[int, list[str]] = {}
     for mistake in part.mistakes:
         for option in sorted(chosen(mistake.gives) - right):
-            wrong.setdefault(option, []).append(mistake.say)
+            wrong.setdefault(option, []).append(_explanation(part, mistake))
     return ChoiceBox(options, right, kind.is_several, wrong)

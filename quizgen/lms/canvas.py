@@ -1,101 +1,62 @@
-"""A QTI 1.2 package for Canvas: one quiz, with a question group for each box of each template."""
+"""A QTI 1.2 package for Canvas: one quiz, with its settings and a question group for each pool."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import UTC
 from html import escape
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
-from quizgen.errors import QuizgenError
-from quizgen.lms.canvas_items import IMAGES, Item, Variant
-from quizgen.lms.pools import Pool
-from quizgen.question import LETTERS
+from quizgen.lms.canvas_items import IMAGES, Item, prose_html
+from quizgen.lms.packaging import Package
+from quizgen.lms.pools import Pool, QuizSettings
 from quizgen.render.plain import one_line
 
-SUFFIX = ".zip"
-STEPS = """\
-In Canvas:
-  1. Open the course's Settings, choose "Import Course Content" and "QTI .zip file", and upload
-     {file}. Import it as a Classic Quiz, not a New Quiz.
-  2. Open the quiz "{title}". Delete any groups that you do not want.
-  3. Keep the course's Files page hidden from students: it holds the solutions' figures too.
-  4. Preview the quiz, then publish it.
-Canvas draws each group separately, so a student gets new numbers for each box. Each question
-therefore repeats all that it needs."""
 
-_MOST_BYTES = 2 * 10**9  # just under what a plain zip file's member can hold
-_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
-
-
-def write(file: BinaryIO, pools: Iterable[Pool[Variant]], title: str, identity: str) -> None:
-    """Canvas overwrites whatever it has under an identifier, so all begin with `identity`."""
-    quiz, title = f"q{identity}", _plain(title)
+def write(file: BinaryIO, pools: Iterable[Pool[Item]], settings: QuizSettings) -> None:
+    quiz = f"q{settings.identity}"
     images: dict[str, bytes] = {}
-    points = size = 0
-    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=2) as package:
+    points: list[int] = []
 
-        def add(name: str, data: bytes) -> None:
-            with package.open(name, "w") as member:  # unlike `writestr`, it stores no date
-                member.write(data)
+    def assessment() -> Iterator[str]:
+        yield (
+            '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
+            f'<assessment ident="{quiz}" title="{_plain(settings.title)}">\n'
+            '<section ident="root_section">\n'
+        )
+        for number, pool in enumerate(pools, 1):
+            yield from _group(f"{quiz}_{number}", number, pool)
+            for item in pool.variants:
+                images.update(item.files)
+            points.append(pool.points)
+        yield "</section>\n</assessment>\n</questestinterop>\n"
 
-        with package.open(f"{quiz}/{quiz}.xml", "w") as xml:
-            xml.write(
-                f"{_DECLARATION}"
-                '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
-                f'<assessment ident="{quiz}" title="{title}">\n'
-                '<section ident="root_section">\n'.encode()
-            )
-            for number, pool in enumerate(pools, 1):
-                for piece in _groups(pool, f"{quiz}_{number}"):
-                    size += xml.write(piece)
-                    if size > _MOST_BYTES:
-                        raise QuizgenError(
-                            "The quiz is too large for one package. Ask for fewer --variants."
-                        )
-                for variant in pool.variants:
-                    images.update(variant.files)
-                points += pool.points
-            xml.write(b"</section>\n</assessment>\n</questestinterop>\n")
+    with Package(file) as package:
+        package.add_xml(f"{quiz}/{quiz}.xml", assessment())
         for name, data in images.items():
-            add(f"{IMAGES}/{name}", data)
-        add(f"{quiz}/assessment_meta.xml", _settings(quiz, title, points).encode("utf-8"))
-        add("imsmanifest.xml", _manifest(quiz, images).encode("utf-8"))
+            package.add(f"{IMAGES}/{name}", data)
+        package.add_xml(f"{quiz}/assessment_meta.xml", [_settings(quiz, settings, sum(points))])
+        package.add_xml("imsmanifest.xml", [_manifest(quiz, images)])
 
 
 def _plain(text: str) -> str:
     return escape(one_line(text))
 
 
-def _groups(pool: Pool[Variant], prefix: str) -> Iterable[bytes]:
-    parts = pool.variants[0].parts
-    for index, (points, _) in enumerate(parts):
-        by_label: dict[str, list[Item]] = {}
-        for variant in pool.variants:
-            for item in variant.parts[index][1]:
-                by_label.setdefault(item.label, []).append(item)
-        name = pool.template.title + (f", part {LETTERS[index]}" if len(parts) > 1 else "")
-        for place, (label, items) in enumerate(by_label.items()):
-            # In hundredths, shared so that they still add up to the part's points.
-            share = (100 * points + place) // len(by_label)
-            title = _plain(f"{name}: {label.partition(' (')[0].lower()}" if label else name)
-            yield from _group(f"{prefix}{LETTERS[index]}{place}", title, f"{share / 100:g}", items)
-
-
-def _group(ident: str, title: str, points: str, items: list[Item]) -> Iterable[bytes]:
+def _group(ident: str, number: int, pool: Pool[Item]) -> Iterator[str]:
+    title, points = _plain(pool.title), str(pool.points)
     yield (
         f'<section ident="{ident}" title="{title}">\n'
         "<selection_ordering><selection><selection_number>1</selection_number>"
         f"<selection_extension><points_per_item>{points}</points_per_item></selection_extension>"
         "</selection></selection_ordering>\n"
-    ).encode()
-    for number, item in enumerate(items, 1):
-        opening = (
-            f'<item ident="{ident}_{number}" title="{title} (variant {number})">\n'
+    )
+    for variant, item in enumerate(pool.variants, 1):
+        yield (
+            f'<item ident="{ident}_{variant}" title="{title} ({number}-{variant:02})">\n'
             "<itemmetadata><qtimetadata>"
             f"{_metadata('question_type', item.kind)}{_metadata('points_possible', points)}"
-            "</qtimetadata></itemmetadata>\n"
+            f"</qtimetadata></itemmetadata>\n{item.body}</item>\n"
         )
-        yield b"".join((opening.encode(), item.body, item.feedback, b"</item>\n"))
-    yield b"</section>\n"
+    yield "</section>\n"
 
 
 def _metadata(label: str, entry: str) -> str:
@@ -105,15 +66,19 @@ def _metadata(label: str, entry: str) -> str:
     )
 
 
-def _settings(quiz: str, title: str, points: int) -> str:
-    return f"""{_DECLARATION}\
+def _settings(quiz: str, settings: QuizSettings, points: int) -> str:
+    closes = settings.closes
+    due = f"  <due_at>{closes.astimezone(UTC):%Y-%m-%dT%H:%M:%S}</due_at>\n" if closes else ""
+    return f"""\
 <quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
-  <title>{title}</title>
+  <title>{_plain(settings.title)}</title>
+  <description>{escape(prose_html(settings.introduction))}</description>
   <quiz_type>assignment</quiz_type>
   <points_possible>{points}</points_possible>
   <shuffle_answers>false</shuffle_answers>
   <allowed_attempts>1</allowed_attempts>
-  <available>false</available>
+  <hide_results>always</hide_results>
+{due}  <available>false</available>
 </quiz>
 """
 
@@ -124,7 +89,7 @@ def _manifest(quiz: str, images: Iterable[str]) -> str:
         f'href="{IMAGES}/{name}"><file href="{IMAGES}/{name}"/></resource>\n'
         for number, name in enumerate(images, 1)
     )
-    return f"""{_DECLARATION}\
+    return f"""\
 <manifest identifier="{quiz}_manifest" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">
   <metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>
   <organizations/>

@@ -1,32 +1,31 @@
-"""A variant as Canvas items. An item has one box, and is drawn apart from the others."""
+"""A variant as one Canvas item: multiple blanks, which Canvas marks by comparing text."""
 
 import re
+from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 
-from quizgen.lms.boxes import Box, ChoiceBox, NumberBox, UnfaithfulError, boxes_for, instruction
-from quizgen.lms.markup import Markup, note
-from quizgen.question import LETTERS, Part, Question
-from quizgen.render.solution import solution_of
+from quizgen.english import counted
+from quizgen.kinds import kind_named
+from quizgen.lms import spellings
+from quizgen.lms.boxes import Box, NumberBox, TextBox, UnfaithfulError, boxes_for, text_box
+from quizgen.lms.markup import Markup, framed, plain_maths
+from quizgen.question import Part, Question
+from quizgen.render.phrases import how_to_answer
+from quizgen.render.solution import Solution, solution_of
 
 IMAGES = "images"
 
-_MOST_PLACES = 4  # Canvas rounds what a student types to this
-_MOST_CHARACTERS = 16_000  # it throws away a question's text past 16 KB
+_MOST_CHARACTERS = 16_000  # Canvas throws away a question's text past 16 KB
+_MOST_FEEDBACK = 4_800  # past 5,120 it saves no edit, and importing makes links longer
 _PLAIN_NUMBER = re.compile(r"-?[0-9.]+")
-_FIRST_OPTION = 1001
+_LABELS_A_BOX = 1000
 
 
 class Item(NamedTuple):
-    label: str
     kind: str
-    body: bytes
-    feedback: bytes  # shared by a part's items
-
-
-class Variant(NamedTuple):
-    parts: list[tuple[int, list[Item]]]  # each part's points and items
+    body: str
     files: dict[str, bytes]
 
 
@@ -43,98 +42,125 @@ def _maths(tex: str, display: bool) -> str:
     return f'<span style="display:block;text-align:center">{image}</span>' if display else image
 
 
-_MARKUP = Markup(_maths, f"%24IMS-CC-FILEBASE%24/{IMAGES}")
+def _text_maths(tex: str, display: bool) -> str:
+    text = plain_maths(tex, display)
+    return f"<br>{text}<br>" if display else text
 
 
-def convert(question: Question, ask_more: bool = False) -> Variant:
-    _MARKUP.take_files()  # those of a variant that was refused
-    solution = solution_of(question)
-    stem, lesson = (_MARKUP.blocks(prose, question) for prose in (question.text, solution.lesson))
-    earlier, working, parts = "", "", []
-    for index, (part, worked) in enumerate(zip(question.parts, solution.parts, strict=True)):
-        ask = _MARKUP.ask(question, index)
-        working += _MARKUP.working(question, index, worked)
-        # Canvas would take a wrong value for one more key, so mistakes are only described.
-        feedback = _feedback(working + _MARKUP.mistakes(question, worked) + lesson)
-        text = stem + _lead_up(earlier) + ask
-        boxes = boxes_for(part, _MOST_PLACES, ask_more)
-        parts.append((part.points, [_item(question, part, box, text, feedback) for box in boxes]))
-        earlier += ask + _MARKUP.option_list(question, part)
-    return Variant(parts, _MARKUP.take_files())
+_FOLDER = f"%24IMS-CC-FILEBASE%24/{IMAGES}"
+_MARKUP, _COMPACT = Markup(_maths, _FOLDER), Markup(_text_maths, _FOLDER)
 
 
-def _lead_up(earlier: str) -> str:
-    """A part may speak of the ones before it, which this student met with other numbers."""
-    if not earlier:
-        return ""
-    advice = "For background, with this question's numbers. Do not enter an answer to this:"
-    return f"<blockquote>{note(advice)}{earlier}</blockquote>"
+def exported(question: Question, ask_more: bool = False) -> Item:
+    """For Canvas to mark alone."""
+    parts = [[_as_text(part, box) for box in boxes_for(part, ask_more)] for part in question.parts]
+    html = _text(question, list(map(_exact_instruction, question.parts)), parts)
+    return _item(html, parts, _MARKUP.take_files(), *_feedback(question))
 
 
-def _item(question: Question, part: Part, box: Box, text: str, feedback: bytes) -> Item:
-    if box.label:
-        text += f"<p>Enter only this: <strong>{box.label}</strong></p>"
+def issued(question: Question, reference: str) -> Item:
+    """For quizgen to mark. Canvas shows no results, so it is not given the working."""
+    parts = [[text_box(part)] for part in question.parts]
+    html = _text(question, list(map(how_to_answer, question.parts)), parts)
+    return _item(framed(html, reference), parts, _MARKUP.take_files(), "", {})
+
+
+def prose_html(markdown: str) -> str:
+    return _MARKUP.phrase(markdown)
+
+
+def _as_text(part: Part, box: Box) -> TextBox:
     if isinstance(box, NumberBox):
-        kind, (response, condition) = "numerical_question", _number(box)
-    else:
-        kind = "multiple_answers_question" if box.several else "multiple_choice_question"
-        response, condition = _choice(question, part, box)
-    text += note(instruction(part, box))
-    if len(text) > _MOST_CHARACTERS:
+        return TextBox(box.label, spellings.of_window(box.key))
+    return text_box(part)
+
+
+def _exact_instruction(part: Part) -> str:
+    kind = kind_named(part.kind)
+    if not kind.entries(part):
+        return how_to_answer(part) + " Keep them in alphabetical order." * kind.is_several
+    exactly = f" Give exactly {counted(part.places, 'decimal place')}." if part.places else ""
+    return kind.platform_instruction(part) + exactly
+
+
+def _text(question: Question, instructions: list[str], parts: list[list[TextBox]]) -> str:
+    _MARKUP.take_files()  # those of a variant that was refused
+    html, number = _guarded(_MARKUP.blocks(question.text, question)), 0
+    for index, (how, boxes) in enumerate(zip(instructions, parts, strict=True)):
+        html += _guarded(_MARKUP.typed_ask(question, index, how))
+        for box in boxes:
+            number += 1
+            html += f"<p>{box.label or 'Answer'}: [box{number}]</p>"
+    return html
+
+
+def _guarded(html: str) -> str:
+    """Canvas would put a box at the first mention of its name."""
+    return html.replace("[box", "[\u2060box")
+
+
+def _feedback(question: Question) -> tuple[str, dict[str, bytes]]:
+    """The fullest solution that Canvas has room for. Mistakes are described, never keyed."""
+    for markup, solution in _shortenings(solution_of(question)):
+        html, files = markup.solution(question, solution), markup.take_files()
+        if len(html) <= _MOST_FEEDBACK:
+            return html, files
+    return "", {}
+
+
+def _shortenings(whole: Solution) -> Iterator[tuple[Markup, Solution]]:
+    yield _MARKUP, whole
+    yield _COMPACT, whole
+    yield _COMPACT, whole._replace(parts=[part._replace(mistakes=[]) for part in whole.parts])
+    keys = [part._replace(steps=(), mistakes=[]) for part in whole.parts]
+    yield _COMPACT, whole._replace(parts=keys)
+
+
+def _item(
+    html: str,
+    parts: list[list[TextBox]],
+    files: dict[str, bytes],
+    feedback: str,
+    feedback_files: dict[str, bytes],
+) -> Item:
+    if len(html) > _MOST_CHARACTERS:
         raise UnfaithfulError(
-            f"the text for part '{part.id}' is longer than the 16 KB that Canvas keeps. "
-            "Shorten it, or use fewer formulas"
+            "its text is longer than the 16 KB that Canvas keeps. Shorten it, or use fewer formulas"
         )
+    boxes = dict(enumerate((box for part in parts for box in part), 1))
+    conditions = [
+        f'<respcondition><conditionvar><varequal respident="response_box{number}">'
+        f"{number * _LABELS_A_BOX}</varequal></conditionvar>"
+        f'<setvar varname="SCORE" action="Add">{100 / len(boxes):.2f}</setvar></respcondition>\n'
+        for number in boxes
+    ]
+    if feedback:
+        conditions.insert(
+            0,
+            '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
+            '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>\n',
+        )
+        content = f"<flow_mat>{_material(feedback)}</flow_mat>"
+        feedback = f'<itemfeedback ident="general_fb">{content}</itemfeedback>\n'
     body = (
-        f"<presentation>{_material(text)}\n{response}</presentation>\n"
-        '<resprocessing><outcomes><decvar varname="SCORE" vartype="Decimal" minvalue="0" '
-        'maxvalue="100"/></outcomes>\n'
-        '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
-        '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>\n'
-        f'<respcondition continue="No"><conditionvar>{condition}</conditionvar>'
-        '<setvar varname="SCORE" action="Set">100</setvar></respcondition></resprocessing>\n'
+        f"<presentation>{_material(html)}\n{''.join(map(_blank, boxes, boxes.values()))}"
+        '</presentation>\n<resprocessing><outcomes><decvar varname="SCORE" vartype="Decimal" '
+        f'minvalue="0" maxvalue="100"/></outcomes>\n{"".join(conditions)}</resprocessing>\n'
     )
-    return Item(box.label, kind, body.encode("utf-8"), feedback)
+    return Item("fill_in_multiple_blanks_question", body + feedback, files | feedback_files)
 
 
-def _feedback(solution: str) -> bytes:
-    content = f"<flow_mat>{_material(solution)}</flow_mat>"
-    return f'<itemfeedback ident="general_fb">{content}</itemfeedback>\n'.encode()
-
-
-def _material(html: str) -> str:
-    return f'<material><mattext texttype="text/html">{escape(html, False)}</mattext></material>'
-
-
-def _test(tag: str, value: str | int) -> str:
-    return f'<{tag} respident="response1">{value}</{tag}>'
-
-
-def _number(box: NumberBox) -> tuple[str, str]:
-    """Canvas reads only the upper bound, and mirrors it."""
-    key = box.key
-    low, centre, high = (key.written(key.centre + side * key.reach) for side in (-1, 0, 1))
+def _blank(number: int, box: TextBox) -> str:
+    """Every label counts as right."""
+    labels = [
+        f'<response_label ident="{ident}">{_material(text, "plain")}</response_label>'
+        for ident, text in enumerate(box.accepted, number * _LABELS_A_BOX)
+    ]
     return (
-        '<response_str ident="response1" rcardinality="Single"><render_fib fibtype="Decimal">'
-        '<response_label ident="answer1"/></render_fib></response_str>',
-        f"<or>{_test('varequal', centre)}"
-        f"<and>{_test('vargte', low)}{_test('varlte', high)}</and></or>",
+        f'<response_lid ident="response_box{number}"><material><mattext>box{number}</mattext>'
+        f"</material><render_choice>{''.join(labels)}</render_choice></response_lid>\n"
     )
 
 
-def _choice(question: Question, part: Part, box: ChoiceBox) -> tuple[str, str]:
-    labels, tests = "", ""
-    for index, option in enumerate(box.options):
-        shown = (f"{LETTERS[index]}) " if part.options else "") + _MARKUP.phrase(option, question)
-        ident = _FIRST_OPTION + index
-        labels += f'<response_label ident="{ident}">{_material(shown)}</response_label>'
-        if index in box.right:
-            tests += _test("varequal", ident)
-        elif box.several:
-            tests += f"<not>{_test('varequal', ident)}</not>"
-    count = "Multiple" if box.several else "Single"
-    return (
-        f'<response_lid ident="response1" rcardinality="{count}">'
-        f"<render_choice>{labels}</render_choice></response_lid>",
-        f"<and>{tests}</and>" if box.several else tests,
-    )
+def _material(text: str, form: str = "html") -> str:
+    return f'<material><mattext texttype="text/{form}">{escape(text, False)}</mattext></material>'

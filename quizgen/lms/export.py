@@ -1,43 +1,32 @@
 """Writes question pools for a learning platform, and says what to do with them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any
 
 from quizgen.authoring.loading.template import Template
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
-from quizgen.lms import canvas, canvas_items, moodle
-from quizgen.lms.pools import Convert, Pool, draw_pools
+from quizgen.lms.platforms import FILE_KINDS, suffix_for
+from quizgen.lms.pools import Pool, QuizSettings, draw_pools
+from quizgen.lms.teacher_steps import export_steps
 from quizgen.render.phrases import counted
 from quizgen.render.plain import printable
 
 _MOST_QUESTIONS = 50_000
 
 
-class _Platform(NamedTuple):
-    convert: Convert[Any]
-    write: Callable[[BinaryIO, Iterable[Pool[Any]], str, str], None]
-    suffix: str
-    steps: str
-
-
-_PLATFORMS = {
-    "moodle": _Platform(moodle.convert, moodle.write, moodle.SUFFIX, moodle.STEPS),
-    "canvas": _Platform(canvas_items.convert, canvas.write, canvas.SUFFIX, canvas.STEPS),
-}
-
-
 def export(
     templates: Sequence[Template], to: str, out: Path, title: str, variants: int, seed: str
 ) -> str:
     """Writes the whole file or nothing. Gives a summary and the next steps, for the terminal."""
-    platform = _PLATFORMS[to]
-    if out.is_dir() or (out.exists() and out.suffix.lower() != platform.suffix):
+    suffix = suffix_for(to, out)
+    kind = FILE_KINDS[suffix]
+    if out.is_dir() or (out.exists() and out.suffix.lower() != suffix):
         raise QuizgenError(
-            f"{out} is already there, and is not a {platform.suffix} file. "
-            f"Give --out a name such as questions{platform.suffix}."
+            f"{out} is already there, and is not a {suffix} file. "
+            f"Give --out a name such as questions{suffix}."
         )
     if variants * len(templates) > _MOST_QUESTIONS:
         raise QuizgenError(
@@ -50,14 +39,14 @@ def export(
     def noted(pools: Iterable[Pool[Any]]) -> Iterator[Pool[Any]]:
         for pool in pools:
             repeats = f" ({pool.distinct} distinct)" if pool.distinct < variants else ""
-            rows.append((pool.template.id, str(pool.points), f"{variants}{repeats}"))
+            rows.append((pool.template, str(pool.points), f"{variants}{repeats}"))
             yield pool
 
     settings = repr((seed, title, variants, [template.id for template in templates]))
     identity = sha256(settings.encode("utf-8")).hexdigest()[:16]
     with replacing(out) as file:
-        pools = draw_pools(templates, variants, seed, platform.convert)
-        platform.write(file, noted(pools), title, identity)
+        pools = draw_pools(templates, variants, seed, kind.exported)
+        kind.write(file, noted(pools), QuizSettings(title, identity))
 
     width = max(len(name) for name, _, _ in rows)
     lines = [
@@ -65,10 +54,10 @@ def export(
         "",
         *(f"  {name:<{width}}  {points:>6}  {count}" for name, points, count in rows),
         "",
-        platform.steps.format(file=out.name, title=title),
+        export_steps(suffix, out.name, title),
     ]
-    if out.suffix.lower() != platform.suffix:
-        lines.append(f"First rename the file to end in {platform.suffix}.")
+    if out.suffix.lower() != suffix:
+        lines.append(f"First rename the file to end in {suffix}.")
     return printable("\n".join(lines))
 
 

@@ -1,5 +1,6 @@
 """A question's prose as the HTML that both platforms take, with its figures as files."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
@@ -12,12 +13,19 @@ from quizgen.render.figures.forms import figure_bitmap, figure_graphic
 from quizgen.render.figures.sketch import escaped
 from quizgen.render.markup.html import html_converter
 from quizgen.render.maths.mathml import TexError, to_mathml
-from quizgen.render.solution import WorkedPart
+from quizgen.render.maths.text import formula_text
+from quizgen.render.solution import Solution, WorkedPart
 
-# Neither platform styles a bare table.
-_RULED_TABLE = '<table border="1" cellpadding="5" style="border-collapse:collapse">'
+# Neither platform styles a bare table, and Moodle's theme takes away a table's own rules.
+_TABLE = '<table style="border-collapse:collapse;margin-bottom:1em">'
+_CELL = re.compile(r'<(t[hd])(?: style="([^"]*)")?>')
+_RULED_CELL = r'<\1 style="border:1px solid #999;padding:3px 8px;\2">'
+# After a space, MathJax takes the sign in `-2,\ -1` for a subtraction.
+_SIGN_IN_A_LIST = re.compile(r"(?<=[,;]\\ )[-+]")
 # An image cannot take the page's colour, so it needs a white ground in a dark theme.
 _IMAGE_STYLE = 'style="max-width:100%;height:auto;margin:4px 0;background-color:#fff"'
+# Both platforms' reports take it for the start of a tag, and drop what follows.
+_NO_LESS_THAN = "Do not type the sign &lt; in a box: it can cut off your answers."
 
 
 class Markup:
@@ -34,7 +42,9 @@ class Markup:
         return files
 
     def blocks(self, markdown: str, question: Question) -> str:
-        html = self._converter.blocks(markdown, question.figures).replace("<table>", _RULED_TABLE)
+        html = self._converter.blocks(markdown, question.figures)
+        if "<table>" in html:
+            html = _CELL.sub(_RULED_CELL, html.replace("<table>", _TABLE))
         # Figures that follow each other stand side by side, where they fit.
         return html.replace(f"{_IMAGE_STYLE}></p><p><img src=", f"{_IMAGE_STYLE}> <img src=")
 
@@ -55,12 +65,24 @@ class Markup:
     def hint(self, question: Question, index: int, markdown: str) -> str:
         return _led(_part_name(question, index), self.blocks(markdown, question))
 
-    def working(self, question: Question, index: int, worked: WorkedPart) -> str:
+    def solution(self, question: Question, solution: Solution) -> str:
+        worked = [
+            self._working(question, index, part) + self._mistakes(question, part)
+            for index, part in enumerate(solution.parts)
+        ]
+        return "".join(worked) + self.blocks(solution.lesson, question)
+
+    def typed_ask(self, question: Question, index: int, how: str) -> str:
+        """For an answer that is typed whatever its kind. `how` is prose."""
+        options = self.option_list(question, question.parts[index])
+        return f"{self.ask(question, index)}{options}<p><em>{self.phrase(how)}</em></p>"
+
+    def _working(self, question: Question, index: int, worked: WorkedPart) -> str:
         steps = "".join([self.blocks(step, question) for step in worked.steps])
         answer = _led("<strong>Answer:</strong> ", self.blocks(worked.key, question))
         return _led(_part_name(question, index), steps) + answer
 
-    def mistakes(self, question: Question, worked: WorkedPart) -> str:
+    def _mistakes(self, question: Question, worked: WorkedPart) -> str:
         items = "".join(f"<li>{self.phrase(said, question)}</li>" for said in worked.mistakes)
         return f"<ul>{items}</ul>" if items else ""
 
@@ -71,7 +93,7 @@ class Markup:
             raise UnfaithfulError(
                 f"the formula ${tex}$ cannot be shown ({error}). Correct it"
             ) from None
-        return self._maths(tex, display)
+        return self._maths(_SIGN_IN_A_LIST.sub(r"{\g<0>}", tex), display)
 
     def _image(self, figure: Figure) -> str:
         name, data, attributes = _as_file(figure)
@@ -79,8 +101,17 @@ class Markup:
         return f'<img src="{self._folder}/{name}" {attributes}>'
 
 
+def plain_maths(tex: str, display: bool) -> str:
+    return escape(formula_text(tex, display), quote=False)
+
+
 def note(text: str) -> str:
     return f"<p><em>{escape(text, quote=False)}</em></p>" if text else ""
+
+
+def framed(html: str, reference: str) -> str:
+    """The code comes first, since a report may cut a question's text or run it together."""
+    return f"<p><small>{reference}</small></p>{html}<p><small>{_NO_LESS_THAN}</small></p>"
 
 
 def _part_name(question: Question, index: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from functools import partial
 from hashlib import sha256
 from itertools import count, cycle, islice
@@ -25,10 +26,19 @@ _VARIANTS_A_SECOND = 1000  # on one core
 
 
 class Pool(NamedTuple, Generic[Variant]):
-    template: Template
+    template: str
+    title: str
     variants: list[Variant]
     distinct: int
     points: int
+
+
+class QuizSettings(NamedTuple):
+    title: str
+    identity: str  # a platform overwrites or merges what it already has under one of these
+    introduction: str = ""  # prose
+    closes: datetime | None = None
+    is_provisional: bool = False  # quizgen marks it, so the platform shows no verdicts
 
 
 class _Drawn(NamedTuple, Generic[Variant]):
@@ -47,7 +57,7 @@ def draw_pools(
         further = (draw((template, number)) for number in count(size))
         kept = _distinct(islice(first_draws, size), further, size)
         variants = [drawn.variant for drawn in islice(cycle(kept), size)]
-        yield Pool(template, variants, len(kept), kept[0].points)
+        yield Pool(template.id, template.title, variants, len(kept), kept[0].points)
     next(first_draws, None)  # ends the workers and the progress bar
 
 

@@ -47,7 +47,7 @@ class Listed:
         return fitting[attempt % len(fitting)]
 
 
-def exported(folder, to, *questions, variants=1, title="Quiz"):
-    out = folder / ("pool.xml" if to == "moodle" else "pool.zip")
+def exported(folder, to, *questions, variants=1, title="Quiz", name=""):
+    out = folder / (name or ("pool.xml" if to == "moodle" else "pool.zip"))
     export([Listed(questions)], to, out, title, variants, "1")
     return out

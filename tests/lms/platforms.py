@@ -38,6 +38,8 @@ class ClozeBox(NamedTuple):
         """`entered` is a decimal, or the places of the options that are ticked."""
         if self.kind == "NUMERICAL":
             return self.match(entered).share
+        if self.kind == "SHORTANSWER":
+            return max(one.share * (one.text.lower() == entered.lower()) for one in self.answers)
         right = sum(answer.share > 0 for answer in self.answers)
         shares = [self.answers[place].share for place in entered]
         return max(0, sum(share / right if share > 0 else share for share in shares))
@@ -73,25 +75,59 @@ def read_moodle(path):
     return found
 
 
+def read_backup(path):
+    """Its cloze questions, put together from the rows that Moodle marks by."""
+    bank = member(path, "questions.xml")
+    rows = {row.get("id"): row for row in bank.iter("question") if row.get("id")}
+    found = []
+    for row in rows.values():
+        if row.findtext("parent") == "0":
+            ids = filter(None, row.findtext(".//sequence", "").split(","))
+            text = re.sub(r"\{#\d+\}", "[box]", row.findtext("questiontext"))
+            boxes = [_restored(rows[id]) for id in ids]
+            found.append(Cloze(row, text, boxes, row.findtext("generalfeedback")))
+    return found
+
+
+def _restored(row):
+    records = row.iter("numerical_record")
+    tolerances = {one.findtext("answer"): ":" + one.findtext("tolerance") for one in records}
+    answers = [
+        Answer(
+            Fraction(one.findtext("fraction")),
+            one.findtext("answertext") + tolerances.get(one.get("id"), ""),
+            one.findtext("feedback"),
+        )
+        for one in row.find(".//answers")
+    ]
+    return ClozeBox(int(row.findtext("defaultmark")), row.findtext("qtype").upper(), answers)
+
+
+def member(path, ending):
+    with ZipFile(path) as package:
+        (name,) = (name for name in package.namelist() if name.endswith(ending))
+        return ElementTree.fromstring(package.read(name))
+
+
 class CanvasItem(NamedTuple):
     element: ElementTree.Element
     kind: str
     text: str
     solution: str
 
-    def bounds(self):
-        tags = ("vargte", "varequal", "varlte")
-        return [Fraction(self.element.findtext(f".//{{*}}{tag}")) for tag in tags]
+    @property
+    def boxes(self):
+        """What each accepts, in lower case. Every label counts as right."""
+        return [
+            [
+                label.findtext(".//{*}mattext").lower()
+                for label in box.iterfind(".//{*}response_label")
+            ]
+            for box in self.element.iterfind(".//{*}response_lid")
+        ]
 
-    def accepts(self, typed):
-        _, value, high = self.bounds()
-        return abs(Fraction(f"{float(typed):.4f}") - value) <= high - value
-
-    def right_options(self):
-        idents = [label.get("ident") for label in self.element.iterfind(".//{*}response_label")]
-        condition = self.element.find(".//{*}respcondition[@continue='No']/{*}conditionvar")
-        tests = condition.findall("{*}varequal") + condition.findall("{*}and/{*}varequal")
-        return [idents.index(test.text) for test in tests]
+    def accepts(self, *typed):
+        return [text.lower() in box for text, box in zip(typed, self.boxes, strict=True)]
 
 
 class Group(NamedTuple):

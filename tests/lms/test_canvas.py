@@ -1,5 +1,4 @@
 import re
-from fractions import Fraction
 from html import unescape
 from urllib.parse import unquote
 from zipfile import ZipFile
@@ -8,7 +7,7 @@ import pytest
 
 from quizgen.errors import QuizgenError
 from tests.lms.examples import AWKWARD, exported, part, question
-from tests.lms.platforms import read_canvas, shown
+from tests.lms.platforms import member, read_canvas, shown
 
 
 @pytest.fixture
@@ -19,61 +18,62 @@ def groups(tmp_path):
     return convert
 
 
-def test_a_number_has_one_condition_with_even_bounds_and_no_wrong_value(groups):
+def test_a_number_is_asked_for_to_exactly_its_places_and_no_wrong_value_is_listed(groups):
     ((_, _, (item,)),) = groups(part("number", "25/6", "70"))
-    low, value, high = item.bounds()
-    assert value - low == high - value
-    assert len(item.element.findall(".//{*}varequal")) == 1
-    assert [item.accepts(typed) for typed in ("4.17", "4.16", "70")] == [True, False, False]
+    assert "Give exactly 2 decimal places." in item.text
+    assert set(item.boxes[0]) == {"4.17", "4,17", "4.167", "4.1667"}
     assert "If you answered 70: Slip 1." in shown(item.solution)
 
 
-def test_each_box_is_a_group_and_the_points_still_add_up(groups):
-    made = groups(part("list", "1, 2, 7/2"), part("yesno", "no", points=2))
-    assert [(group.title, float(group.points)) for group in made] == [
-        ("Made up, part a: number of values", 0.33),
-        ("Made up, part a: first value", 0.33),
-        ("Made up, part a: last value", 0.34),
-        ("Made up, part b", 2),
-    ]
-    assert [group.items[0].bounds()[1] for group in made[:3]] == [3, 1, Fraction(7, 2)]
+@pytest.mark.parametrize(
+    ("key", "right", "wrong"),
+    [
+        ("9/2", ("4.50", "4.5", "4,5"), ("4", "5")),
+        ("-1/8", ("-0.12", "-0.13", "-.13", "-0.125"), ("0.13", "-0.1")),
+        ("100", ("100", "100.00"), ("1", "10")),
+        ("-1/1000", ("0", "0.00"), ("0.01",)),
+    ],
+)
+def test_a_rounded_key_may_be_written_in_the_usual_ways(groups, key, right, wrong):
+    (accepted,) = groups(part("number", key))[0].items[0].boxes
+    assert set(right) <= set(accepted) and not set(wrong) & set(accepted)
 
 
-def test_a_later_part_repeats_the_stem_and_earlier_asks_but_not_their_answers(groups):
-    first = part("choice", "b", ask="Which split?", options=("left", "right"), working=("Right.",))
-    last = groups(first, part("count", "3", ask="How big is it?"), text="Stem.")[1].items[0]
-    assert re.search("Stem.*Which split.*a. left.*b. right.*How big is it", shown(last.text))
-    assert "Right." not in last.text and "Right." in last.solution
+def test_a_variant_is_one_question_with_all_its_parts(groups):
+    choice = part("choice", "b", ask="Which split?", options=("left", "right"), points=2)
+    ((title, points, (item,)),) = groups(part("list", "1, 2, 7/2"), choice, text="Stem.")
+    assert (title, points, item.kind) == ("Made up", 3, "fill_in_multiple_blanks_question")
+    assert re.search(r"Stem.*box1.*box2.*box3.*Which split.*a. left.*b. right.*box4", item.text)
+    assert all(item.accepts("3", "1", "3.50", "B"))
+    assert not any(item.accepts("2", "2", "3", "a"))
 
 
-def test_lists_of_different_stated_lengths_share_their_groups(tmp_path):
-    short = question(part("list", "1, 2", size=2), text="Two.")
-    long = question(part("list", "4, 5, 6", size=3), text="Three.")
-    made = read_canvas(exported(tmp_path, "canvas", short, long, variants=2))
-    assert [[item.bounds()[1] for item in group.items] for group in made] == [[1, 4], [2, 5], [6]]
-    assert sum(group.points for group in made) == 1
+def test_choices_and_verdicts_are_typed(groups):
+    verdict = part("yesno", "no", words=("allowed", "refused"))
+    item = groups(part("choices", "a,c", options=("x", "y", "z")), verdict)[0].items[0]
+    assert all(item.accepts("a, c", "refused") + item.accepts("ac", "No"))
+    assert not any(item.accepts("a", "allowed"))
 
 
-def test_choices_use_canvas_s_own_forms(groups):
-    options = ("x", "y", "z")
-    made = groups(part("choice", "b", options=options), part("choices", "a,c", options=options))
-    assert [(group.items[0].kind, group.items[0].right_options()) for group in made] == [
-        ("multiple_choice_question", [1]),
-        ("multiple_answers_question", [0, 2]),
-    ]
+def test_a_key_may_have_more_places_than_canvas_s_own_numbers(groups):
+    assert groups(part("number", "1/7000", places=6))[0].items[0].accepts("0.000143") == [True]
 
 
-def test_a_key_survives_canvas_rounding_the_typed_answer_again(groups):
-    item = groups(part("number", "1/22", places=4))[0].items[0]  # 0.04545454...
-    assert all(map(item.accepts, ("0.0455", "0.04545", "0.045455")))
-    assert not item.accepts("0.0456")
+def test_text_that_names_a_box_does_not_become_one(groups):
+    assert groups(part("count", "1"), text="See [box1].")[0].items[0].text.count("[box1]") == 1
 
 
-def test_a_key_finer_than_canvas_reads_is_refused(groups):
-    with pytest.raises(
-        QuizgenError, match=r"'made-up'.*needs 6 decimal places.*rounds answers to 4"
-    ):
-        groups(part("number", "1/7000", places=6))
+def test_one_attempt_hidden_results_and_the_total_are_in_the_file(tmp_path):
+    path = exported(tmp_path, "canvas", question(part("count", "1", points=7)))
+    settings = member(path, "assessment_meta.xml")
+    names = ("allowed_attempts", "hide_results", "points_possible")
+    assert [settings.findtext("{*}" + name) for name in names] == ["1", "always", "7"]
+
+
+@pytest.mark.parametrize(("steps", "kept"), [(3, "equation_image"), (90, "α²"), (900, "Answer: 7")])
+def test_a_long_solution_is_shortened_until_canvas_can_save_it(groups, steps, kept):
+    item = groups(part("count", "7", working=(r"Then $\alpha^2$ grows.",) * steps))[0].items[0]
+    assert len(item.solution) < 5120 and kept in item.solution + shown(item.solution)
 
 
 def test_a_text_that_canvas_would_throw_away_is_refused(groups):
@@ -113,5 +113,5 @@ def test_a_second_quiz_does_not_overwrite_the_first_on_import(tmp_path):
 
 def test_an_interval_with_no_places_still_says_how_to_type_infinity(tmp_path):
     out = exported(tmp_path, "canvas", question(part("interval", "[3, oo)", places=0)))
-    upper = read_canvas(out)[-1].items[0]
-    assert upper.accepts("9999") and "9999 for ∞" in shown(upper.text)
+    item = read_canvas(out)[-1].items[0]
+    assert all(item.accepts("3", "9999")) and "9999 for ∞" in shown(item.text)

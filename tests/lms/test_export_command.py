@@ -6,7 +6,7 @@ import pytest
 
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.exact import fixed
-from quizgen.lms import canvas_items, moodle
+from quizgen.lms import canvas_items, cloze
 from quizgen.lms.export import export
 from quizgen.lms.pools import draw_pools
 from quizgen.marking import key_value
@@ -48,7 +48,7 @@ def first_question(template, convert):
 def test_in_moodle_each_key_scores_and_no_mistake_earns_full_marks(tmp_path, name):
     export([TEMPLATES[name]], "moodle", tmp_path / "pool.xml", "Quiz", 1, "1")
     (made,) = read_moodle(tmp_path / "pool.xml")
-    question = first_question(TEMPLATES[name], moodle.convert)
+    question = first_question(TEMPLATES[name], cloze.exported)
     boxes = iter(made.boxes)
     for part in question.parts:
         key = entries(part, part.answer, made.text)
@@ -67,16 +67,21 @@ def test_in_moodle_each_key_scores_and_no_mistake_earns_full_marks(tmp_path, nam
 def test_in_canvas_each_key_scores(tmp_path, name):
     export([TEMPLATES[name]], "canvas", tmp_path / "pool.zip", "Quiz", 1, "1")
     groups = read_canvas(tmp_path / "pool.zip")
-    question = first_question(TEMPLATES[name], canvas_items.convert)
-    text = "".join(group.items[0].text for group in groups)
-    keys = [typed for part in question.parts for typed in entries(part, part.answer, text)]
-    for group, typed in zip(groups, keys, strict=True):
-        (item,) = group.items
-        assert item.accepts(typed) if isinstance(typed, str) else item.right_options() == typed
+    ((_, _, (item,)),) = groups
+    question = first_question(TEMPLATES[name], canvas_items.exported)
+    keys = [
+        typed if isinstance(typed, str) else part.answer
+        for part in question.parts
+        for typed in entries(part, part.answer, item.text)
+    ]
+    assert all(item.accepts(*keys))
+    assert 0 < len(item.solution) < 5120
     assert sum(group.points for group in groups) == sum(part.points for part in question.parts)
 
 
-@pytest.mark.parametrize(("to", "name"), [("moodle", "pool.xml"), ("canvas", "pool.zip")])
+@pytest.mark.parametrize(
+    ("to", "name"), [("moodle", "pool.xml"), ("moodle", "quiz.mbz"), ("canvas", "pool.zip")]
+)
 def test_a_seed_repeats_an_export_and_the_steps_are_printed(run_quizgen, tmp_path, to, name):
     files = []
     for _ in range(2):

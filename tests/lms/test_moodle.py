@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizgen.lms import moodle
+from quizgen.lms import moodle_xml
 from quizgen.render.phrases import as_prose
 from tests.lms.examples import AWKWARD, AWKWARD_SHOWN, exported, part, question
 from tests.lms.platforms import read_moodle, shown
@@ -52,7 +52,23 @@ def test_a_list_of_unstated_length_is_its_length_and_its_ends(cloze):
         box.share(typed) for box, typed in zip(made.boxes, ("3", "0.5", "4.17"), strict=True)
     ] == [1, 1, 1]
     said = [[answer.feedback for answer in box.answers if answer.feedback] for box in made.boxes]
-    assert said == [["Slip 2."], ["Slip 2."], ["Slip 1."]]
+    assert [[words[-7:] for words in box] for box in said] == [
+        ["Slip 2."],
+        ["Slip 2."],
+        ["Slip 1."],
+    ]
+
+
+def test_beside_one_of_several_boxes_a_mistake_says_which_whole_answer_it_explains(cloze):
+    made = cloze(part("choices", "a", "a,b,c", options=("w", "x", "y"), say="Tree 2 is not in."))
+    assert made.boxes[0].answers[2].feedback == "If you answered (a), (b), (c): Tree 2 is not in."
+
+
+def test_a_sign_in_a_list_is_no_subtraction_and_a_table_s_cells_have_rules(cloze):
+    made = cloze(part("count", "1"), text="$-2,\\ -1$\n\n| a | b |\n|--:|---|\n| 1 | 2 |")
+    assert r"\(-2,\ {-}1\)" in made.text
+    assert len(re.findall('<t[hd] style="border:1px', made.text)) == 4
+    assert made.text.count("text-align:right") == 2
 
 
 def test_a_list_of_stated_length_has_a_box_for_each_value(cloze):
@@ -100,7 +116,7 @@ def test_several_of_scores_in_full_only_for_just_the_right_options(cloze):
     box = made.boxes[0]
     assert box.kind == "MULTIRESPONSE"
     assert [box.share(ticked) for ticked in ([0, 2], [0], [0, 1, 2])] == [1, Fraction(1, 2), 0]
-    assert box.answers[1].feedback == "Slip 2."
+    assert box.answers[1].feedback.endswith("Slip 2.")
     assert "If you answered (a): Slip 1." in shown(made.solution)
 
 
@@ -119,7 +135,7 @@ def test_awkward_signs_survive_everywhere(cloze):
 @given(st.text("{}#~<>&\\%=:;1a]", min_size=1, max_size=12))
 def test_any_explanation_comes_back_as_it_was_written(tmp_path_factory, words):
     path = tmp_path_factory.getbasetemp() / "any.xml"
-    body = moodle.convert(question(part("number", "1", "2", "3", say=as_prose(words))))
+    body = moodle_xml.exported(question(part("number", "1", "2", "3", say=as_prose(words))))
     path.write_bytes(b'<quiz><question type="cloze">' + body + b"</question></quiz>")
     (box,) = read_moodle(path)[0].boxes
     assert [shown(box.match(typed).feedback) for typed in "23"] == [words, words]

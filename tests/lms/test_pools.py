@@ -55,7 +55,7 @@ def test_a_mistake_that_is_always_in_the_middle_gets_a_box_of_its_own(tmp_path):
     drawn = question(part("list", "1, 2, 3, 9", "1, 2, 4, 9"))
     (made,) = read_moodle(exported(tmp_path, "moodle", drawn))
     assert "Value 3 (0 if the list is shorter): [box]" in made.text
-    assert made.boxes[3].share("3") == 1 and made.boxes[3].match("4").feedback == "Slip 1."
+    assert made.boxes[3].share("3") == 1 and made.boxes[3].match("4").feedback.endswith("Slip 1.")
 
 
 @pytest.mark.parametrize("to", ["moodle", "canvas"])
