@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from quizgen.english import counted
+from quizgen.exact import fixed
 from quizgen.kinds import kind_named
 from quizgen.lms import spellings
 from quizgen.lms.boxes import Box, NumberBox, TextBox, UnfaithfulError, boxes_for, text_box
@@ -71,7 +72,8 @@ def prose_html(markdown: str) -> str:
 
 def _as_text(part: Part, box: Box) -> TextBox:
     if isinstance(box, NumberBox):
-        return TextBox(box.label, spellings.of_window(box.key))
+        padded = [fixed(box.key.value, part.places)] * box.is_count  # as the instruction asks
+        return TextBox(box.label, list(dict.fromkeys(spellings.of_window(box.key) + padded)))
     return text_box(part)
 
 
