@@ -9,6 +9,7 @@ from quizgen.cli import decide, export, mark, practice, progress, responses, ser
 from quizgen.cli.check import check
 from quizgen.cli.extend import extend
 from quizgen.cli.generate import generate
+from quizgen.cli.learn import learn
 from quizgen.cli.listing import list_templates
 from quizgen.cli.rekey import rekey
 from quizgen.cli.solve import solve
@@ -24,6 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command()(learn)
 app.command()(practice.practice)
 app.command()(serve.serve)
 app.command()(progress.progress)

@@ -9,14 +9,13 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
-from quizgen.marking import Reading, read_part
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import ExamResult
 from quizgen.practice.coach import MOVES
-from quizgen.practice.coaching import DONT_KNOW, says_dont_know
+from quizgen.practice.coaching import DONT_KNOW
 from quizgen.practice.courses import findable, last_bank
 from quizgen.practice.record import STREAK_TO_MASTER
 from quizgen.practice.session import LONGEST_MOCK, Feedback, MovedOn, Practice
@@ -27,6 +26,8 @@ from quizgen.render.html import inline_html, prose_html
 from quizgen.render.phrases import counted, how_to_answer, key_prose
 from quizgen.render.solution import solution_of
 from quizgen.web.guard import guard
+from quizgen.web.lesson_pages import add_lesson_pages
+from quizgen.web.live_reading import reading_of
 from quizgen.web.skill_map import lay_out
 
 _OWN = "own"  # stands for a bank file in addresses, so no request can name a path
@@ -43,6 +44,7 @@ def create_app(
         app.add_url_rule(f"/{page.__name__}", view_func=page)
     for action in (site.act, site.read):
         app.add_url_rule(f"/{action.__name__}", view_func=action, methods=["POST"])
+    add_lesson_pages(app, site.asked_bank)
     app.register_error_handler(QuizgenError, _trouble)
     app.register_error_handler(HTTPException, _trouble)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
@@ -136,13 +138,10 @@ class _Site:
         attempt = practice.look().open
         if attempt is None or attempt.step != request.form.get("step"):
             return {"readable": False, "html": "This part was dealt with in another window."}
-        reading = read_part(attempt.asked, typed)
-        if practice.coached and not reading.readable and says_dont_know(typed):
-            reading = Reading(True, DONT_KNOW, "")
-        read_as = Markup("Read as <strong>{}</strong>").format(reading.read_as)
-        html = read_as if reading.readable else inline_html(reading.message)
-        picked = reading.picked.split(",") if reading.picked else []
-        return {"readable": reading.readable, "html": html, "picked": picked}
+        return reading_of(attempt.asked, typed, practice.coached)
+
+    def asked_bank(self) -> tuple[str, Bank]:
+        return self._bank_key(), self._open({}).bank
 
     def _default_bank(self) -> str | None:
         wanted = self._given or last_bank(self._store, self._learner)

@@ -46,7 +46,7 @@ class MistakeLine(Struct):
     example: str
 
 
-class Lesson(Struct):
+class Reteaching(Struct):
     skill: str
     evidence: str
     lesson: str
@@ -63,7 +63,7 @@ class Report(Struct):
     questions: list[QuestionLine]
     questions_left_out: int
     mistakes: list[MistakeLine]
-    lessons: list[Lesson]
+    lessons: list[Reteaching]
     secure_share: float = _SECURE_SHARE
 
 
@@ -167,13 +167,13 @@ def _mistakes(marks: ClassResults) -> list[MistakeLine]:
 
 def _lessons(
     marks: ClassResults, questions: dict[int, Question], hardest: list[QuestionLine]
-) -> list[Lesson]:
+) -> list[Reteaching]:
     weak: dict[str, list[QuestionLine]] = defaultdict(list)
     for line in hardest:
         if line.share is not None and line.share < _SECURE_SHARE:
             weak[questions[line.number].skill].append(line)
     return [
-        Lesson(
+        Reteaching(
             skill=prose_line(marks.issued.skills.get(skill, skill), 80),
             evidence=", ".join(f"question {line.number} ({line.share:.0%})" for line in lines[:3]),
             lesson=prose_line(questions[lines[0].number].lesson, _LONGEST_QUOTE),

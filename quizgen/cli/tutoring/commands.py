@@ -9,6 +9,7 @@ from quizgen.question import Part
 HELP = """\
 - `hint`: a nudge. A hinted answer does not count towards mastery.
 - `define WORD`: what it means. Without a word: all of this question's.
+- `lesson`: a two-minute lesson on this, at no cost.
 - `solution`: give this question up, and see its working.
 - `skip`: another question, at no cost.
 - `I don't know`: work through it in small steps. It counts as a miss.
@@ -27,6 +28,8 @@ MOVE_WORDS = {
 _SPELLINGS = {
     "hint": "hint|hints",
     "solution": "solution|solve|show solution|give up",
+    "lesson": "lesson|learn|teach me",
+    "back": "back",
     "skip": "skip",
     "steps": "steps?|carry on|continue",
     "retry": "retry|try again",

@@ -6,6 +6,7 @@ from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
+from quizgen.cli.tutoring.teaching import teach
 from quizgen.practice.attempt import ExamResult
 from quizgen.practice.coach import MOVES
 from quizgen.practice.session import Feedback, MovedOn, Practice
@@ -18,7 +19,7 @@ _EXAM_HELP = (
     "Marks and working come at the end, and there are no hints. "
     "Type “skip” to leave a part blank, or “quit” to finish later."
 )
-_BRIEF_HELP = "Type your answer, or a command: hint, define WORD, solution, skip, help, quit."
+_BRIEF_HELP = "Type your answer, or: hint, lesson, define WORD, solution, skip, help, quit."
 _STUCK = "If you are stuck, type “I don't know”, and we will take it in small steps."
 _NOT_NOW = "That command does nothing here. Type an answer, or “help” for the commands."
 
@@ -90,7 +91,7 @@ class Conversation:
     def _obey(self, command: Command) -> Feedback | None:
         screen, practice = self._screen, self._practice
         match command.name:
-            case "hint" | "solution" if practice.mock:
+            case "hint" | "solution" | "lesson" if practice.mock:
                 screen.prose(_EXAM_HELP)
             case "solution":
                 return practice.solution()
@@ -107,6 +108,8 @@ class Conversation:
                 if (coach := practice.attempt.coach) and move in coach.offers:
                     return practice.choose(move)
                 screen.say(_EXAM_HELP if practice.mock else _NOT_NOW)
+            case "lesson":
+                self._teach()
             case "again":
                 self._shown = ""
             case "define" if not command.term and (terms := used_terms(practice.question, False)):
@@ -114,6 +117,14 @@ class Conversation:
             case _:
                 self._inform(command)
         return None
+
+    def _teach(self) -> None:
+        bank, question = self._practice.bank, self._practice.question
+        if question.template in bank.templates and bank.skill(question.skill).lesson:
+            teach(self._screen, bank, question.skill, question.template, [question])
+            self._shown = ""
+        else:
+            self._screen.say("This skill has no lesson. Try “hint”.")
 
     def _inform(self, command: Command) -> None:
         """The commands that need no open question."""

@@ -23,7 +23,8 @@ async function send(form, button) {
   if (!page.querySelector("main")) throw new Error(response.statusText);
   find("main").replaceChildren(...page.querySelector("main").childNodes);
   document.title = page.title;
-  if (response.redirected) history.replaceState(null, "", response.url);
+  const address = response.redirected ? response.url : find("[data-address]")?.dataset.address;
+  if (address) history.replaceState(null, "", address);
   if (draft && find("#answer")) find("#answer").value = draft;
   const announced = findAll("[data-announce]");
   find("#announcer").textContent = announced.map((each) => each.innerText).join(" ");
@@ -44,7 +45,7 @@ function arrive(sameQuestion) {
   else if (box?.value) showReading();
   if (!sameQuestion) return scrollTo(0, 0);
   // Show as much of what is new as fits, but never scroll past its start.
-  (box ?? (stepping ? working : find(".summary") ?? working)).scrollIntoView({ block: "nearest" });
+  (box ?? (stepping ? working : find(".summary") ?? working ?? target)).scrollIntoView({ block: "nearest" });
   find(".question [data-announce]")?.scrollIntoView({ block: "nearest" });
 }
 
