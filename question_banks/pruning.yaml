@@ -1,10 +1,10 @@
 title: Cost-complexity pruning
 skills:
   score: {title: The penalised score, lesson: score}
-  links: {title: Weakest-link pruning, needs: [score]}
-  validation: {title: Choosing α on held-out rows, needs: [links]}
-  alpha-scales: {title: α in the libraries, needs: [score]}
-  comparisons: {title: Pruning beside other methods, needs: [links]}
+  links: {title: Weakest-link pruning, needs: [score], lesson: links}
+  validation: {title: Choosing α on held-out rows, needs: [links], lesson: validation}
+  alpha-scales: {title: α in the libraries, needs: [score], lesson: alpha-scales}
+  comparisons: {title: Pruning beside other methods, needs: [links], lesson: comparisons}
 templates:
   - penalised-score
   - subtree-wins

@@ -1,10 +1,10 @@
 title: Tree-level controls
 skills:
-  gain: The gain of a split
-  size: Minimum leaf size
-  cap: The leaf cap
-  growth: {title: Growing under all three controls, needs: [gain, size, cap]}
-  gain-scales: {title: Gain in the libraries, needs: [gain]}
+  gain: {title: The gain of a split, lesson: gain}
+  size: {title: Minimum leaf size, lesson: size}
+  cap: {title: The leaf cap, lesson: cap}
+  growth: {title: Growing under all three controls, needs: [gain, size, cap], lesson: growth}
+  gain-scales: {title: Gain in the libraries, needs: [gain], lesson: gain-scales}
 templates:
   - node-error
   - split-gain

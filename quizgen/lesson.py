@@ -13,4 +13,4 @@ class Lesson(Struct, frozen=True):
     figures: dict[str, Figure]  # the idea's
     worked: Question  # shown with its working
     yours: Question  # whose steps the learner fills in
-    further: dict[str, str]  # the templates that have a lesson of their own, with their titles
+    further: dict[str, str]  # the skill's other lessons: a template's id, and the title

@@ -3,19 +3,20 @@ values:
 
 idea:
   - |
-    A **tree** predicts a number, such as a house's price, by asking yes-or-no questions. Each
+    A **regression tree** predicts a number, such as a house's price, by asking yes-or-no questions. Each
     question **splits** a box of houses in two. The top box is the **root**. A box that is not split
     is a **leaf**, and gives all its houses the same prediction.
 
-    {{ tree_figure(tree, show=['name', 'cost'], notes=[['B', 'a split'], ['A', 'a split'], ['C', 'a leaf'], ['D', 'a leaf'], ['E', 'a leaf']]) }}
+    {{ tree_figure(tree, show=['name', 'cost'], notes=[['B', 'split'], ['A', 'split'], ['C', 'leaf'], ['D', 'leaf'], ['E', 'leaf']]) }}
 
     This tree has 2 splits and 3 leaves. There is always **one more leaf than splits**.
 
     $S$ is a box's error: how badly one prediction fits its houses. The tree's error, called **RSS**,
     adds up $S$ over the **leaves only**: $4 + 6 + 10 = 20$.
   - |
-    More leaves always lower the RSS, even when they only fit flukes. So we charge rent: a fee
-    $\alpha$ ("alpha") for **every leaf**.
+    The RSS is measured on the **training** data that the tree learnt from, so more leaves lower it,
+    even when they only fit flukes. So we charge rent: a fee $\alpha$ ("alpha") for **every leaf**. That
+    gives the **penalised score**.
 
     $$\text{score} = \text{RSS} + \alpha \times \text{leaves}$$
 
@@ -30,3 +31,55 @@ idea:
 examples:
   penalised-score:
     worked: case != 'root-only'
+    yours: case != 'root-only' and pictured
+  subtree-wins:
+    idea:
+      - |
+        A subtree's score is $\text{RSS} + \alpha \times \text{leaves}$, and the lowest wins. As the fee
+        $\alpha$ rises, a big tree's score climbs faster, so a smaller tree catches up.
+
+        {{ table(['$\alpha$', '5 leaves, RSS 10', '3 leaves, RSS 22', 'Winner'], [[4, 30, 34, 'big'], [6, 40, 40, 'tie'], [8, 50, 46, 'small']]) }}
+
+        {{ chart('α', 'Score', [series('line', [0, 10], [10, 60], '5 leaves'), series('line', [0, 10], [22, 52], '3 leaves')], x_guides=[[6, 'tie']], tabled=yes) }}
+
+        The 2 extra leaves save $22 - 10 = 12$, which is 6 each. So they are worth keeping until a leaf costs 6.
+
+        $$\alpha = \frac{\text{difference in RSS}}{\text{difference in leaves}}$$
+  best-subtree:
+    idea:
+      - |
+        To find the winner at a fee $\alpha$, give every subtree its score,
+        $\text{error} + \alpha \times \text{leaves}$, and take the **lowest**. The error is the RSS, or a
+        count of wrong rows if that is what you are given.
+
+        {{ table(['Leaves', 'RSS', '$\alpha = 2$', '$\alpha = 4$', '$\alpha = 40$'], [[3, 20, '26 ★', '32', '140'], [2, 24, '28', '32 ★', '104'], [1, 60, '62', '64', '100 ★']]) }}
+
+        A star marks each winner. At $\alpha = 4$ two subtrees tie, and the **smaller** takes it. Start
+        afresh for each $\alpha$. As a check, a higher fee never picks a bigger tree.
+  alpha-range:
+    idea:
+      - |
+        As the fee $\alpha$ rises from 0, the win passes from the biggest subtree to ever smaller ones. Two
+        subtrees tie at
+
+        $$\alpha = \frac{\text{difference in RSS}}{\text{difference in leaves}}$$
+
+        {{ table(['Leaves', 4, 3, 2, 1], [['RSS', 10, 18, 20, 50]]) }}
+
+        Start at 4 leaves, and find its tie with **every** smaller size. The earliest tie takes over.
+
+        - With 3 leaves: $8 \div 1 = 8$.
+        - With 2 leaves: $10 \div 2 = 5$, the earliest.
+        - With 1 leaf: $40 \div 3$, about 13.
+
+        So the win jumps to 2 leaves at $\alpha = 5$, and **3 leaves never wins**. Now repeat from 2 leaves,
+        which ties with 1 leaf at $30 \div 1 = 30$.
+      - |
+        Each winner holds from the tie that brings it in to the tie that puts it out.
+
+        {{ table(['Leaves', 'Wins from', 'Until', 'Written'], [[4, 0, 5, '$[0, 5)$'], [2, 5, 30, '$[5, 30)$'], [1, 30, 'for ever', '$[30, \infty)$']]) }}
+
+        {{ score_chart([4, 3, 2, 1], [10, 18, 20, 50], marks=[5, 30]) }}
+
+        A square bracket includes its end, and a round one does not, because the smaller subtree wins a tie.
+        You can type `5 to 30`, or `30 or more`.

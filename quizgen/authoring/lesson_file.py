@@ -63,14 +63,13 @@ class LessonFile:
             idea = tuple(Prose(node, context)(scope) for node in self.screens(template.id))
         worked = self._example(template, "worked", seed, unlike)
         yours = self._example(template, "yours", seed, [*unlike, worked])
-        further = {
+        titles = {self.first.id: self._skill.title} | {
             other: self.templates[other].title
             for other, example in self.examples.items()
-            if "idea" in example and other in self.templates and other != template.id
+            if "idea" in example and other in self.templates
         }
-        has_own_idea = "idea" in self.examples.get(template.id, {})
-        title = template.title if has_own_idea else self._skill.title
-        return Lesson(self._skill.id, title, idea, page.figures, worked, yours, further)
+        title = titles.pop(template.id if template.id in titles else self.first.id)
+        return Lesson(self._skill.id, title, idea, page.figures, worked, yours, titles)
 
     def screens(self, template: str) -> list[Node]:
         idea = self.examples.get(template, {}).get("idea") or self.fields["idea"]
@@ -96,7 +95,9 @@ class LessonFile:
         suitable = None
         for turn in range(_MOST_TRIES):
             draw = template.traced(seed, "lesson", role, turn)
-            if not wanted or wanted.holds(draw.scope):
+            with spending(Budget()):
+                suits = not wanted or wanted.holds(draw.scope)
+            if suits:
                 suitable = draw.question
                 if all(other.given != suitable.given for other in unlike):
                     break
