@@ -1,19 +1,28 @@
 """Arithmetic as a tree: how the working reaches a value, or what a student typed.
 
 A question stores one as text, operands first: `#0 4 -:2 2 ^:2` is (step 0 − 4)².
+An irrational operand is spelled as a key, after `=` and with no spaces.
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from functools import reduce
 
 from msgspec import Struct
 
 from quizgen.exact import Exact, plain, ratio
+from quizgen.irrational.digits import (
+    Irrational,
+    in_latex,
+    is_irrational,
+    read_irrational,
+    worked_out,
+)
+from quizgen.irrational.notation import FUNCTIONS
 
 Sign = str
 
-_SIGNS = ("+", "-", "*", "/", "^", "min", "max")
-_LARGEST_POWER = 200
+_SIGNS = ("+", "-", "*", "/", "^", "min", "max", *FUNCTIONS)
+_CALLS = {"sqrt": r"\sqrt{{{}}}", "ln": r"\ln({})", "log2": r"\log_2({})", "exp": "e^{{{}}}"}
 _STRENGTHS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _WRITTEN = {"+": " + ", "-": " - ", "*": r" \times ", "/": r" \div "}
 
@@ -36,12 +45,16 @@ class Term(Struct, frozen=True):
 def combined(sign: Sign, values: Sequence[Exact]) -> Exact:
     """Raises ArithmeticError where there is no exact value."""
     match sign:
+        case "+" if Irrational in map(type, values):
+            return reduce(lambda total, value: worked_out("+", (total, value)), values)
         case "+":
             return sum(values)
         case "min":
             return min(values)
         case "max":
             return max(values)
+    if sign in FUNCTIONS or Irrational in map(type, values):
+        return worked_out(sign, values)
     left, right = values
     match sign:
         case "-":
@@ -50,14 +63,15 @@ def combined(sign: Sign, values: Sequence[Exact]) -> Exact:
             return left * right
         case "/":
             return ratio(left, right)
-    if right.denominator != 1 or abs(right.numerator) > _LARGEST_POWER:
-        raise ArithmeticError("the power is not a small whole number")
-    power: Exact = left**right.numerator if right >= 0 else Fraction(left) ** right.numerator
-    return power
+    return worked_out(sign, values)
 
 
 def joined(sign: Sign, operands: Sequence[Term]) -> Term:
     return Term(combined(sign, [one.value for one in operands]), sign, tuple(operands))
+
+
+def stored_operand(value: Exact) -> str:
+    return f"={value}".replace(" ", "") if is_irrational(value) else str(value)
 
 
 def read_calculation(text: str, earlier: Sequence[Term]) -> Term:
@@ -67,6 +81,8 @@ def read_calculation(text: str, earlier: Sequence[Term]) -> Term:
         sign, _, count = word.partition(":")
         if count and sign in _SIGNS:
             stack[-int(count) :] = [joined(sign, stack[-int(count) :])]
+        elif word[0] == "=":
+            stack.append(Term(read_irrational(word[1:])))
         elif word[0] == "#":
             stack.append(Term(earlier[int(word[1:])].value, source=int(word[1:])))
         else:
@@ -78,7 +94,9 @@ def read_calculation(text: str, earlier: Sequence[Term]) -> Term:
 
 def as_latex(term: Term) -> str:
     if term.sign is None:
-        return plain(term.value)
+        return in_latex(term.value) if is_irrational(term.value) else plain(term.value)
+    if term.sign in _CALLS:
+        return _CALLS[term.sign].format(as_latex(term.of[0]))
     if term.sign in ("min", "max"):
         return rf"\{term.sign}({', '.join(map(as_latex, term.of))})"
     first, *others = (_as_operand(one, term, at) for at, one in enumerate(term.of))
@@ -89,7 +107,9 @@ def as_latex(term: Term) -> str:
 
 def _as_operand(operand: Term, whole: Term, position: int) -> str:
     text = as_latex(operand)
-    if operand.sign is None:
+    if operand.sign is None and is_irrational(operand.value):
+        needs_brackets = text[0] == "-" or " + " in text or " - " in text or whole.sign == "^"
+    elif operand.sign is None:
         needs_brackets = (text[0] == "-" or "/" in text) and (position > 0 or whole.sign == "^")
     else:
         gap = _STRENGTHS.get(operand.sign, 4) - _STRENGTHS[whole.sign or "+"]

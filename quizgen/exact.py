@@ -21,7 +21,7 @@ def ratio(top: Exact, bottom: Exact) -> Exact:
     """Exact division. Python's own `/` makes a float of two ints."""
     if type(top) is int and type(bottom) is int:
         return Fraction(top, bottom) if top % bottom else top // bottom
-    return tidy(Fraction(top, bottom))
+    return tidy((Fraction(top) if isinstance(top, int) else top) / bottom)
 
 
 def exact_places(value: Exact) -> int | None:

@@ -32,6 +32,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     places: int = 0
     calculation: str = ""  # for a number: how it is reached, as calculation.py writes it
     item: int | None = None  # its place in the key, if it is one of a key's several numbers
+    tolerance: str = ""  # as a part's
 
 
 class FollowThrough(Struct, frozen=True):
@@ -60,6 +61,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
     ends_marked: bool = False  # for an interval: it matters which end is included
     steps: tuple[Step, ...] = ()  # on the way to the key
     last_step: Step | None = None  # the one that reaches it
+    tolerance: str = ""  # how far a decimal may be from the key: 0.002, or 1%
+    variables: tuple[str, ...] = ()  # for an expression
     scheme: str = ""  # for a written part: how to mark it, which no student sees
 
 

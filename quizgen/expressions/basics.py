@@ -13,6 +13,8 @@ from quizgen.exact import Exact, ratio, rounded_units, tidy
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.calls import functions_of
 from quizgen.expressions.operators import LISTS, OPERATORS, compared
+from quizgen.irrational.digits import is_irrational
+from quizgen.irrational.reals import real
 
 
 def sum_(values: Sequence[Exact]) -> Exact:
@@ -70,9 +72,28 @@ def round_(value: Exact, places: int = 0) -> Exact:
 
 
 def sqrt(value: Exact) -> Exact | None:
-    """The exact square root, or none where that is not a fraction."""
-    root = ratio(math.isqrt(abs(value.numerator)), math.isqrt(value.denominator))
-    return root if root * root == value else None
+    """The square root, exactly; none for a negative number."""
+    return None if value < 0 else real("sqrt", value)
+
+
+def ln(value: Exact) -> Exact:
+    """The natural logarithm, exactly."""
+    return real("ln", value)
+
+
+def log2(value: Exact) -> Exact:
+    """The logarithm to base 2, exactly."""
+    return real("log2", value)
+
+
+def exp(value: Exact) -> Exact:
+    """e to this power, exactly."""
+    return real("exp", value)
+
+
+def rational(value: Exact) -> bool:
+    """Whether the value is a whole number or a fraction."""
+    return not is_irrational(value)
 
 
 def whole(value: Exact) -> bool:
@@ -166,7 +187,8 @@ def letters(chosen: Sequence[Any], options: Sequence[Any]) -> list[str]:
 
 
 BASICS = functions_of(
-    *(abs_, ceil, floor, max_, mean, min_, round_, sqrt, sum_, whole),
+    *(abs_, ceil, floor, max_, mean, min_, round_, sum_, whole),
+    *(exp, ln, log2, rational, sqrt),
     *(all_, any_, count, distinct, flatten, index, len_, letter, letters, numbered, pairs),
     *(range_, reversed_, running, sorted_, unique, zip_),
 )

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from quizgen.exact import Exact
+from quizgen.irrational.digits import is_irrational
 
 MOST_BITS = 1400  # a little over 400 digits
 _SMALL = 2**29  # Python compares numbers below this the quickest
@@ -33,7 +34,7 @@ def bounded(value: Exact) -> Exact:
 
 def has_short_sums(values: Iterable[Exact], most_bits: int = MOST_BITS) -> bool:
     """Short fractions can have a common denominator so long that adding them never ends."""
-    commons = accumulate((value.denominator for value in values), lcm)
+    commons = accumulate((one.denominator for one in values if not is_irrational(one)), lcm)
     return all(common.bit_length() <= most_bits for common in commons)
 
 

@@ -18,6 +18,7 @@ from quizgen.expressions.calls import Function
 from quizgen.expressions.operators import OPERATORS
 from quizgen.expressions.syntax import AT, call_of, parse
 from quizgen.expressions.tracing import TRACERS, traced
+from quizgen.irrational.digits import NoValueError
 
 CONSTANTS = {"yes": True, "no": False, "true": True, "false": False, "none": None, "oo": inf}
 
@@ -61,6 +62,8 @@ class Formula:
             return eval(self._code, scope)
         except ZeroDivisionError:
             raise FormulaError("it divides by zero; rule that out under 'require'") from None
+        except NoValueError as error:
+            raise FormulaError(str(error)) from None
         except RecursionError:
             raise FormulaError("a value is nested too deeply; make it simpler") from None
         except NameError as error:  # set inside an `if` that did not hold
@@ -128,7 +131,10 @@ class _Translator(ast.NodeVisitor):
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         swap = {ast.Is: ast.Eq(), ast.IsNot: ast.NotEq()}
         node.ops = [swap.get(type(sign), sign) for sign in node.ops]
-        node.left, *others = self._all([node.left, *node.comparators])
+        sides = self._all([node.left, *node.comparators])
+        if any(isinstance(one, ast.Constant) and one.value is None for one in sides):
+            sides = [call_of("_rootless", one) for one in sides]
+        node.left, *others = sides
         node.comparators = [
             one if isinstance(one, ast.Constant) else call_of("_compared", one) for one in others
         ]

@@ -11,8 +11,9 @@ from msgspec import Struct
 from quizgen.errors import suggestion
 from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import FormulaError, bounded, current
+from quizgen.irrational.reals import Real, real
 
-NUMBERS = (int, Fraction)
+NUMBERS = (int, Fraction, Real)
 LISTS = (list, tuple)
 
 
@@ -32,6 +33,8 @@ def describe(value: object) -> str:
     """A value's kind, for error messages."""
     if isinstance(value, bool):
         return "a yes/no value"
+    if type(value) is Real:
+        return f"an irrational number, about {float(value):.6g}"
     if isinstance(value, NUMBERS):
         return f"the number {value}"
     if isinstance(value, str):
@@ -50,6 +53,8 @@ def describe(value: object) -> str:
 def _arithmetic(sign: str, calculate: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     def apply(left: Any, right: Any) -> Any:
         if type(left) in NUMBERS and type(right) in NUMBERS:
+            if type(left) is Real or type(right) is Real:
+                _allow_irrational(sign)
             return bounded(calculate(left, right))
         if isinstance(left, Symbolic):
             return left.combine(sign, right, swapped=False)
@@ -68,11 +73,19 @@ def _arithmetic(sign: str, calculate: Callable[[Any, Any], Any]) -> Callable[[An
     return apply
 
 
+def _allow_irrational(sign: str) -> None:
+    current().check_time()
+    if sign == "%":
+        raise FormulaError("'%' needs whole numbers or fractions; round() the irrational one")
+
+
 def _power(base: Exact, exponent: Exact) -> Exact:
-    if type(exponent) is not int or abs(exponent) > 200:
-        raise FormulaError("a power must be whole and between -200 and 200; for a root use sqrt()")
-    result: Exact = base**exponent if exponent >= 0 else Fraction(base) ** exponent
-    return result
+    if not -200 <= exponent <= 200:
+        raise FormulaError("a power must be between -200 and 200")
+    if type(base) is int and type(exponent) is int and exponent >= 0:
+        power: int = base**exponent
+        return power
+    return real("^", base, exponent)
 
 
 def keep(value: Any) -> Any:
@@ -84,6 +97,13 @@ def compared(value: Any) -> Any:
     if type(value) is not int:
         current().check_time()
     return value
+
+
+def rootless(value: Any) -> Any:
+    """What is compared with `none`. `sqrt(x) == none` asks whether the root is no fraction."""
+    if isinstance(value, LISTS):
+        return [rootless(item) for item in value]
+    return None if type(value) is Real and value.is_square_root else value
 
 
 def each(values: Any) -> Iterator[Any]:
@@ -141,6 +161,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "_Mod": _arithmetic("%", operator.mod),
     "_Pow": _arithmetic("**", _power),
     "_compared": compared,
+    "_rootless": rootless,
     "_decimal": ratio,
     "_each": each,
     "_field": field,

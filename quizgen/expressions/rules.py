@@ -14,6 +14,8 @@ from quizgen.expressions.budget import Budget, FormulaError, spending
 from quizgen.expressions.compiler import Formula, Language, Scope
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.expressions.syntax import parse, source_of
+from quizgen.irrational.digits import is_irrational
+from quizgen.irrational.reals import as_real, without_proofs
 
 _LANGUAGE = Language(BASICS)
 _GAP = "_gap_"
@@ -24,7 +26,7 @@ def evaluate_rule(rule: str, values: Mapping[str, object]) -> object:
     """What the rule gives when the earlier parts have these values."""
     scope = _LANGUAGE.scope(**{name: _tidied(value) for name, value in values.items()})
     try:
-        with spending(Budget()):
+        with spending(Budget()), without_proofs():
             return _compiled(rule, tuple(values))(scope)
     except FormulaError as error:
         raise QuizgenError(f"The rule '{rule}' has no value: {error}.") from None
@@ -38,7 +40,7 @@ def _compiled(rule: str, names: tuple[str, ...]) -> Formula:
 def _tidied(value: object) -> object:
     if isinstance(value, LISTS):
         return [_tidied(item) for item in value]
-    return tidy(value) if isinstance(value, Fraction) else value
+    return as_real(tidy(value)) if isinstance(value, Fraction) else value
 
 
 class RuleWriter:
@@ -109,6 +111,8 @@ def literal(value: object) -> str:
         return f"[{', '.join(map(literal, value))}]"
     if value is None or isinstance(value, bool | str):
         return source_of(ast.Constant(value)) if isinstance(value, str) else repr(value)
+    if is_irrational(value):
+        return f"({value})".replace("^", "**")
     if isinstance(value, int | Fraction):
         return str(value) if value.denominator == 1 and value >= 0 else f"({value})"
     if value in (inf, -inf):

@@ -11,8 +11,11 @@ from quizgen.calculation import Sign, Term, combined
 from quizgen.expressions.budget import FormulaError, allow_denominators, bounded
 from quizgen.expressions.operators import describe, each, is_number
 from quizgen.expressions.syntax import AT, call_of
+from quizgen.irrational.notation import FUNCTIONS
+from quizgen.irrational.reals import real
 
 _SIGNS: dict[str, Sign] = {"_Add": "+", "_Sub": "-", "_Mult": "*", "_Div": "/", "_Pow": "^"}
+_SIGNS |= {f"_{name}_": name for name in FUNCTIONS}
 _OF_A_LIST: dict[str, Sign] = {"_sum_": "+", "_min_": "min", "_max_": "max"}
 
 
@@ -62,6 +65,8 @@ def _worked_out(sign: Sign, operands: Sequence[Term]) -> Term:
     for value in values:
         if not is_number(value):
             raise FormulaError(f"a step's arithmetic needs numbers, not {describe(value)}")
+    if sign in (*FUNCTIONS, "^"):
+        return Term(bounded(real(sign, *values)), sign, tuple(operands))
     if len(operands) == 1:
         return operands[0]
     if len(operands) > 2:

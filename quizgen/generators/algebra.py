@@ -8,6 +8,7 @@ from typing import Any
 from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import MOST_BITS, FormulaError
 from quizgen.expressions.operators import Symbolic, describe
+from quizgen.irrational.digits import is_irrational
 
 _HIGHEST_DEGREE = 8
 
@@ -41,7 +42,7 @@ class _Quotient(Symbolic):
             return _Quotient(self.top**other, self.bottom**other)
         if isinstance(other, _Quotient):
             theirs = other.top, other.bottom
-        elif isinstance(other, int | Fraction):
+        elif isinstance(other, int | Fraction) and not is_irrational(other):
             theirs = other.numerator, other.denominator
         else:
             raise FormulaError(f"an equation cannot hold {describe(other)}")

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from quizgen.exact import Exact
+from quizgen.irrational.digits import is_irrational
 
 
 class Bounds(Struct, frozen=True):
@@ -14,6 +15,8 @@ class Bounds(Struct, frozen=True):
 
     def allow(self, value: Exact) -> bool:
         top, bottom = value.as_integer_ratio()
+        if is_irrational(value):  # it is worked out on a calculator
+            return abs(top) <= self.largest * bottom
         if 10**self.places % bottom == 0:
             return abs(top) <= self.largest * bottom
         return bottom <= self.denominator and abs(top) <= self.largest  # 3721/12 is not friendly

@@ -27,7 +27,7 @@ _PLATFORM_INFINITY = 9999
 class Interval(Numeric):
     example = "[25/6, oo)"
     wanted = "[low, high], with low below high, of which only high may be oo"
-    template_keys = "places ends ends_marked least units"
+    template_keys = "places tolerance ends ends_marked least units"
     box_mm = 50
     is_several = True
 
@@ -61,9 +61,9 @@ class Interval(Numeric):
     def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
         """A missing or infinite lower end is the least that the quantity can be."""
         low, high = answer.numbers
-        if low[0].value != -INFINITY or key[0] == -INFINITY:
-            return answer
-        return replace(answer, numbers=((Amount(_least(key, part)),), high))
+        if low[0].value == -INFINITY and key[0] != -INFINITY:
+            answer = replace(answer, numbers=((Amount(_least(key, part)),), high))
+        return super().held_to(answer, key, part)
 
     def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
         """An end at the edge of what is possible borders on nothing, so it is not marked."""

@@ -36,7 +36,7 @@ _SIGNS = frozenset("+-*/^=≈x")
 
 class NumberList(Numeric):
     example, wanted = "1/2, 25/6", "a list of one or more numbers"
-    template_keys = "places length_stated units"
+    template_keys = "places tolerance length_stated units"
     box_mm = 62
     is_several = is_sequence = True
 

@@ -10,7 +10,7 @@ from quizgen.question import Part
 
 
 class Number(Numeric):
-    example, wanted, template_keys = "250/3", "a number", "places units"
+    example, wanted, template_keys = "250/3", "a number", "places tolerance units"
 
     def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
         return str(value) if is_exact(value) else None

@@ -6,14 +6,20 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import repeat
 
+from msgspec.structs import replace
+
 from quizgen.english import counted
-from quizgen.exact import Exact, exact_places, fixed, plain, ratio, tidy
+from quizgen.exact import Exact, exact_places, fixed, magnitude, plain, ratio, tidy
+from quizgen.irrational.digits import is_irrational, read_irrational
+from quizgen.irrational.notation import read_form, typeset
 from quizgen.kinds.protocol import Entry, Kind
 from quizgen.kinds.reading.rounding import Fit, fit, fit_chain
+from quizgen.kinds.reading.tolerance import Tolerance, leeway, read_tolerance
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
 from quizgen.question import Part
 
 _DECIMAL = re.compile(r" ?[+-]?\d*\.\d+(?:e[+-]?\d\d?)?| ?[+-]?\d+e[+-]?\d\d?")
+_IRRATIONAL = re.compile(r"[(^]")
 _INFINITIES = {"oo": r"\infty", "+oo": r"\infty", "-oo": r"-\infty"}
 
 
@@ -28,10 +34,18 @@ class Numeric(Kind):
             return Fit.WRONG
         return max(map(fit_chain, answer.numbers, key, repeat(places)))
 
-    def confusable(self, key: Key, other: Key, places: int) -> bool:
+    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+        if not part.tolerance:
+            return answer
+        tolerance = read_tolerance(part.tolerance)
+        chains = (tuple(replace(a, tolerance=tolerance) for a in one) for one in answer.numbers)
+        return replace(answer, numbers=tuple(chains))
+
+    def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
         if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:
             return key == other
-        return len(key) == len(other) and all(map(_could_pass, other, key, repeat(places)))
+        rules = repeat(places), repeat(read_tolerance(tolerance))
+        return len(key) == len(other) and all(map(_could_pass, other, key, *rules))
 
     def entries(self, part: Part) -> list[Entry]:
         return [Entry("", part.places, item(0))]
@@ -43,7 +57,7 @@ class Numeric(Kind):
 
 
 def is_exact(value: object) -> bool:
-    return type(value) in (int, Fraction)
+    return type(value) in (int, Fraction) or is_irrational(value)
 
 
 def places_of(part: Part) -> str:
@@ -57,6 +71,8 @@ def item(place: int) -> Callable[[Sequence[Exact]], Exact | None]:
 def parse_exact(text: str) -> Exact:
     if len(text) >= MOST_DIGITS:
         raise ValueError(text)
+    if _IRRATIONAL.search(text):
+        return read_irrational(text)
     top, slash, bottom = text.partition("/")
     if slash:
         return ratio(int(top), int(bottom))
@@ -71,10 +87,17 @@ def numbers_prose(listed: str, places: int, opening: str = "", closing: str = ""
     """
     if listed.isdecimal():
         return f"${listed}$"
-    values = [_INFINITIES.get(item.strip()) or Fraction(item) for item in listed.split(",")]
-    exact = [value if isinstance(value, str) else plain(value) for value in values]
+    values = [
+        _INFINITIES.get(item.strip()) or parse_exact(item.strip()) for item in listed.split(",")
+    ]
+    exact = [
+        value if isinstance(value, str) else _key_latex(value, item)
+        for value, item in zip(values, listed.split(","), strict=True)
+    ]
     decimals = [
-        fixed(value, places or 2) if isinstance(value, Fraction) and "/" in shown else shown
+        fixed(value, places or 2)
+        if isinstance(value, Fraction) and ("/" in shown or is_irrational(value))
+        else shown
         for value, shown in zip(values, exact, strict=True)
     ]
     first, second = (opening + r",\ ".join(row) + closing for row in (exact, decimals))
@@ -87,7 +110,16 @@ def numbers_prose(listed: str, places: int, opening: str = "", closing: str = ""
     return f"${first}$, or about ${second}$"
 
 
-def _could_pass(value: Exact, key: Exact, places: int) -> bool:
+def _key_latex(value: Exact, spelled: str) -> str:
+    return typeset(read_form(spelled), stacked=False) if is_irrational(value) else plain(value)
+
+
+def _could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | None) -> bool:
+    if tolerance or is_irrational(key) or is_irrational(value):
+        # Working that is rounded moves a wrong method as far as it does the right one.
+        reach = leeway(key, places, tolerance) + leeway(value, places, tolerance)
+        if magnitude(value - key) <= reach + Fraction(1, 2 * 10**places):
+            return True
     top, bottom = value.numerator, value.denominator
     gap = abs(top * key.denominator - key.numerator * bottom)
     if gap > bottom * key.denominator:

@@ -82,7 +82,7 @@ class Kind(ABC):
     def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
         return False
 
-    def confusable(self, key: Key, other: Key, places: int) -> bool:
+    def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
         """Whether `other`, typed exactly or well rounded, could be called correct or imprecise."""
         return key == other
 

@@ -10,6 +10,7 @@ from quizgen.kinds import kind_named
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import visible
 from quizgen.kinds.reading.rounding import Fit, fit_chain, is_near
+from quizgen.kinds.reading.tolerance import read_tolerance
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.finding import find_cause
@@ -48,6 +49,7 @@ def mark_answer(
     options: Sequence[str] = (),
     words: Sequence[str] = ("yes", "no"),
     units: Sequence[str] = (),
+    tolerance: object = None,
 ) -> Mark:
     """Marks what was typed against a key such as '250/3', out of one point."""
     part = Part(
@@ -63,6 +65,7 @@ def mark_answer(
         options=tuple(options),
         words=tuple(words),
         units=(units,) if isinstance(units, str) else tuple(units),
+        tolerance=f"{tolerance:.15f}" if isinstance(tolerance, float) else spell(kind, tolerance),
     )
     key, answer = checked_key(part), read(kind, typed, prompt_of(part))
     return answer if isinstance(answer, Mark) else judge(part, answer, key)
@@ -90,6 +93,10 @@ def checked_key(part: Part) -> Key:
     key, places, options = read_key(part.kind, part.answer), part.places, part.options
     if not isinstance(places, int) or not 0 <= places <= _MOST_PLACES:
         raise QuizgenError(f"places must be a whole number from 0 to {_MOST_PLACES}: {places!r}.")
+    try:
+        read_tolerance(part.tolerance)
+    except ValueError:
+        raise QuizgenError(f"'{part.tolerance}' is no tolerance, as 0.002 and 1% are.") from None
     has_options = options and "options" in kind_named(part.kind).template_keys
     if has_options and str(key[-1]) not in LETTERS[: len(options)]:
         raise QuizgenError(

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from quizgen.errors import QuizgenError
+from quizgen.irrational.digits import Irrational
+from quizgen.irrational.notation import spelling
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Key
 
@@ -14,7 +16,7 @@ from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Key
 def read_key(kind: str, spelled: str) -> Key:
     try:
         return kind_named(kind).parse_key(spelled.strip().lower())
-    except (ValueError, ZeroDivisionError):
+    except (ValueError, ArithmeticError):
         raise QuizgenError(
             f"'{spelled[:80]}' is not a key of kind {kind}. "
             f"Spell it like '{kind_named(kind).example}'."
@@ -26,8 +28,9 @@ def key_value(kind: str, key: str) -> Any:
     return kind_named(kind).rule_value(read_key(kind, key))
 
 
-def confusable(kind: str, key: str, other: str, places: int) -> bool:
-    return kind_named(kind).confusable(read_key(kind, key), read_key(kind, other), places)
+def confusable(kind: str, key: str, other: str, places: int, tolerance: str = "") -> bool:
+    keys = read_key(kind, key), read_key(kind, other)
+    return kind_named(kind).confusable(*keys, places, tolerance)
 
 
 def spell(kind: str, value: object) -> str:
@@ -38,6 +41,8 @@ def spell(kind: str, value: object) -> str:
         return ""
     if isinstance(value, list | tuple | set | frozenset):
         return kind_named(kind).joined(", ".join(spell(kind, item) for item in value))
+    if isinstance(value, Irrational):
+        return spelling(value.form)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if (

@@ -27,6 +27,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
+from quizgen.irrational.digits import NoValueError
 from quizgen.question import LETTERS, Part, Question
 
 MOST_TRIES = 20_000
@@ -95,6 +96,8 @@ class Engine:
                     return Draw(question, scope, solved, rejections, written)
                 except Redraw as wanted:
                     rejections[wanted.args] += 1
+                except NoValueError as error:  # outside any one formula, as values are matched
+                    self._template.fields["parts"].fail(f"{error}.")
                 if budget.expired:
                     break
                 budget.refill()

@@ -14,6 +14,7 @@ from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.compiler import CONSTANTS, Formula, Language, Scope
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.expressions.syntax import parse, source_of
+from quizgen.irrational.digits import Irrational
 
 _CASE_TEST = re.compile(r"""(?<![\w.])case (?:[=!]=|(?:not )?in) ('.*?'|".*?"|[\[(].*?[\])])""")
 _QUOTED_NAME = re.compile(r"""['"]([\w -]+)['"]""")
@@ -142,6 +143,8 @@ def _glimpse(value: object, depth: int = 0) -> str:
     if isinstance(value, LISTS) and depth < 3:
         shown = [_glimpse(item, depth + 1) for item in value[:10]]
         return f"[{', '.join(shown)}{', ...' * (len(value) > 10)}]"[:120]
+    if isinstance(value, Irrational):
+        return f"about {float(value):.6g}"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)[:60] if isinstance(value, int | Fraction | str) else describe(value)

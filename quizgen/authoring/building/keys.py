@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
-from quizgen.exact import Exact, exact_places
+from quizgen.exact import Exact, exact_places, plain, ratio
 from quizgen.expressions.budget import FormulaError
-from quizgen.expressions.operators import LISTS, describe
+from quizgen.expressions.operators import LISTS, describe, is_number
+from quizgen.irrational.digits import NoValueError
+from quizgen.irrational.drift import USUAL_PLACES, drift
 from quizgen.kinds import kind_named
 from quizgen.kinds.protocol import Kind
 from quizgen.marking import confusable
@@ -18,7 +20,10 @@ _LONGEST_KEY = 150  # a typed answer may have 200 characters
 
 
 def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str:
-    key = kind.spell(value, options, ends)
+    try:
+        key = kind.spell(value, options, ends)
+    except NoValueError as error:
+        raise FormulaError(str(error)) from None
     if key is None:
         offered = f"; on offer: {', '.join(map(describe, options))}" if options else ""
         raise FormulaError(f"this part needs {kind.wanted}, not {describe(value)}{offered}")
@@ -32,11 +37,23 @@ def places_for(value: Any, least: int) -> int:
     numbers: list[Exact] = [v for v in (value if isinstance(value, LISTS) else [value]) if v != inf]
     places = least
     for number in (one for one in numbers if type(one) is not int):
-        while abs(number) * 10**places < 100 and places < (exact_places(number) or inf):
+        while abs(number.numerator) * 10**places < 100 * number.denominator and places < (
+            exact_places(number) or inf
+        ):
             places += 1
     if places > MOST_PLACES:
         raise FormulaError(f"the answer needs over {MOST_PLACES} decimal places; scale it up")
     return places
+
+
+def working_tolerance(value: Any, places: int, stated_places: int = 0) -> str:
+    """Wide enough for working that is rounded to three places, or to more if they are stated."""
+    rounded_to = max(USUAL_PLACES, stated_places)
+    numbers = filter(is_number, value if isinstance(value, LISTS) else [value])
+    # The least that it can be allows for other routes to the key, and for the last rounding.
+    least = ratio(1, 10**rounded_to) + ratio(1, 10**places)
+    last = ratio(1, 2 * 10**places) if places < rounded_to else 0
+    return plain(max([least, *(drift(number, rounded_to) + last for number in numbers)]))
 
 
 def has_few_values(kind: Kind, value: Any) -> bool:
@@ -44,8 +61,8 @@ def has_few_values(kind: Kind, value: Any) -> bool:
     return not kind.is_rounded and (not kind.is_numeric or value <= _SMALL_COUNT)
 
 
-def clash(kind: str, key: str, other: str, places: int) -> bool:
+def clash(kind: str, key: str, other: str, places: int, tolerance: str = "") -> bool:
     """Whether the marker could take either of two spelled answers for the other."""
     if not kind_named(kind).is_rounded or key == other:
         return key == other
-    return confusable(kind, key, other, places) or confusable(kind, other, key, places)
+    return any(confusable(kind, *pair, places, tolerance) for pair in ((key, other), (other, key)))

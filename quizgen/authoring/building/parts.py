@@ -9,6 +9,7 @@ from typing import Any
 from quizgen.authoring.building import keys
 from quizgen.authoring.building.fields import Context, Field, formula, variable_name
 from quizgen.authoring.building.options import Offered, OptionsTemplate
+from quizgen.authoring.building.tolerances import ToleranceTemplate
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import pitfalls
 from quizgen.authoring.wording.prose_template import Prose
@@ -41,6 +42,7 @@ class Solved:
     places: int
     offered: list[Offered]
     mistakes: list[tuple[WrongMethod, str]]
+    tolerance: str = ""
     log: StepLog = field(default_factory=StepLog)
 
 
@@ -101,6 +103,11 @@ class PartTemplate:
         self.option_names = self.options.names if self.options else {}
         self.context = context.knowing(*self.option_names)
         self.answer = formula(fields["answer"], self.context)
+        self._tolerance = (
+            ToleranceTemplate(fields["tolerance"], context.knowing(self.id), self._places)
+            if "tolerance" in fields
+            else None
+        )
         self._ask = Prose(fields["ask"], in_prose)
         self._hints = _prose_list(fields["hints"], in_prose)
         self._working = _prose_list(fields["working"], in_prose)
@@ -154,7 +161,8 @@ class PartTemplate:
                 places = keys.places_for(value, self._places)
         except FormulaError as error:
             self.answer.fail(str(error), scope)
-        solved = Solved(value, key, places or 0, offered, [])
+        tolerance = self._tolerance(scope, value, places or 0) if self._tolerance else ""
+        solved = Solved(value, key, places or 0, offered, [], tolerance)
         for method in self.methods:
             self._add_mistake(solved, method, self.own_scope(scope), may_redraw)
         return solved
@@ -167,7 +175,7 @@ class PartTemplate:
         wrong = self.spell(method.gives, method.gives(scope), solved.offered, scope)
         taken = [("the key", solved.key), *((f"'{m.id}'", gives) for m, gives in solved.mistakes)]
         for name, other in taken:
-            if keys.clash(self.kind, other, wrong, solved.places):
+            if keys.clash(self.kind, other, wrong, solved.places, solved.tolerance):
                 if may_redraw and not keys.has_few_values(self.traits, solved.value):
                     wanted = f"a value for the mistake '{method.id}' that is clear of {name}"
                     raise Redraw(wanted, method.gives.node)
@@ -205,6 +213,7 @@ class PartTemplate:
             follows=self._follow_through(solved, scope),
             steps=steps,
             last_step=last_step,
+            tolerance=solved.tolerance,
         )
 
     def _follow_through(self, solved: Solved, scope: Scope) -> FollowThrough | None:

@@ -18,6 +18,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import LISTS, is_number
 from quizgen.expressions.syntax import parse
 from quizgen.generators.dice import Redraw
+from quizgen.irrational.digits import is_irrational
 
 _DRAWS_A_CASE = 5
 _MOST_ITEMS = 12  # of a list, that are made wrong in turn
@@ -80,7 +81,8 @@ def _wrong_keys(key: Any) -> Iterator[tuple[Any, Exact, Exact]]:
     items = list(key) if isinstance(key, LISTS) else [key]
     for at, right in enumerate(items[:_MOST_ITEMS]):
         if is_number(right):
-            step = 1 if right.denominator == 1 else Fraction(1, 2 * right.denominator)
+            bottom = 50 if is_irrational(right) else right.denominator
+            step = 1 if bottom == 1 else Fraction(1, 2 * bottom)
             for wrong in map(tidy, (right + step, right - step, 2 * right or 2)):
                 changed = [*items[:at], wrong, *items[at + 1 :]]
                 yield (changed if isinstance(key, LISTS) else wrong), right, wrong

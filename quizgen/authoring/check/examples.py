@@ -1,12 +1,17 @@
 """Runs a template's fixed examples: numbers whose answers the author knows."""
 
+from typing import Any
+
 from quizgen.authoring.building.fields import formula
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
 from quizgen.errors import TemplateError
+from quizgen.exact import exact_places, rounded_units
 from quizgen.expressions.budget import Budget, spending
+from quizgen.expressions.operators import LISTS, is_number
 from quizgen.generators.dice import Dice
+from quizgen.irrational.digits import is_irrational
 
 
 def check_examples(template: Template, findings: Findings) -> None:
@@ -43,9 +48,20 @@ def _run(template: Template, example: Node) -> None:
             known = formula(expect[part.id], context.knowing(*part.option_names))
             with spending(Budget()):
                 value = known(part.own_scope(scope))
-            if part.spell(known, value, solved.offered, scope) != solved.key:
+            spelled = part.spell(known, value, solved.offered, scope)
+            if spelled != solved.key and not _agrees(value, solved.value, solved.places):
                 gives = solved.value if part.options else solved.key
                 expect[part.id].fail(
                     f"the example expects {known.source} for '{part.id}', but the template gives "
                     f"{gives}. Correct whichever is wrong, or fix more of the drawn values."
                 )
+
+
+def _agrees(known: Any, key: Any, places: int) -> bool:
+    """An irrational key may be given in another form, or as a well rounded decimal."""
+    if isinstance(known, LISTS) and isinstance(key, LISTS) and len(known) == len(key):
+        return all(_agrees(*pair, places) for pair in zip(known, key, strict=True))
+    if is_irrational(key) and is_number(known) and (given := exact_places(known)) is not None:
+        tried = max(given, places), max(given, 2)
+        return any(rounded_units(known, one) == rounded_units(key, one) for one in tried)
+    return is_number(known) and is_number(key) and bool(known == key)

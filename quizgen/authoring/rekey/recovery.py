@@ -5,16 +5,16 @@ draws. Those are trusted only while the template itself leads from them to the p
 """
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any, NoReturn
 
 from quizgen.authoring.building.engine import Engine, as_printed
 from quizgen.authoring.building.fields import Field
 from quizgen.authoring.rekey.face import Differs
-from quizgen.exact import tidy
 from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import LISTS, is_number
 from quizgen.generators.dice import Dice, Redraw
+from quizgen.irrational.reals import as_real
+from quizgen.kinds.numeric import parse_exact
 from quizgen.question import Question
 
 _RAW = 2**64
@@ -115,7 +115,7 @@ def _read_back(printed: Any, like: object) -> Any:
         return printed
     if is_number(like) and isinstance(printed, str):
         try:
-            return tidy(Fraction(printed))
+            return as_real(parse_exact(printed))
         except (ValueError, ZeroDivisionError):
             pass
     raise Redraw("a value of the printed type")

@@ -12,6 +12,7 @@ from quizgen.calculation import Term
 from quizgen.exact import Exact
 from quizgen.expressions.budget import current
 from quizgen.expressions.operators import describe, is_number
+from quizgen.irrational.digits import is_irrational
 
 _WORD = re.compile(r"[^\W\d]|[=\[(]")  # a column with none is numbers, and aligns right
 _BAR_OR_MATHS = re.compile(r"(\\.|\$[^$]*\$)|\|")
@@ -68,7 +69,8 @@ def fixed(value: Exact, places: int) -> str:
 def short(value: Exact) -> str:
     """The value as text, outside maths. A fraction too long to take in is rounded: `≈4.1667`."""
     text = exact.plain(value)
-    if len(text.lstrip("-")) > (8 if "/" in text else 12) and value.denominator > 1:
+    is_long = len(text.lstrip("-")) > (8 if "/" in text else 12) and value.denominator > 1
+    if is_long or is_irrational(value):
         text = "≈" + exact.fixed(value, 4 if abs(value.numerator) >= value.denominator else 8)
     return text.replace("-", "−")
 

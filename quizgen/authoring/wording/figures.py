@@ -7,11 +7,12 @@ from typing import Any, Literal
 from quizgen.authoring.wording.printing import printed, unmarked
 from quizgen.authoring.wording.steps import StepLog
 from quizgen.english import as_prose
-from quizgen.exact import Exact, plain
+from quizgen.exact import Exact, fixed, plain
 from quizgen.expressions.budget import current
 from quizgen.expressions.compiler import Scope
 from quizgen.expressions.operators import is_number
 from quizgen.figure import Chart, Figure, GuideLine, Series
+from quizgen.irrational.digits import is_irrational
 from quizgen.question import FIGURE_LINK
 from quizgen.render.figures.forms import figure_alt
 
@@ -44,6 +45,10 @@ def label(value: object) -> str:
     return text
 
 
+def _coordinate(value: Exact) -> str:
+    return fixed(value, 4) if is_irrational(value) else plain(value)
+
+
 def series(
     style: Literal["points", "line", "steps", "envelope"],
     x: Sequence[Exact],
@@ -54,7 +59,9 @@ def series(
     if len(x) != len(y) or not x:
         raise ValueError("x and y must be lists of the same length, and not empty")
     current().spend(20 * len(x))
-    return Series(style, tuple(zip(map(plain, x), map(plain, y), strict=True)), label(name))
+    return Series(
+        style, tuple(zip(map(_coordinate, x), map(_coordinate, y), strict=True)), label(name)
+    )
 
 
 def chart(
@@ -80,4 +87,4 @@ def guides_at(guides: Sequence[Any]) -> tuple[GuideLine, ...]:
     pairs = [guide if isinstance(guide, list) else [guide, guide] for guide in guides]
     if len(pairs) > _MOST_GUIDES or not all(is_number(at) for at, _ in pairs):
         raise ValueError(f"give at most {_MOST_GUIDES} guides, each a number or [number, label]")
-    return tuple(GuideLine(plain(at), label(text)) for at, text in pairs)
+    return tuple(GuideLine(_coordinate(at), label(text)) for at, text in pairs)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from quizgen.authoring.building.keys import places_for
+from quizgen.authoring.building.keys import places_for, working_tolerance
 from quizgen.authoring.wording.printing import STEP_END, STEP_STARTS, finished
-from quizgen.calculation import Term
+from quizgen.calculation import Term, stored_operand
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import is_number
+from quizgen.irrational.digits import is_irrational
 from quizgen.kinds import kind_for
 from quizgen.question import Step
 
@@ -59,7 +60,7 @@ class StepLog:
                 return f"#{at}"
         if term.sign:
             return f"{' '.join(map(self._linked, term.of))} {term.sign}:{len(term.of)}"
-        return str(term.value)
+        return stored_operand(term.value)
 
     def unmarked(self, working: Sequence[str]) -> tuple[str, ...]:
         """The working without the steps' marks, whose places are noted."""
@@ -110,4 +111,5 @@ def _step(reached: _Reached, item: int | None) -> Step:
         ask, name = words, asked[1] if asked else f"the answer to “{words}”"
     kind, answer = kind_for(value)
     places = places_for(value, _LEAST_PLACES) if is_number(value) else 0
-    return Step(ask, kind, answer, name, reached.at, places, reached.calculation, item)
+    tolerance = working_tolerance(value, places) if is_irrational(value) else ""
+    return Step(ask, kind, answer, name, reached.at, places, reached.calculation, item, tolerance)

@@ -1,16 +1,19 @@
 r"""The grammar of arithmetic, worked out exactly as it is read. Each result keeps its operands.
 
 sum     = product {("+" | "-") product}
-product = signed {("*" | "/") signed | power that starts with an unspaced "("}
+product = signed {("*" | "/") signed | power that starts with an unspaced "(" or a function}
 signed  = ["+" | "-"] power
 power   = atom ["^" (signed | "{" sum "}")]
 atom    = (numeral | mixed number) ["%"] | "(" sum ")" | "\frac" "{" sum "}" "{" sum "}"
+        | "e" | function (atom | "{" sum "}")
+function = "√" | "sqrt" ["[" sum "]"] | "cbrt" | "ln" | "exp" | "log" with its base
 """
 
 import re
 
 from quizgen.calculation import combined
 from quizgen.exact import Exact, ratio
+from quizgen.irrational.digits import NoValueError
 from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
 from quizgen.kinds.reading.values import (
     INFINITY,
@@ -21,9 +24,14 @@ from quizgen.kinds.reading.values import (
     quoted,
 )
 
-_TOKEN = re.compile(rf"( ?)({NUMERAL}|\*\*|\\?[^\W\d_]+|.)")
+_LOG = r"\\?log(?:_?(?:10|2)(?![\d.])|_ ?\{ ?(?:\d+|e) ?\}|_\d+|_?e\b)"
+_ANY_LOG = re.compile(f"{_LOG}|log").fullmatch
+_TOKEN = re.compile(rf"( ?)({NUMERAL}|{_LOG}|\*\*|\\?[^\W\d_]+|.)")
 _SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
-_ZERO, _HUNDRED = Amount(0), Amount(100)
+_SYNONYMS |= {rf"\{name}": name for name in ("ln", "exp", "log")} | {r"\sqrt": "√", "cbrt": "∛"}
+_FUNCTIONS = frozenset(["√", "∛", "sqrt", "ln", "exp"])
+_ZERO, _ONE, _HUNDRED = Amount(0), Amount(1), Amount(100)
+_MOST_NESTED = 10
 _END = ""
 _OPERATORS = frozenset([_END, ")", "}", "+", "-", "*", "/", "^"])
 
@@ -66,7 +74,7 @@ class _Parser:
         found = _TOKEN.findall(text)
         self.tokens: list[str] = [_SYNONYMS.get(token, token) for _, token in found] + [_END]
         self.spaces: list[str] = [space for space, _ in found]
-        self.at = 0
+        self.at = self.nested = 0
 
     def read(self) -> Amount:
         amount = self.sum()
@@ -86,16 +94,24 @@ class _Parser:
             if self.tokens[self.at] in ("*", "/"):
                 sign = self.tokens[self.at]
                 self.at += 1
-            elif self.tokens[self.at] != "(" or self.spaces[self.at]:
+            elif not self.starts_factor():
                 return amount
-            elif sign == "/":
+            elif sign == "/" and not self.spaces[self.at]:
+                what = "bracket" if self.tokens[self.at] == "(" else "factor"
                 raise Unreadable(
-                    "That bracket could be above or below the line: "
+                    f"That {what} could be above or below the line: "
                     "put `*` before it, or the whole divisor in brackets."
                 )
             else:
                 sign = "*"
             amount = worked(sign, amount, self.signed())
+
+    def starts_factor(self) -> bool:
+        """Whether what comes next multiplies with no sign, as in `2(3)` and `0.5 ln 3`."""
+        token = self.tokens[self.at]
+        if token == "(":
+            return not self.spaces[self.at]
+        return _is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]
 
     def signed(self) -> Amount:
         if (sign := self.tokens[self.at]) in ("+", "-"):
@@ -108,10 +124,11 @@ class _Parser:
         return Amount(-amount.value, amount.places, amount.runs_on)
 
     def power(self) -> Amount:
-        base = self.atom()
+        is_e, base = self.tokens[self.at] == "e", self.atom()
         if not self.take("^"):
             return base
-        return worked("^", base, self.braced() if self.tokens[self.at] == "{" else self.signed())
+        power = self.braced() if self.tokens[self.at] == "{" else self.signed()
+        return worked("exp", power) if is_e else worked("^", base, power)
 
     def atom(self) -> Amount:
         token = self.tokens[self.at]
@@ -135,10 +152,47 @@ class _Parser:
             return Amount(ratio(amount.value, 100), amount.places + 2, amount.runs_on)
         if self.take(r"\frac"):
             return worked("/", self.braced(), self.braced())
+        if self.take("e"):
+            return worked("exp", _ONE)
+        if _is_function(token):
+            return self.call(token)
         self.expect("(")
         amount = self.sum()
         self.expect(")")
         return amount
+
+    def call(self, name: str) -> Amount:
+        self.at += 1
+        if name == "log":
+            raise Unreadable("The base of that `log` is unclear: write `ln` or `log2`.")
+        index = Amount(3) if name == "∛" else None
+        if name == "√" and self.take("["):
+            index = self.sum()
+            self.expect("]")
+        inner = self.argument(name)
+        if index:
+            return worked("^", inner, worked("/", _ONE, index))
+        if "log" not in name:
+            return worked("sqrt" if name == "√" else name, inner)
+        base = name.partition("log")[2].strip("_{ }")
+        if base in ("2", "e"):
+            return worked("log2" if base == "2" else "ln", inner)
+        return worked("/", worked("ln", inner), worked("ln", Amount(int(base))))
+
+    def argument(self, name: str) -> Amount:
+        if self.tokens[self.at] == "{":
+            return self.braced()
+        self.nested += 1
+        if self.nested > _MOST_NESTED:
+            raise Unreadable(f"The functions are nested over {_MOST_NESTED} deep.")
+        is_bare, inner = self.tokens[self.at] != "(", self.atom()
+        self.nested -= 1
+        # √3/2 and ln 3/ln 2 have one reading, but ln 3/2 has two.
+        sign, after = [*self.tokens[self.at : self.at + 2], _END][:2]
+        runs_on = sign in ("^", "(") or (sign == "/" and not _is_function(after))
+        if is_bare and runs_on and name not in "√∛":
+            raise Unreadable("Put brackets round what the function applies to, as in `ln(3)/2`.")
+        return inner
 
     def braced(self) -> Amount:
         self.expect("{")
@@ -197,23 +251,32 @@ class _Parser:
         return f"{quoted(found)} is not part of a number."
 
 
+def _is_function(token: str) -> bool:
+    return token in _FUNCTIONS or ("log" in token and bool(_ANY_LOG(token)))
+
+
 def _is_numeral(token: str) -> bool:
     return token.removeprefix(".")[:1].isdecimal() or token.startswith((".(", ".\\"))
 
 
-def worked(sign: str, left: Amount, right: Amount) -> Amount:
-    value = bounded(calculate(sign, left.value, right.value))
+def worked(sign: str, *operands: Amount) -> Amount:
+    left, right = operands[0], operands[-1]
+    values = (left.value, right.value) if len(operands) == 2 else (left.value,)
     rounded = bool(left.places or right.places or left.from_decimals or right.from_decimals)
-    return Amount(value, None, False, rounded, Operation(sign, left, right))
+    return Amount(
+        bounded(calculate(sign, *values)), None, False, rounded, Operation(sign, operands)
+    )
 
 
-def calculate(sign: str, left: Exact, right: Exact) -> Exact:
-    if sign == "^" and checked_exponent(right) == left == 0:
+def calculate(sign: str, *values: Exact) -> Exact:
+    if sign == "^" and checked_exponent(values[1]) == values[0] == 0:
         raise Unreadable("Zero to the power of zero has no value.")
     try:
-        return combined(sign, (left, right))
+        return combined(sign, values)
     except ZeroDivisionError:
         raise Unreadable("That divides by zero.") from None
+    except NoValueError as reason:
+        raise Unreadable(f"That cannot be worked out: {reason}.") from None
 
 
 def bounded(value: Exact) -> Exact:

@@ -102,6 +102,8 @@ def _full_size(small: re.Match[str]) -> str:
     if small["fraction"]:
         top, _, bottom = digits.replace("⁄", "/").partition("/")
         return rf"\frac{{{top}}}{{{bottom}}}"
+    if small.string.endswith(("log", "Log"), 0, small.start()):
+        return f"_{{{digits}}}"  # or log₂3 would have the base 23
     return f"^{{{digits}}}" if small["power"] else f"_{digits}"
 
 

@@ -13,6 +13,7 @@ from itertools import islice, pairwise
 from msgspec.structs import replace
 
 from quizgen.exact import exact_places, fixed
+from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.arithmetic import read_arithmetic, worked
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numerals import read_numeral
@@ -28,6 +29,10 @@ _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅�
 _GROUPED = re.compile(
     r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.])"
 )
+_FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|[√∛])"
+# Elsewhere, a space before a bracket starts a restatement.
+_SPACED_CALL = re.compile(rf"(?:\b(?:np|numpy|math)\.)?({_FUNCTION})(?: (?=\()|(?=\())")
+_FUNCTION_NAME = re.compile(rf"\\?{_FUNCTION}(?![^\W\d])")
 _LINK_SIGN = re.compile("[=≈]")
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
@@ -44,7 +49,7 @@ def clean_numbers(text: str) -> str:
             f"That dot could be a decimal point or a product: "
             f"did you mean `{dot[1]}.{dot[2]}` or `{dot[1]} * {dot[2]}`?"
         )
-    return cleaned
+    return _SPACED_CALL.sub(r"\1", cleaned) if "(" in cleaned else cleaned
 
 
 def ungrouped(text: str) -> str:
@@ -123,6 +128,7 @@ def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
 
 def _symbols_in(link: str) -> int:
     """How many different names a formula has, or 0 if the text is no formula."""
+    link = _FUNCTION_NAME.sub(" * ", link)
     names = set(_NAME.findall(link)) - {"x", "e"}
     rest = _NAME.sub("", link.replace(r"\frac", "/")).strip()
     is_formula = _BETWEEN_NAMES.fullmatch(rest) and (not rest or not re.fullmatch(r"[\d. ]+", rest))
@@ -160,6 +166,8 @@ def _echo_amount(amount: Amount) -> str:
         return fixed(value, amount.places) + "..." * amount.runs_on
     if type(value) is int and abs(value) == INFINITY:
         return "∞" if value > 0 else "-∞"
+    if type(value) is Irrational and not amount.from_decimals:
+        return f"{value} (about {fixed(value, 6)})"
     if not amount.from_decimals:
         return str(value)
     places = exact_places(value)

@@ -1,11 +1,13 @@
 """One written number: `48`, `.5`, `83,33`, `1,250.5`, `4e-3`, `83.(3)`, `4.166...`."""
 
 import re
+from typing import TypeVar
 
 from quizgen.exact import Exact, ratio
 from quizgen.kinds.reading.values import Amount, Unreadable
 
 MOST_EXPONENT = 40
+_Exponent = TypeVar("_Exponent", bound=Exact)
 
 NUMERAL = (
     r"(?:(?:\d+(?:,\d+)*)?\.\d*(?:\(\d+\)|\\overline ?\{\d+\})"
@@ -45,12 +47,10 @@ def read_numeral(text: str) -> Amount:
     return Amount(value, max(places, 0), bool(dots))
 
 
-def checked_exponent(exponent: Exact) -> int:
-    if exponent.denominator != 1 or abs(exponent.numerator) > MOST_EXPONENT:
-        raise Unreadable(
-            f"An exponent must be a whole number from −{MOST_EXPONENT} to {MOST_EXPONENT}."
-        )
-    return exponent.numerator
+def checked_exponent(exponent: _Exponent) -> _Exponent:
+    if not -MOST_EXPONENT <= exponent <= MOST_EXPONENT:
+        raise Unreadable(f"An exponent must be from −{MOST_EXPONENT} to {MOST_EXPONENT}.")
+    return exponent
 
 
 def _without_commas(whole: str, decimals: str | None) -> tuple[str, str | None]:

@@ -1,9 +1,12 @@
 """Compares typed numbers with a key. Whole-number arithmetic keeps this exact and quick."""
 
 from enum import IntEnum
+from itertools import product
 
 from quizgen.exact import Exact, ratio
+from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.arithmetic import bounded, calculate
+from quizgen.kinds.reading.tolerance import leeway
 from quizgen.kinds.reading.values import Amount, Answer, Chain, Key, Unreadable
 
 _SIGNIFICANT_DIGITS = 12  # beyond these, a difference is a calculator's noise
@@ -33,7 +36,12 @@ def fit(amount: Amount, key: Exact, places: int) -> Fit:
     if not gap:
         return Fit.RIGHT
     typed = places if amount.from_decimals else amount.places
-    if typed is None or gap > unit:  # no rounding bridges more than 1
+    if typed is None:
+        return Fit.WRONG
+    has_leeway = amount.tolerance or type(key) is Irrational
+    if has_leeway and gap <= unit * leeway(key, places, amount.tolerance):
+        return Fit.RIGHT
+    if gap > unit:  # no rounding bridges more than 1
         return Fit.WRONG
     finest = min(max(typed, places), _noise_places(key_top, key_bottom))
     is_near = gap * _FAR <= abs(key_top) * bottom
@@ -81,13 +89,12 @@ def _span(amount: Amount) -> tuple[Exact, Exact]:
     if not (step := amount.working):
         half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
         return amount.value - half, amount.value + half
-    lefts: tuple[Exact, ...] = _span(step.left)
-    rights: tuple[Exact, ...] = (step.right.value,) if step.sign == "^" else _span(step.right)
-    if lefts[0] < 0 < lefts[1]:
-        lefts += (0,)  # where a square is least
-    if step.sign == "/" and rights[0] < 0 < rights[1]:
-        rights += (0,)
-    ends = [bounded(calculate(step.sign, left, right)) for left in lefts for right in rights]
+    spans: list[tuple[Exact, ...]] = [_span(operand) for operand in step.operands]
+    if step.sign == "^" and step.operands[1].value.denominator == 1:
+        spans[1] = (step.operands[1].value,)
+    # Zero is where a square is least, and where a divisor fails.
+    spans = [(*span, 0) if span[0] < 0 < span[-1] else span for span in spans]
+    ends = [bounded(calculate(step.sign, *operands)) for operands in product(*spans)]
     return min(ends), max(ends)
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from quizgen.calculation import Sign
 from quizgen.exact import Exact
+from quizgen.kinds.reading.tolerance import Tolerance
 
 MOST_DIGITS = 400
 
@@ -19,12 +20,12 @@ class Amount(Struct, frozen=True):
     runs_on: bool = False  # it ends in dots
     from_decimals: bool = False  # arithmetic whose inputs may have been rounded
     working: "Operation | None" = None  # the last step of the arithmetic that gave it
+    tolerance: Tolerance | None = None  # the part's, added once the answer is read
 
 
 class Operation(Struct, frozen=True):
     sign: Sign
-    left: Amount
-    right: Amount
+    operands: tuple[Amount, ...]
 
 
 # The links of `250/3 = 83.33`. A lone number is a chain of one.
@@ -48,6 +49,7 @@ class Prompt(Struct, frozen=True):
     words: tuple[str, ...] = ()
     units: tuple[str, ...] = ()
     ask: str = ""  # its nouns may follow a number, like units
+    variables: tuple[str, ...] = ()
 
 
 class Unreadable(Exception):  # the marker turns it into a verdict

@@ -25,7 +25,8 @@ _COMPARES = (
 )
 _CALCULATES = (
     "minus|negative|negated|plus|times|twice|double|triple|half|halves|thirds?(?= of|$)|"
-    "quarters?|\\w+ths|tenth|square|cubed?|sqrt|log|ln|exp|abs|inverse|reciprocal|opposite|"
+    "quarters?|\\w+ths|tenth|square|cubed?|abs|inverse|reciprocal|opposite|"
+    r"(?:sqrt|cbrt|log|ln|exp)[_\d]*|"
     "multiple|factor|power|hundreds?|thousands?|\\w+illions?|dozens?|percent|inf|infinity|off"
 )
 # These are harmless inside a phrase ("leaves after pruning"), but compare at its end.

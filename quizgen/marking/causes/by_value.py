@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from quizgen.calculation import Term, as_latex
-from quizgen.exact import Exact, latex, magnitude
+from quizgen.exact import Exact, magnitude
+from quizgen.irrational.digits import in_latex
 from quizgen.kinds.reading.values import Chain
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import general_slips, resembles
@@ -97,7 +98,7 @@ def _named(operand: Term, route: Route) -> str:
     if _shows_key(operand, route):
         return "one of the numbers"
     written = as_latex(operand)
-    return f"${written if len(written) <= _LONGEST_QUOTED_SUM else latex(operand.value)}$"
+    return f"${written if len(written) <= _LONGEST_QUOTED_SUM else in_latex(operand.value)}$"
 
 
 def _shows_key(term: Term, route: Route) -> bool:

@@ -1,7 +1,8 @@
 """The cause of an answer that is typed with its working."""
 
 from quizgen.calculation import Term
-from quizgen.exact import Exact, latex
+from quizgen.exact import Exact
+from quizgen.irrational.digits import in_latex
 from quizgen.kinds.reading.rounding import fit
 from quizgen.kinds.reading.values import Amount, Chain
 from quizgen.marking.causes.cause import Cause
@@ -40,7 +41,9 @@ def cause_of_working(
         return None
     if _is_a_plain_fraction(working) and not _is_the_last_division(working, repair, route):
         return None
-    opening = f"Your working would be right with one number changed, the ${latex(repair.typed)}$."
+    opening = (
+        f"Your working would be right with one number changed, the ${in_latex(repair.typed)}$."
+    )
     if repair.typed not in known.any and repair.right in given - known.steps:
         return Cause("working", f"{opening} Check it against the question.", MISCOPIED)
     did = "used one wrong number in a right method"
@@ -81,4 +84,4 @@ def _is_the_last_division(amount: Amount, repair: Repair, route: Route) -> bool:
 def _term(amount: Amount) -> Term:
     if not (last := amount.working):
         return Term(amount.value)
-    return Term(amount.value, last.sign, (_term(last.left), _term(last.right)))
+    return Term(amount.value, last.sign, tuple(map(_term, last.operands)))

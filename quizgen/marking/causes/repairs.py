@@ -109,13 +109,13 @@ def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
     other = term.of[at - 1].value
     match term.sign, at:
         case "+", _:
-            return [wanted - term.value + term.of[at].value]
+            return [combined("+", (combined("-", (wanted, term.value)), term.of[at].value))]
         case "-", _:
-            return [other - wanted if at else wanted + other]
+            return [combined("-" if at else "+", (other, wanted))]
         case "*", _:
-            return [ratio(wanted, other)]
+            return [combined("/", (wanted, other))]
         case "/", _:
-            return [ratio(other, wanted) if at else wanted * other]
+            return [combined("/" if at else "*", (other, wanted))]
         case "^", 0 if other == 2 and wanted >= 0:
             root = ratio(isqrt(wanted.numerator), isqrt(wanted.denominator))
             return [-root if term.of[0].value < 0 else root] if root * root == wanted else []

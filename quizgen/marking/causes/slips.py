@@ -46,6 +46,13 @@ def _divisor_off_by(amount: int) -> Callable[[Sequence[Exact]], Exact]:
 
 
 _DROPPED, _WRONG_SIGN = "left out a term", "mixed up adding and taking away"
+_BASE = "took a logarithm to the wrong base"
+_NO_LOG = Edit("not taking the logarithm", "left out a logarithm", _only(0))
+_BASE_TEN = Edit(
+    "taking the logarithm to base 10",
+    _BASE,
+    lambda values: combined("/", (combined("ln", values), combined("ln", [10]))),
+)
 _EDITS: dict[Sign, list[Edit]] = {
     "-": [
         Edit("not taking away {1}", _DROPPED, _only(0)),
@@ -66,6 +73,10 @@ _EDITS: dict[Sign, list[Edit]] = {
     ],
     "min": [Edit("taking the largest, not the smallest", "took the wrong extreme", max)],
     "max": [Edit("taking the smallest, not the largest", "took the wrong extreme", min)],
+    "sqrt": [Edit("not taking the square root", "left out a square root", _only(0))],
+    "exp": [Edit("leaving out the exponential", "left out an exponential", _only(0))],
+    "ln": [_NO_LOG, _BASE_TEN, Edit("taking the logarithm to base 2", _BASE, _instead("log2"))],
+    "log2": [_NO_LOG, _BASE_TEN, Edit("taking the natural logarithm", _BASE, _instead("ln"))],
 }
 _OF_A_COUNT = [
     Edit("dividing by one too many", "divided by the wrong count", _divisor_off_by(1)),
@@ -124,7 +135,9 @@ def _edits(operation: Term) -> list[Edit]:
 @cache
 def _edits_of_a_sum(terms: int) -> list[Edit]:
     def less(position: int, times: int) -> Callable[[Sequence[Exact]], Exact]:
-        return lambda values: sum(values) - times * values[position]
+        return lambda values: combined(
+            "-", (combined("+", values), combined("*", (times, values[position])))
+        )
 
     if terms > _LONGEST_TELLING_SUM:
         return []

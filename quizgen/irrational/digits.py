@@ -1,0 +1,184 @@
+"""An irrational number as its form and its first hundred digits, which is all that marking needs.
+
+It is a `Fraction` of those digits, so whatever rounds or compares a fraction takes it too.
+"""
+
+from collections.abc import Sequence
+from decimal import Context, Decimal, Overflow
+from fractions import Fraction
+from functools import lru_cache
+from math import isqrt
+from typing import Any, Self
+
+from quizgen.exact import Exact, latex, ratio, tidy
+from quizgen.irrational.notation import FUNCTIONS, Form, pieces, read_form, spelling, typeset
+
+# The spare digits absorb the error of the working, so equal values keep the same hundred.
+_WORKING, _KEPT = Context(150, Emax=999, Emin=-999), Context(100)
+# Within these limits, no operand can be lost among the digits of another.
+_MOST_DIGITS = 45
+_LARGEST: int = 10**_MOST_DIGITS
+_MOST_PIECES = 600
+_LARGEST_POWER = 200
+_SIMPLE = 10**24  # a fraction with a denominator up to this is recognised by its digits
+_OUT_OF_RANGE = f"roots, logarithms and exponentials need numbers of at most {_MOST_DIGITS} digits"
+
+
+class NoValueError(ArithmeticError):
+    """The message is a clause that says why."""
+
+
+class Irrational(Fraction):
+    """Python's operators see only the digits. `worked_out` keeps the form too."""
+
+    __slots__ = ("digits", "form", "size")
+    digits: Decimal
+    form: Form
+    size: int  # of the form, in pieces
+
+    @classmethod
+    def of(cls, digits: Decimal, form: Form, size: int) -> Self:
+        number = cls(_KEPT.plus(digits))
+        number.digits, number.form, number.size = digits, form, size
+        return number
+
+    def __reduce__(self) -> Any:
+        return self.of, (self.digits, self.form, self.size)
+
+    def __str__(self) -> str:
+        return spelling(self.form)
+
+    __repr__ = __str__
+
+
+def is_irrational(value: object) -> bool:
+    """Quicker than `isinstance`, which is slow for a kind of `Fraction`."""
+    return hasattr(value, "digits")
+
+
+def form_of(value: Exact) -> Form:
+    return getattr(value, "form", value)
+
+
+def in_latex(value: Exact) -> str:
+    return typeset(read_form(str(value))) if is_irrational(value) else latex(value)
+
+
+def worked_out(sign: str, operands: Sequence[Exact]) -> Exact:
+    """One operation or function. The result is an `int` or a `Fraction` if its digits say so."""
+    if (value := by_fractions(sign, operands)) is not None:
+        return value
+    digits, form, size = by_digits(sign, operands)
+    simple = as_fraction(digits)
+    return Irrational.of(digits, form, size) if simple is None else simple
+
+
+def by_fractions(sign: str, operands: Sequence[Exact]) -> Exact | None:
+    """The result, where the arithmetic of fractions gives it."""
+    if any(map(is_irrational, operands)):
+        return None
+    left, right = operands[0], operands[-1]
+    match sign:
+        case "+":
+            return tidy(left + right)
+        case "-":
+            return tidy(left - right)
+        case "*":
+            return tidy(left * right)
+        case "/":
+            return ratio(left, right)
+        case "^" if right.denominator == 1:
+            if abs(right.numerator) * _bits(left) > _LARGEST_POWER * _bits(_LARGEST**10):
+                raise NoValueError("the power is too large")
+            return tidy(Fraction(left) ** right.numerator)
+        case "sqrt" if left >= 0:
+            root = ratio(isqrt(left.numerator), isqrt(left.denominator))
+            return root if root * root == left else None
+    return None
+
+
+def _bits(value: Exact) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def by_digits(sign: str, operands: Sequence[Exact]) -> tuple[Decimal, Form, int]:
+    size = 1 + sum(getattr(one, "size", 1) for one in operands)
+    if size > _MOST_PIECES:
+        raise NoValueError("a value is made of too many roots, logarithms or exponentials")
+    digits = calculated(sign, *map(_digits, operands))
+    if digits and not -_MOST_DIGITS <= digits.adjusted() < _MOST_DIGITS:
+        raise NoValueError(_OUT_OF_RANGE)
+    return digits, (sign, *map(form_of, operands)), size
+
+
+def _digits(value: Any) -> Decimal:
+    if is_irrational(value):
+        digits: Decimal = value.digits
+        return digits
+    if abs(value.numerator) > _LARGEST or value.denominator > _LARGEST:
+        raise NoValueError(_OUT_OF_RANGE)
+    return _WORKING.divide(value.numerator, value.denominator)
+
+
+@lru_cache(4096)
+def calculated(sign: str, left: Decimal, right: Decimal = Decimal(0)) -> Decimal:
+    if sign in ("ln", "log2") and left <= 0:
+        raise NoValueError("only a positive number has a logarithm")
+    if left < 0 and (sign == "sqrt" or (sign == "^" and right != right.to_integral_value())):
+        raise NoValueError("a negative number has no root here")
+    if not (right if sign == "/" else left or sign != "^" or right > 0):
+        raise ZeroDivisionError
+    try:
+        match sign:
+            case "+" | "-":
+                right = right if sign == "+" else right.copy_negate()
+                cancels = _KEPT.plus(left) == _KEPT.minus(right)
+                return Decimal(0) if cancels else _WORKING.add(left, right)
+            case "*":
+                return _WORKING.multiply(left, right)
+            case "/":
+                return _WORKING.divide(left, right)
+            case "sqrt":
+                return _WORKING.sqrt(left)
+            case "ln":
+                return _WORKING.ln(left)
+            case "log2":
+                return _WORKING.divide(calculated("ln", left), calculated("ln", Decimal(2)))
+        power = _WORKING.exp(left) if sign == "exp" else _WORKING.power(left, right)
+    except Overflow:
+        raise NoValueError(_OUT_OF_RANGE) from None
+    if left and not power:  # too small to hold
+        raise NoValueError(_OUT_OF_RANGE)
+    return power
+
+
+@lru_cache(4096)
+def as_fraction(digits: Decimal) -> Exact | None:
+    """The simple fraction that has these digits, if there is one."""
+    near = Fraction(digits).limit_denominator(_SIMPLE)
+    return (
+        tidy(near) if _KEPT.divide(near.numerator, near.denominator) == _KEPT.plus(digits) else None
+    )
+
+
+def value_of(form: Form) -> Exact:
+    """Raises ValueError if the form has a variable, and ArithmeticError if it has no value."""
+    if isinstance(form, str):
+        if form != "e":
+            raise ValueError(form)
+        form = ("exp", 1)
+    if not isinstance(form, tuple):
+        return tidy(form)
+    return worked_out(form[0], [value_of(operand) for operand in form[1:]])
+
+
+@lru_cache(4096)
+def read_irrational(key: str) -> Exact:
+    """A key such as `ln(3)/2`. Raises ValueError."""
+    form = read_form(key)
+    if not any(isinstance(one, tuple) and one[0] in (*FUNCTIONS, "^") for one in pieces(form)):
+        raise ValueError(key)
+    try:
+        return value_of(form)
+    except ArithmeticError:
+        raise ValueError(key) from None

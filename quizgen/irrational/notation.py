@@ -1,0 +1,134 @@
+"""How an irrational number is made, and how that is spelled in a key and in LaTeX."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from quizgen.exact import Exact
+
+# A number, a variable's name, or a sign with its operands: ("/", ("ln", 3), 2).
+Form = Exact | str | tuple[Any, ...]
+
+FUNCTIONS = ("sqrt", "ln", "log2", "exp")
+
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_BINDING = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
+
+
+def pieces(form: Form) -> Iterator[Form]:
+    yield form
+    if isinstance(form, tuple):
+        for operand in form[1:]:
+            yield from pieces(operand)
+
+
+def spelling(form: Form) -> str:
+    """As a key has it, and as it could be typed: `3*sqrt(5)/5`."""
+    if not isinstance(form, tuple):
+        return str(form)
+
+    def operand(inner: Form, least: int) -> str:
+        return spelling(inner) if _binding(inner) >= least else f"({spelling(inner)})"
+
+    match form:
+        case ("-", 0, right):
+            return f"-{operand(right, _PRODUCT)}"
+        case ("+" | "-" as sign, left, right):
+            return f"{spelling(left)} {sign} {operand(right, _PRODUCT)}"
+        case ("*" | "/" as sign, left, right):
+            return f"{operand(left, _SUM if _is_negated(left) else _PRODUCT)}{sign}" + operand(
+                right, _POWER
+            )
+        case ("^", left, right):
+            return f"{operand(left, _ATOM)}^{operand(right, _ATOM)}"
+    return f"{form[0]}({spelling(form[1])})"
+
+
+def typeset(form: Form, stacked: bool = True) -> str:
+    """As LaTeX. A fraction with a slash survives being copied from a page."""
+    if isinstance(form, str):
+        return form if len(form) == 1 or form[0] == "\\" else rf"\mathit{{{form}}}"
+    if not isinstance(form, tuple):
+        if form.denominator == 1 or not stacked:
+            return str(form)
+        return rf"{'-' * (form < 0)}\frac{{{abs(form.numerator)}}}{{{form.denominator}}}"
+
+    def operand(inner: Form, least: int) -> str:
+        text = typeset(inner, stacked)
+        is_stack = text.startswith(r"\frac") and _is_quotient(inner) and least < _ATOM
+        is_raised = least == _ATOM and isinstance(inner, tuple) and inner[0] in FUNCTIONS
+        return text if is_stack or (_binding(inner) >= least and not is_raised) else bracketed(text)
+
+    match form:
+        case ("-", 0, right):
+            return f"-{operand(right, _PRODUCT)}"
+        case ("+" | "-" as sign, left, right):
+            return f"{typeset(left, stacked)} {sign} {operand(right, _PRODUCT)}"
+        case ("*", left, right):
+            first = operand(left, _SUM if _is_negated(left) else _PRODUCT)
+            second = operand(right, _POWER)
+            is_clear = not (second[0].isdigit() or second.startswith(r"\frac") or "/" in first)
+            return f"{first} {second}" if is_clear else rf"{first} \times {second}"
+        case ("/", left, right) if stacked:
+            if _is_negated(left):
+                return f"-{typeset(('/', left[2], right))}"
+            return rf"\frac{{{typeset(left)}}}{{{typeset(right)}}}"
+        case ("/", left, right):
+            first = operand(left, _SUM if _is_negated(left) else _PRODUCT)
+            return f"{first}/{operand(right, _POWER)}"
+        case ("^", left, right):
+            return f"{operand(left, _ATOM)}^{{{typeset(right, False)}}}"
+        case ("exp", power):
+            return "e" if power == 1 else f"e^{{{typeset(power, False)}}}"
+        case ("sqrt", inner):
+            return rf"\sqrt{{{typeset(inner, stacked)}}}"
+    return (r"\ln" if form[0] == "ln" else r"\log_2") + bracketed(typeset(form[1], stacked))
+
+
+def bracketed(latex: str) -> str:
+    return rf"\left({latex}\right)" if r"\frac" in latex else f"({latex})"
+
+
+def _binding(form: Form) -> int:
+    """How tightly it holds together. Whatever starts with a minus sign counts as a sum."""
+    if isinstance(form, str):
+        return _ATOM
+    if not isinstance(form, tuple):
+        return _SUM if form < 0 else _ATOM if form.denominator == 1 else _PRODUCT
+    return _SUM if _is_negated(form) else _BINDING.get(form[0], _ATOM)
+
+
+def _is_negated(form: Any) -> bool:
+    return isinstance(form, tuple) and form[:2] == ("-", 0)
+
+
+def _is_quotient(form: Form) -> bool:
+    return form[0] == "/" if isinstance(form, tuple) else not isinstance(form, str)
+
+
+def read_form(text: str) -> Form:
+    """The reverse of `spelling`, for keys. Raises ValueError."""
+    import ast
+    from fractions import Fraction
+
+    signs = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
+
+    def form_of(node: ast.expr) -> Form:
+        match node:
+            case ast.Constant(int(number)) if not isinstance(number, bool):
+                return number
+            case ast.Constant(float(number)):
+                return Fraction(repr(number))
+            case ast.Name(name):
+                return name
+            case ast.UnaryOp(ast.USub(), operand):
+                return ("-", 0, form_of(operand))
+            case ast.BinOp(left, sign, right) if type(sign) in signs:
+                return (signs[type(sign)], form_of(left), form_of(right))
+            case ast.Call(ast.Name(name), [operand], []) if name in FUNCTIONS:
+                return (name, form_of(operand))
+        raise ValueError(text)
+
+    try:
+        return form_of(ast.parse(text.strip().replace("^", "**"), mode="eval").body)
+    except (SyntaxError, RecursionError, MemoryError):
+        raise ValueError(text) from None
