@@ -113,7 +113,7 @@ class Real(Irrational):
     __gt__, __ge__ = _comparison("__gt__"), _comparison("__ge__")
     __eq__ = _comparison("__eq__")
 
-    def __hash__(self) -> int:
+    def __hash__(self) -> int:  # type: ignore[override]
         return super().__hash__()
 
     @property
