@@ -13,6 +13,7 @@ from quizgen.cli.learn import learn
 from quizgen.cli.listing import list_templates
 from quizgen.cli.rekey import rekey
 from quizgen.cli.solve import solve
+from quizgen.cli.term import term
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import printable
 from quizgen.tuning import tune_process
@@ -38,6 +39,7 @@ app.command()(decide.void)
 app.command()(extend)
 app.command()(rekey)
 app.command()(decide.undo)
+app.command()(term)
 app.command()(export.export)
 app.command()(generate)
 app.command("list")(list_templates)

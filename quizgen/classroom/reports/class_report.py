@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import decimal, prose_line
+from quizgen.classroom.reports.class_figures import SECURE_SHARE, mistake_made, separation
 from quizgen.marking import Verdict
 from quizgen.question import Question
 from quizgen.render.fonts import legible_or
@@ -19,11 +20,10 @@ from quizgen.render.phrases import counted
 from quizgen.render.plain import one_line
 
 _MOST_BARS = 25
-_MOST_QUESTIONS = 20
+_MOST_PARTS = 26
 _MOST_MISTAKES = 5
 _MOST_LESSONS = 3
 _LONGEST_QUOTE = 260
-_SECURE_SHARE = 0.7
 
 
 class Bar(Struct):
@@ -33,10 +33,16 @@ class Bar(Struct):
 
 class QuestionLine(Struct):
     number: int
-    title: str
     share: float | None  # of its points, over the answers that are marked; None: void or waiting
+
+
+class PartLine(Struct):
+    label: str
+    title: str  # its question's
+    share: float | None
     blank: float
     void: bool
+    separation: float | None
 
 
 class MistakeLine(Struct):
@@ -61,10 +67,11 @@ class Report(Struct):
     respondents: int
     scores: list[Bar]
     questions: list[QuestionLine]
-    questions_left_out: int
+    parts: list[PartLine]
+    parts_left_out: int
     mistakes: list[MistakeLine]
     lessons: list[Reteaching]
-    secure_share: float = _SECURE_SHARE
+    secure_share: float = SECURE_SHARE
 
 
 class _Tally(NamedTuple):
@@ -95,8 +102,9 @@ def summarise(marks: ClassResults) -> Report:
         caveats.append(f"Totals are after late penalties for {counted(penalised, 'student')}.")
     questions = {slot.number: slot.question for slot in marks.slots.values()}
     tallies = _tallies(marks)
-    lines = [_line(marks, number, each, tallies[number]) for number, each in questions.items()]
-    hardest = sorted(lines, key=lambda line: 2 if line.share is None else line.share)
+    lines = [_line(at, each.labels(at), tallies) for at, each in questions.items()]
+    parts = _part_lines(marks, tallies)
+    shown = {line.label for line in sorted(parts, key=_ease)[:_MOST_PARTS]}
     return Report(
         title=legible_or(one_line(marks.issued.heading, 120), "Worksheet"),
         page="us-letter" if marks.issued.options.page == "letter" else "a4",
@@ -105,10 +113,11 @@ def summarise(marks: ClassResults) -> Report:
         out_of=marks.out_of,
         respondents=len(totals),
         scores=_histogram(totals, marks.out_of),
-        questions=sorted(hardest[:_MOST_QUESTIONS], key=lambda line: line.number),
-        questions_left_out=len(hardest[_MOST_QUESTIONS:]),
+        questions=lines,
+        parts=[line for line in parts if line.label in shown],
+        parts_left_out=len(parts) - len(shown),
         mistakes=_mistakes(marks),
-        lessons=_lessons(marks, questions, hardest),
+        lessons=_lessons(marks, questions, sorted(lines, key=_ease)),
     )
 
 
@@ -118,26 +127,40 @@ def _histogram(totals: list[float], out_of: int) -> list[Bar]:
     return [Bar(str(at * step), counts[at]) for at in range(out_of // step + 1)]
 
 
-def _tallies(marks: ClassResults) -> dict[int, _Tally]:
-    tallies: dict[int, _Tally] = defaultdict(_Tally)
+def _tallies(marks: ClassResults) -> dict[str, _Tally]:
+    tallies: dict[str, _Tally] = defaultdict(_Tally)
     for result in marks.results:
         for label, part in result.parts.items():
             if part.points is not None:
-                number = marks.slots[label].number
-                earned, possible, blank = tallies[number]
+                earned, possible, blank = tallies[label]
                 blank += part.out_of * (part.mark.verdict is Verdict.BLANK and not part.points)
-                tallies[number] = _Tally(earned + part.points, possible + part.out_of, blank)
+                tallies[label] = _Tally(earned + part.points, possible + part.out_of, blank)
     return tallies
 
 
-def _line(marks: ClassResults, number: int, question: Question, tally: _Tally) -> QuestionLine:
-    return QuestionLine(
-        number,
-        prose_line(question.title, 48),
-        share=tally.earned / tally.possible if tally.possible else None,
-        blank=tally.blank / (tally.possible or 1),
-        void=all(label in marks.decisions.voided for label in question.labels(number)),
-    )
+def _line(number: int, labels: list[str], tallies: dict[str, _Tally]) -> QuestionLine:
+    earned, possible, _ = map(sum, zip(*(tallies[label] for label in labels), strict=True))
+    return QuestionLine(number, earned / possible if possible else None)
+
+
+def _part_lines(marks: ClassResults, tallies: dict[str, _Tally]) -> list[PartLine]:
+    separations, lines = separation(marks.results), []
+    for label, slot in marks.slots.items():
+        earned, possible, blank = tallies[label]
+        line = PartLine(
+            label,
+            prose_line(slot.question.title, 48),
+            share=earned / possible if possible else None,
+            blank=blank / (possible or 1),
+            void=label in marks.decisions.voided,
+            separation=separations.get(label),
+        )
+        lines.append(line)
+    return lines
+
+
+def _ease(line: QuestionLine | PartLine) -> float:
+    return 2 if line.share is None else line.share
 
 
 def _mistakes(marks: ClassResults) -> list[MistakeLine]:
@@ -147,13 +170,11 @@ def _mistakes(marks: ClassResults) -> list[MistakeLine]:
     examples: dict[tuple[str, str], str] = {}
     for result in marks.results:
         for label, part in result.parts.items():
-            mark, lost_points = part.mark, part.points is not None and part.points < part.out_of
-            if mark.cause and lost_points and not mark.followed:
-                name = mark.did or (mark.mistake or "").replace("-", " ")
+            if name := mistake_made(part):
                 key = (marks.slots[label].question.template, name)
                 students[key].add(result.student.id)
                 labels[key].add(label)
-                examples.setdefault(key, mark.reason or "")
+                examples.setdefault(key, part.mark.reason or "")
     return [
         MistakeLine(
             name=prose_line(key[1][:1].upper() + key[1][1:], 80),
@@ -170,7 +191,7 @@ def _lessons(
 ) -> list[Reteaching]:
     weak: dict[str, list[QuestionLine]] = defaultdict(list)
     for line in hardest:
-        if line.share is not None and line.share < _SECURE_SHARE:
+        if line.share is not None and line.share < SECURE_SHARE:
             weak[questions[line.number].skill].append(line)
     return [
         Reteaching(

@@ -28,26 +28,37 @@
     ..report.scores.map(each => stack(
       spacing: 2pt,
       if each.count > 0 { aside[#each.count] },
-      rect(width: 100%, height: 32mm * each.count / tallest, fill: accent),
+      rect(width: 100%, height: 24mm * each.count / tallest, fill: accent),
     )),
     grid.hline(stroke: 0.5pt + grey),
     ..report.scores.map(each => pad(top: 3pt, text(size: 8.5pt, each.label))),
   )
 }
 
-#let questions = grid(
-  columns: (auto, auto, 1fr, auto),
-  align: (right, left, left + horizon, right),
+#let compared = report.parts.any(each => each.separation != none)
+#let two-places(value) = {
+  let hundredths = int(calc.round(100 * calc.abs(value)))
+  let sign = if value < 0 and hundredths > 0 { "−" }
+  sign + str(calc.quo(hundredths, 100)) + "." + str(100 + calc.rem(hundredths, 100)).slice(1)
+}
+#let parts = grid(
+  columns: (auto, auto, 1fr, auto, auto),
+  align: (left, left, left + horizon, right, right),
   column-gutter: 7pt,
   row-gutter: 4.5pt,
-  ..for each in report.questions {
+  ..if compared { ([], [], [], aside[earned], aside[separation]) },
+  ..for (at, each) in report.parts.enumerate() {
     let result = if each.share == none {
       (aside(if each.void [void] else [no marks yet]), [])
     } else {
       let colour = if each.share < report.secure_share { weak } else { accent }
       (bar(each.share, colour, end: each.blank), percent(each.share))
     }
-    ([#each.number], each.title, ..result)
+    let separation = if each.separation == none [] else if each.separation < 0.195 {
+      text(fill: weak, weight: "bold", two-places(each.separation))
+    } else { two-places(each.separation) }
+    let repeats = at > 0 and report.parts.at(at - 1).title == each.title and each.label.last() > "a"
+    (each.label, if repeats [] else { each.title }, ..result, separation)
   },
 )
 
@@ -87,11 +98,17 @@
   #section[Scores][students by total out of #report.out_of\; a bar runs from its label up to the next]
   #scores
 
-  #section[Questions][
+  #section[Parts][
     share of the points earned; orange is under #percent(report.secure_share), dark grey was left blank
-    #if report.questions_left_out > 0 [(the #report.questions.len() hardest)]
+    #if report.parts_left_out > 0 [(the #report.parts.len() hardest)]
   ]
-  #questions
+  #parts
+  #if compared {
+    aside[
+      Separation is the correlation between a part's points and the rest of the paper's. From 0.3, a part
+      tells strong students from weak. Under 0.2 it hardly does; below 0, read its wording and key again.
+    ]
+  }
 
   #section[Commonest mistakes][students who made each, and what one of them was told]
   #mistakes

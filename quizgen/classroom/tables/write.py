@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from quizgen.files import replacing
 from quizgen.render.plain import printable
 
 Cell = str | float | None
+_NOT_IN_A_TAB = re.compile(r"[\W_]+")
 
 
 class Key(str):
@@ -38,7 +40,7 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]
 
     data = io.BytesIO()  # the library would hide a full disk behind an error of its own
     with Workbook(data, {"in_memory": True}) as book:
-        sheet = book.add_worksheet(path.stem.capitalize())
+        sheet = book.add_worksheet(_NOT_IN_A_TAB.sub(" ", path.stem.capitalize())[:31])
         text = book.add_format({"num_format": "@"})
         bold = book.add_format({"num_format": "@", "bold": True, "bottom": 1})
         general = book.add_format()

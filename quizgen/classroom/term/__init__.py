@@ -1,0 +1,1 @@
+"""Several worksheets seen together."""

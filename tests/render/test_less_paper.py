@@ -1,0 +1,84 @@
+"""What sheets leave out, say once, or keep together."""
+
+import re
+
+import pytest
+
+import quizgen
+from quizgen.question import Mistake
+from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
+from tests.render.samples import part, question
+from tests.render.test_pages import both_sizes, cut_pages, lines, place, printed
+from tests.render.test_sheets import every_format, pages, words
+
+
+@both_sizes
+@pytest.mark.parametrize(
+    "templates",
+    [
+        "split-gain leaf-size leaf-cap subtree-wins ccp-alpha",
+        "split-gain leaf-size subtree-wins weakest-link pick-alpha",
+        "node-error split-gain best-subtree weakest-link one-se-rule",
+    ],
+)
+def test_five_questions_and_their_glossary_fit_one_sheet(size, templates):
+    for seed in range(3):
+        texts = pages(printed([quizgen.generate(id, seed=seed) for id in templates.split()], size))
+        assert len(texts) == 2
+        assert texts[1].startswith("Question") and cut_pages(texts) == []
+        assert re.findall(r"Question (\d)", " ".join(texts)) == list("12345")
+        assert " ".join(texts).count("Words used") == 1
+
+
+@every_format
+def test_a_paper_says_once_how_to_round(format):
+    parts = [part(kind=kind, places=2) for kind in ("number", "list", "interval")]
+    sheet = Sheet("T", "1", [question(parts=(*parts, part(places=3), part(places=0)))])
+    text = words(paper(sheet, format), format)
+    assert (text.count("2decimalplaces"), text.count("3decimalplaces")) == (1, 1)
+    assert "separatedbycommas." in text and "Giveawholenumber" in text
+
+
+@every_format
+def test_a_solution_lists_three_mistakes(format):
+    mistakes = tuple(Mistake(f"m{n}", str(n), f"Said{n}x.") for n in range(8))
+    sheet = Sheet("T", "1", [question(parts=(part(mistakes=mistakes),))])
+    assert re.findall(r"Said(\d)x", words(solutions(sheet, format), format)) == list("012")
+
+
+@pytest.mark.parametrize("first", ["701", "S_P = 701", "701^2", r"\frac{1}{2} + 701"])
+def test_a_sum_is_not_broken_in_the_middle(first):
+    working = tuple(f"{'so ' * n}${first} + 12 + 13 + 909 = 5$" for n in range(8, 22))
+    for step in working:
+        pdf = printed([question(parts=(part(working=(step,)),), terms={})], write=solutions)
+        assert abs(place(pdf, "701")[2] - place(pdf, "909")[2]) < 2, step
+
+
+def test_a_worked_question_stays_with_its_tree():
+    for count in range(108, 128, 3):
+        filler = question(text=lines(count), parts=(part(working=(), mistakes=()),), lesson="")
+        texts = pages(
+            printed(
+                [question(text="Top.", parts=filler.parts), filler, question()], write=solutions
+            )
+        )
+        [last] = [text for text in texts if "Question 3" in text]
+        assert "S = 25" in last.partition("Question 3")[2]
+
+
+@every_format
+def test_feedback_opens_with_what_went_wrong_and_works_only_that(format):
+    def asked(name):
+        return part(ask=f"Ask{name}?", working=(f"Work{name}.",))
+
+    questions = [question(parts=(asked("A"), asked("B"))), question(parts=(asked("C"),))]
+    wrong = PartResult("7", "7", "incorrect", 0, 2, "Because of this.", did="left out the fee")
+    right = PartResult("8", "8", "correct", 2, 2)
+    results = {"1a": right, "1b": wrong, "2": right, "3": wrong}
+    sheet = Sheet("T", "1", [*questions, question(parts=(asked("D"),))])
+    text = words(feedback(sheet, results, "4 of 8", format), format)
+    order = ["Whatwentwrong", "In1band3,youleftoutthefee", "Becauseofthis", "asin1b"]
+    order += ["1a,2:Correct", "AskA", "WorkB", "WorkD"]
+    assert sorted(order, key=text.index) == order
+    assert text.count("Becauseofthis") == 1
+    assert "WorkA" not in text and "AskC" not in text
