@@ -111,6 +111,8 @@ def _solved(
     blocks = partial(layout.prose.blocks, figures=question.figures)
     body, solution = [layout.stem(blocks(question.text))], solution_of(question)
     for label, part, worked in zip(labels, question.parts, solution.parts, strict=True):
+        if missed and label > max(missed):  # an earlier part's answer may feed the working
+            break
         body.append(layout.ask(_ask(layout, question, label, part)))
         if worked.steps and (missed is None or label in missed):
             heading = "Working" if part.options else ""  # or the steps would look like more options

@@ -87,34 +87,26 @@ def _habits(layout: Layout[M], group: Results) -> Iterator[M]:
 
 
 def _boxes(layout: Layout[M], group: Results, asked_in: Mapping[str, Question]) -> Iterator[M]:
-    """A box for each part that has something to be said of it, then one for all the others."""
+    """A box for each part that has something to be said of it, then a line for all the others."""
     first_told: dict[str, str] = {}
-    plain: dict[str, dict[str, PartResult]] = defaultdict(dict)
+    plain: dict[str, list[str]] = defaultdict(list)
     for label, result in group.items():
         if result.verdict in ("correct", "blank") and not (result.message or result.note):
-            plain[result.verdict][label] = result
+            plain[result.verdict].append(label)
             continue
         message = result.message
         if result.did and (first := first_told.setdefault(message, label)) != label:
             message = as_prose(f"The same mistake as in {first}.")
-        told = layout.prose.blocks(message, asked_in[label].figures)
-        yield _box(layout, f"{label}: {_verdict(result)}", [result], _rows(result), told)
-    for verdict, alike in plain.items():
-        heading = f"{', '.join(alike)}: {_VERDICTS[verdict]}"
-        yield _box(layout, heading, list(alike.values()), {}, layout.joined([]))
-
-
-def _box(
-    layout: Layout[M], heading: str, results: Sequence[PartResult], rows: Mapping[str, str], told: M
-) -> M:
-    marked = Marked(
-        right=_heading(results[0]) in (_RIGHT, _VOID),
-        verdict=layout.text(heading),
-        points=score(results),
-        rows=[(name, layout.text(value)) for name, value in rows.items() if value],
-        message=told,
-    )
-    return layout.result(marked)
+        marked = Marked(
+            right=_heading(result) in (_RIGHT, _VOID),
+            verdict=layout.text(f"{label}: {_verdict(result)}"),
+            points=score([result]),
+            rows=[(name, layout.text(value)) for name, value in _rows(result).items() if value],
+            message=layout.prose.blocks(message, asked_in[label].figures),
+        )
+        yield layout.result(marked)
+    for verdict, labels in plain.items():
+        yield layout.prose.blocks(f"**{_VERDICTS[verdict]}:** {', '.join(labels)}.")
 
 
 def _verdict(result: PartResult) -> str:

@@ -32,7 +32,7 @@ def new_week(tmp_path, command):
 
 
 def table(name="term.csv"):
-    with open(name, encoding="utf-8", newline="") as file:
+    with Path(name).open(encoding="utf-8", newline="") as file:
         return {row["id"]: row for row in csv.DictReader(file)}
 
 

@@ -3,12 +3,13 @@
 import re
 
 import pytest
+from pypdfium2 import PdfDocument
 
 import quizgen
 from quizgen.question import Mistake
 from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
 from tests.render.samples import part, question
-from tests.render.test_pages import both_sizes, cut_pages, lines, place, printed
+from tests.render.test_pages import both_sizes, cut_pages, lines, printed
 from tests.render.test_sheets import every_format, pages, words
 
 
@@ -51,7 +52,9 @@ def test_a_sum_is_not_broken_in_the_middle(first):
     working = tuple(f"{'so ' * n}${first} + 12 + 13 + 909 = 5$" for n in range(8, 22))
     for step in working:
         pdf = printed([question(parts=(part(working=(step,)),), terms={})], write=solutions)
-        assert abs(place(pdf, "701")[2] - place(pdf, "909")[2]) < 2, step
+        page = PdfDocument(pdf)[0].get_textpage()
+        start, end = (page.get_charbox(page.search(n).get_next()[0])[1] for n in ("701", "909"))
+        assert abs(start - end) < 2, step
 
 
 def test_a_worked_question_stays_with_its_tree():
@@ -78,7 +81,7 @@ def test_feedback_opens_with_what_went_wrong_and_works_only_that(format):
     sheet = Sheet("T", "1", [*questions, question(parts=(asked("D"),))])
     text = words(feedback(sheet, results, "4 of 8", format), format)
     order = ["Whatwentwrong", "In1band3,youleftoutthefee", "Becauseofthis", "asin1b"]
-    order += ["1a,2:Correct", "AskA", "WorkB", "WorkD"]
+    order += ["Correct:1a,2", "AskA", "WorkB", "WorkD"]
     assert sorted(order, key=text.index) == order
     assert text.count("Becauseofthis") == 1
     assert "WorkA" not in text and "AskC" not in text

@@ -164,14 +164,14 @@ def _ease(line: QuestionLine | PartLine) -> float:
 
 
 def _mistakes(marks: ClassResults) -> list[MistakeLine]:
-    """One cause may mean different things in two templates, so each template's are kept apart."""
+    """A bare id may mean different things in two templates, so those are kept apart."""
     students: dict[tuple[str, str], set[str]] = defaultdict(set)
     labels: dict[tuple[str, str], set[str]] = defaultdict(set)
     examples: dict[tuple[str, str], str] = {}
     for result in marks.results:
         for label, part in result.parts.items():
             if name := mistake_made(part):
-                key = (marks.slots[label].question.template, name)
+                key = ("" if part.mark.did else marks.slots[label].question.template, name)
                 students[key].add(result.student.id)
                 labels[key].add(label)
                 examples.setdefault(key, part.mark.reason or "")
