@@ -30,12 +30,12 @@ idea:
 examples:
   leaf-cap:
     worked: case == 'several' and leaves == none
-    yours: case == 'several'
+    yours: case != 'none' and leaves == none
   leaves-and-depth:
     idea:
       - |
-        **Leaves** are the boxes with nothing below them. **Depth** is the number of splits on the longest
-        way down: count the lines, not the boxes. Both of these trees have 4 leaves.
+        **Leaves** are the nodes with nothing below them. **Depth** is the number of splits on the longest
+        way down: count the steps down, not the nodes. Both of these trees have 4 leaves.
 
         {{ tree_figure(bushy, show=['name'], caption='Bushy: depth 2') }}
 

@@ -1,4 +1,5 @@
 values:
+  dial: [0, 6, 10, 22, 30]
   tree: tree_from([60, [14, [4], [6]], [10]])
   hidden: with_gains(tree_from([0, [0, [0], [0]], [0]]), [4, 30], [0, 0, 0])
 
@@ -13,15 +14,17 @@ idea:
 
     {{ table(['Leaves', 'RSS', 'Score at $\alpha = 2$', 'At $\alpha = 5$'], [[3, 20, '26 ★', '35'], [2, 24, '28', '34 ★'], [1, 60, '62', '65']]) }}
 
+    A star marks each winner. Here is the 3-leaf tree, and the cut that $\alpha = 5$ makes.
+
     {{ tree_figure(tree, show=[], cut=['B'], notes=[['A', 'all rows'], ['B', 'predicts 3'], ['D', 'predicts 2'], ['E', 'predicts 4'], ['C', 'predicts 9'], ['C', 'before and after']]) }}
 
-    Raising $\alpha$ to 5 cuts a branch, and the RSS rises from 20 to 24. The leaf that stays has the same
+    The cut raises the RSS from 20 to 24. The leaf that stays has the same
     rows, so **its prediction does not change**. Raising $\alpha$ only to 3 would change nothing at all.
   - |
     **Ridge regression** predicts with a sum, such as 8 × size + 4 × age. Size and age are **predictors**,
     and 8 and 4 are their **coefficients**. Its dial, $\lambda$ ("lambda"), charges for big coefficients.
 
-    {{ table(['$\lambda$', 'Size', 'Age'], [[0, '████████ 8', '████ 4'], [10, '████ 4', '██ 2'], [30, '██ 2', '█ 1']]) }}
+    {{ chart('λ', 'Coefficient', [series('line', dial, [80 / (10 + lam) for lam in dial], 'size'), series('line', dial, [40 / (10 + lam) for lam in dial], 'age')], y_guides=[[0, 'never reached']]) }}
 
     With unrelated predictors, every coefficient shrinks towards 0, but **none gets there**. So ridge
     always uses all its predictors. Pruning is a row of switches, and ridge is a dimmer.

@@ -36,7 +36,9 @@ examples:
         The library **XGBoost** distrusts small groups. It acts as if each node held $\lambda$ ("lambda")
         extra rows, with residuals of 0. For a node with $n$ rows, whose residuals add up to $G$:
 
-        $$\text{value} = \frac{G}{n + \lambda} \qquad \text{score} = \frac{G^2}{n + \lambda}$$
+        $$\text{value} = \frac{G}{n + \lambda}$$
+
+        $$\text{score} = \frac{G^2}{n + \lambda}$$
 
         Add first, and then square. With $\lambda = 1$:
 

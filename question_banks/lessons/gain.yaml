@@ -30,7 +30,7 @@ idea:
 
     {{ tree_figure(pair, show=[], notes=[['A', 'residuals −1, 1, 3, 5'], ['A', 'mean 2'], ['A', 'S = 20'], ['B', 'residuals −1, 1'], ['B', 'mean 0'], ['B', 'S = 2'], ['C', 'residuals 3, 5'], ['C', 'mean 4'], ['C', 'S = 2']]) }}
 
-    Like rows are now together, so the error falls from 20 to $2 + 2$. That drop is the split's
+    Similar rows are now together, so the error falls from 20 to $2 + 2$. That drop is the split's
     **gain**: $20 - 2 - 2 = 16$.
 
     It all rests on one leaf's mean and $S$, so we start there.
@@ -49,7 +49,7 @@ examples:
 
         {{ tree_figure(pair, show=[], notes=[['A', 'residuals −1, 1, 3, 5'], ['A', 'mean 2'], ['A', 'S = 9+1+1+9 = 20'], ['B', 'residuals −1, 1'], ['B', 'mean 0'], ['B', 'S = 1+1 = 2'], ['C', 'residuals 3, 5'], ['C', 'mean 4'], ['C', 'S = 1+1 = 2']]) }}
 
-        Do the same job in all three boxes: find **that box's own mean**, square each value's distance
+        Do the same job in all three nodes: find **that node's own mean**, square each value's distance
         from it, and add. That is its squared error $S$. Then
 
         $$\text{gain} = S_\text{parent} - S_\text{left} - S_\text{right}$$

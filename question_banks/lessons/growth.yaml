@@ -42,10 +42,10 @@ examples:
         Is stricter better? The **training error** cannot say. It is measured on the rows that the tree
         learnt from, so it flatters a big tree. Use the **validation error**, from rows that were kept back.
 
-        {{ table(['Leaf cap', 'Training error', 'Validation error'], [[40, '█ 1', '███████ 7'], [10, '███ 3', '████ 4'], [2, '████████ 8', '█████████ 9']]) }}
+        {{ table(['Leaf cap', 'Training error', 'Validation error'], [[40, 1, 7], [10, 3, 4], [2, 8, 9]]) }}
 
-        The lowest validation error wins, whether it is the stricter model's or the looser's. With only
-        training errors, you cannot tell.
+        The lowest validation error wins, whether it is the stricter model's or the looser's. Here that is the
+        cap of 10. With only training errors, you cannot tell.
   split-checks:
     idea:
       - |
@@ -53,7 +53,7 @@ examples:
 
         {{ tree_figure(pair, show=[], notes=[['A', 'residuals 0, 1, 2, 9'], ['A', 'mean 3'], ['A', 'S = 9+4+1+36 = 50'], ['B', 'residuals 0, 1, 2'], ['B', 'mean 1'], ['B', 'S = 2'], ['C', 'residual 9'], ['C', 'S = 0']]) }}
 
-        $S$ adds up the squared distances from a box's own mean. The gain is $50 - 2 - 0 = 48$.
+        $S$ adds up the squared distances from a node's own mean. The gain is $50 - 2 - 0 = 48$.
 
         {{ table(['Control', 'Look at', 'Verdict'], [['Minimum leaf size 2', 'the smaller child: 1 row', 'broken'], ['Minimum gain 10', 'the gain: 48', 'met'], ['Leaf cap 5', 'the leaves afterwards: 5', 'met']]) }}
 

@@ -6,9 +6,9 @@ values:
 
 idea:
   - |
-    A **tree** predicts a number by splitting data into groups, drawn as boxes (**nodes**). The end boxes
-    are **leaves**, and a node with all that hangs from it is a **branch**. $S$ is a box's error, and the
-    tree's error, the **RSS**, adds up its leaves' $S$.
+    A **tree** predicts a number by splitting data into groups, called **nodes**. Those that are not
+    split are **leaves**, and a node with all that hangs from it is a **branch**. $S$ is a node's error,
+    and the tree's error, the **RSS**, adds up its leaves' $S$.
 
     **Pruning** cuts a branch back to one leaf, which leaves a smaller **subtree**. Each leaf costs a fee
     $\alpha$ ("alpha"), and the subtree with the lowest $\text{RSS} + \alpha \times \text{leaves}$ wins.

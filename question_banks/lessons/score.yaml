@@ -4,14 +4,15 @@ values:
 idea:
   - |
     A **regression tree** predicts a number, such as a house's price, by asking yes-or-no questions. Each
-    question **splits** a box of houses in two. The top box is the **root**. A box that is not split
-    is a **leaf**, and gives all its houses the same prediction.
+    question **splits** a group of houses (a **node**) in two. The top node is the **root**.
+    A node that is not split is a **leaf**, and gives all its houses the same prediction.
 
     {{ tree_figure(tree, show=['name', 'cost'], notes=[['B', 'split'], ['A', 'split'], ['C', 'leaf'], ['D', 'leaf'], ['E', 'leaf']]) }}
 
-    This tree has 2 splits and 3 leaves. There is always **one more leaf than splits**.
+    This tree has 2 splits and 3 leaves, the nodes with nothing below them.
+    There is always **one more leaf than splits**.
 
-    $S$ is a box's error: how badly one prediction fits its houses. The tree's error, called **RSS**,
+    $S$ is a node's error: how badly one prediction fits its houses. The tree's error, called **RSS**,
     adds up $S$ over the **leaves only**: $4 + 6 + 10 = 20$.
   - |
     The RSS is measured on the **training** data that the tree learnt from, so more leaves lower it,

@@ -3,8 +3,7 @@ values:
   fees: [0, 2, 4, 6, 8]
   training: [1, 2, 3, 5, 8]
   validation: [8, 6, 4, 6, 9]
-  bars: "[[fee, leaves, f\"{join(['█'] * fit, '')} {fit}\", f\"{join(['█'] * held, '')} {held}\"] for fee, leaves, fit, held in zip(fees, [12, 8, 5, 3, 1], training, validation)]"
-  curves: "[series('steps', fees, training, 'training'), series('steps', fees, validation, 'validation')]"
+  curves: "[series('line', fees, training, 'training'), series('line', fees, validation, 'validation')]"
   fitted: with_leaves(three, [2, 2, 2], [2, 4, 9], [2, 2, 2], [2.5, 4.5])
 
 idea:
@@ -13,13 +12,14 @@ idea:
     charges a fee $\alpha$ ("alpha") for each leaf, so a higher $\alpha$ gives a smaller tree. Which
     $\alpha$ is best? The one whose tree does best on rows that it has **never seen**.
 
-    So the rows are divided in three, much as you would revise.
+    So the rows are divided in three, like the stages of a course.
 
-    {{ tree_figure(three, show=[], notes=[['A', 'all the rows'], ['B', 'used to build'], ['D', 'Training'], ['D', 'like homework:'], ['D', 'grows the tree'], ['E', 'Validation'], ['E', 'like a mock:'], ['E', 'chooses α'], ['C', 'Test'], ['C', 'like the exam:'], ['C', 'used once, last']]) }}
+    {{ tree_figure(three, show=[], notes=[['A', 'all the rows'], ['B', 'used to build'], ['D', 'Training'], ['D', 'like homework'], ['D', 'grows the tree'], ['E', 'Validation'], ['E', 'like a mock exam'], ['E', 'chooses α'], ['C', 'Test'], ['C', 'like the real exam'], ['C', 'used once, last']]) }}
   - |
-    The error is the **MSE**, the mean of the squared misses. Lower is better.
+    The error is the **MSE**, the mean of the squared misses. Lower is better. Going right, the fee
+    rises and the tree shrinks.
 
-    {{ table(['$\alpha$', 'Leaves', 'Training MSE', 'Validation MSE'], bars) }}
+    {{ chart('α', 'MSE', curves, x_guides=[[4, 'best']]) }}
 
     **Take the $\alpha$ with the lowest validation MSE**, which here is 4. Those rows did not shape the
     tree, and are not the final check. The winner's MSE on them is a little hopeful, because we picked the
@@ -37,9 +37,7 @@ examples:
       - |
         As the fee $\alpha$ rises, the tree shrinks, and its two errors behave differently.
 
-        {{ chart('α', 'MSE', curves, tabled=yes) }}
-
-        {{ table(['$\alpha$', 'Leaves', 'Training MSE', 'Validation MSE'], bars) }}
+        {{ chart('α', 'MSE', curves, x_guides=[[4, 'best']]) }}
 
         The **training** error never falls, as a smaller tree cannot fit its own rows better. The
         **validation** error usually falls and then rises, in a U.
@@ -85,7 +83,7 @@ examples:
 
         The **limit** is the lowest error plus one SE, $10 + 2 = 12$.
 
-        {{ table(['Leaves', 'Error', 'At most 12?'], [[8, '██████████ 10', 'yes'], [5, '███████████ 11', 'yes'], [3, '████████████ 12', 'yes'], [1, '███████████████ 15', 'no']]) }}
+        {{ chart('Leaves', 'Error', [series('points', [1, 3, 5, 8], [15, 12, 11, 10])], y_guides=[[12, 'limit']]) }}
 
         Take the **smallest** tree at or below the limit, which has 3 leaves.
   prune-and-validate:

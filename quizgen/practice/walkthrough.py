@@ -94,8 +94,10 @@ class Walkthrough:
         """A first miss shows how to do it. A second fills the blank in, so nobody is stuck."""
         blank = self.blank
         assert blank
-        asked = blank.asked
-        mark = mark_part(replace(self.lesson.yours, parts=(asked,)), asked.id, {asked.id: typed})
+        asked, question = blank.asked, self.lesson.yours
+        if blank.is_step:
+            question = replace(question, parts=(asked,))
+        mark = mark_part(question, asked.id, {asked.id: typed})
         said = judgement(mark)
         if mark.verdict == "correct" or (mark.verdict == "imprecise" and blank.is_step):
             self.go_on()
