@@ -1,14 +1,17 @@
 """`quizgen solve`."""
 
 import json
+from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from quizgen.cli.flags import JsonOption
+from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.exact import Exact
+    from quizgen.trees.impurity import Impurity
     from quizgen.trees.solve.problems import SolvedProblem
 
 solve = typer.Typer(
@@ -16,6 +19,12 @@ solve = typer.Typer(
     "Separate a list with commas, or give @FILE to read it from a file.",
     no_args_is_help=True,
 )
+
+
+class Measure(StrEnum):
+    GINI = "gini"
+    ENTROPY = "entropy"
+    ERROR = "error"
 
 
 def _list(*names: str, of: str) -> Any:
@@ -28,13 +37,20 @@ Alpha = Annotated[str | None, typer.Option(metavar="A", help="Say which subtree 
 Rows = Annotated[
     int | None, typer.Option("--n", min=1, metavar="N", help="Training rows, for ccp_alpha.")
 ]
+ImpurityOption = Annotated[
+    Measure | None,
+    typer.Option(case_sensitive=False, help="For classes. Default: gini. Entropy is in bits."),
+]
 Leaves = Annotated[str, _list(of="Each tree's number of leaves.")]
 
 
 @solve.command()
 def split(
-    left: Annotated[str, _list(of="The left child's residuals.")],
-    right: Annotated[str, _list(of="The right child's residuals.")],
+    left: Annotated[str | None, _list(of="The left child's residuals.")] = None,
+    right: Annotated[str | None, _list(of="The right child's residuals.")] = None,
+    left_classes: Annotated[str | None, _list(of="Or its number of rows in each class.")] = None,
+    right_classes: Annotated[str | None, _list(of="The same for the right child.")] = None,
+    impurity: ImpurityOption = None,
     gamma: Gamma = None,
     min_leaf: MinLeaf = 1,
     lam: Annotated[
@@ -44,17 +60,29 @@ def split(
     as_json: JsonOption = False,
 ) -> None:
     """The gain of one split, and whether it is allowed."""
-    from quizgen.trees.solve import inputs, problems
+    from quizgen.trees.solve import class_inputs, class_problems, inputs, problems
 
-    lefts, rights = inputs.numbers("--left", left), inputs.numbers("--right", right)
     least_gain, penalty = _setting("--gamma", gamma), _setting("--lambda", lam)
-    _show(problems.solve_split(lefts, rights, least_gain, min_leaf, penalty), as_json)
+    if left is not None and right is not None and not (left_classes or right_classes or impurity):
+        lefts, rights = inputs.numbers("--left", left), inputs.numbers("--right", right)
+        solution = problems.solve_split(lefts, rights, least_gain, min_leaf, penalty)
+    elif left_classes is not None and right_classes is not None and not (left or right or lam):
+        counts, measure = class_inputs.class_counts(left_classes, right_classes), _measure(impurity)
+        solution = class_problems.solve_class_split(*counts, measure, least_gain, min_leaf)
+    else:
+        raise QuizgenError(
+            "For numbers, give --left and --right, with --lambda if you want it. For classes, give "
+            "--left-classes and --right-classes, as in --left-classes=3,1 --right-classes=1,3, "
+            "with --impurity if you want it."
+        )
+    _show(solution, as_json)
 
 
 @solve.command()
 def grow(
-    y: Annotated[str, _list("--y", of="The targets or residuals.")],
+    y: Annotated[str, _list("--y", of="The targets, residuals or class labels.")],
     x: Annotated[str | None, _list("--x", of="The predictor. Default: 1, 2, 3...")] = None,
+    impurity: ImpurityOption = None,
     gamma: Gamma = None,
     min_leaf: MinLeaf = 1,
     max_leaves: Annotated[
@@ -63,12 +91,19 @@ def grow(
     as_json: JsonOption = False,
 ) -> None:
     """Grow a tree best first on one predictor, then prune it."""
-    from quizgen.trees.solve import inputs, problems
+    from quizgen.trees.solve import class_inputs, class_problems, inputs, problems
 
-    targets, places = inputs.numbers("--y", y), None if x is None else inputs.numbers("--x", x)
+    y = inputs.contents("--y", y)  # a pipe can be read only once
+    labels = class_inputs.labels("--y", y, are_classes=impurity is not None)
+    targets: list[Any] = labels or inputs.numbers("--y", y)
+    places = None if x is None else inputs.numbers("--x", x)
     inputs.same_length(y=targets, x=places or targets)
     controls = _setting("--gamma", gamma) or 0, min_leaf, max_leaves
-    _show(problems.solve_grow(targets, places, *controls), as_json)
+    if labels:
+        solution = class_problems.solve_class_grow(labels, places, _measure(impurity), *controls)
+    else:
+        solution = problems.solve_grow(targets, places, *controls)
+    _show(solution, as_json)
 
 
 @solve.command()
@@ -120,6 +155,10 @@ def choose(
     if ses and len(ses) > 1:
         inputs.same_length(leaves=sizes, se=ses)
     _show(problems.solve_choose(sizes, errors, ses), as_json)
+
+
+def _measure(chosen: Measure | None) -> "Impurity":
+    return (chosen or Measure.GINI).value
 
 
 def _setting(option: str, text: str | None) -> "Exact | None":

@@ -2,11 +2,7 @@ text: |
   Grow a tree on {{ len(y) }} row(s), best first: of all the allowed splits in all the leaves, always make
   the one with the largest gain, the leftmost if several tie. A threshold lies midway between two values of $x$.
 
-  A split needs a gain {% if gamma > 0 %}of at least {{ gamma }}{% else %}above 0{% endif %}
-  {%- if min_leaf > 1 %}, and at least {{ min_leaf }} rows in each child{% endif %}.
-  {% if max_leaves %}
-  The tree may have at most {{ max_leaves }} leaf//leaves.
-  {% endif %}
+  {{ controls_rule(gamma, min_leaf, max_leaves) }}
   With $n_L$ and $n_R$ rows in the children, the gain, or drop in squared error, is
   $\frac{n_L \times n_R}{n_L + n_R} \times (\text{left mean} - \text{right mean})^2$.
 

@@ -30,8 +30,7 @@ working: |
   {% endif %}
   ---
   {% if min_leaf > 1 %}
-  Each child needs at least {{ min_leaf }} rows. The smaller has {{ min(len(left), len(right)) }}, so
-  {{ 'both are big enough' if min(len(left), len(right)) >= min_leaf else 'it is too small' }}.
+  {{ size_verdict(min_leaf, min(len(left), len(right))) }}
   {% endif %}
   ---
   {% if gamma != none or gain < 0 %}

@@ -17,6 +17,11 @@ def syllabus_of(bank):
     return Syllabus.of(load_bank(bank))
 
 
+def least_variety(bank):
+    """Three templates, or one for each skill that is open from the start, if that is fewer."""
+    return min(3, sum(not skill.needs for skill in load_bank(bank).skills.values()))
+
+
 @every_bank
 def test_one_who_is_always_right_meets_level_5_within_40_and_masters_everything(bank):
     for seed in SEEDS:
@@ -42,7 +47,7 @@ def test_one_who_is_always_wrong_stays_low_and_meets_several_templates(bank):
         events, _ = simulate(syllabus_of(bank), lambda *_: "wrong", 60, seed)
         templates = [event.template for event in events]
         assert {event.level for event in events} <= {1, 2}
-        assert len(set(templates[:12])) >= 3
+        assert len(set(templates[:12])) >= least_variety(bank)
         assert all(len(set(templates[at : at + 4])) > 1 for at in range(57))
 
 
@@ -84,7 +89,7 @@ def test_real_questions_keep_a_learner_who_makes_the_mistakes_low(bank):
     practice = Practice(bank, seed=5)
     questions = [do_question(practice, right=False)[0] for _ in range(20)]
     assert max(question.level for question in questions) <= 2
-    assert len({question.template for question in questions}) >= 3
+    assert len({question.template for question in questions}) >= least_variety(bank)
 
 
 @st.composite

@@ -39,7 +39,7 @@ def number(option: str, text: str, least: int | None = None, place: str = "") ->
 
 def numbers(option: str, text: str, least: int | None = None) -> list[Exact]:
     """Separated by commas or white space; or by semicolons, and then a comma is a decimal point."""
-    text = _contents(option, text).strip()
+    text = contents(option, text).strip()
     if text[:1] + text[-1:] in ("[]", "()"):
         text = text[1:-1]
     text = re.sub(r"\s*/\s*", "/", " ".join(text.split()))
@@ -66,8 +66,8 @@ def numbers(option: str, text: str, least: int | None = None) -> list[Exact]:
     return values
 
 
-def counts(option: str, text: str) -> list[int]:
-    values = numbers(option, text, least=1)
+def counts(option: str, text: str, least: int = 1) -> list[int]:
+    values = numbers(option, text, least)
     for at, value in enumerate(values, 1):
         if value.denominator != 1:
             raise QuizgenError(f"{option}, value {at}: {plain(value)} is not whole. Give a count.")
@@ -83,7 +83,7 @@ def same_length(**lists: Sequence[object]) -> None:
 
 
 def tree(option: str, text: str) -> Tree:
-    root = tree_from(_nested(option, _contents(option, text)))
+    root = tree_from(_nested(option, contents(option, text)))
     _check_denominators(option, [node.cost for node in root.nodes])
     for node in root.splits:
         if node.gain < 0:
@@ -120,7 +120,7 @@ def _nested(option: str, text: str) -> list[Any]:
     return branch
 
 
-def _contents(option: str, text: str) -> str:
+def contents(option: str, text: str) -> str:
     """`@FILE` stands for that file's text, as a command line has room for only so much."""
     if text.startswith("@"):
         with Path(text[1:]).open(encoding="utf-8-sig", errors="replace") as file:

@@ -22,7 +22,7 @@ class SolvedProblem:
 def solve_split(
     left: list[Exact], right: list[Exact], gamma: Exact | None, min_leaf: int, lam: Exact | None
 ) -> SolvedProblem:
-    _confirm(split_gain(left, right), gain_from_means(left, right), xgboost_gain(left, right, 0))
+    confirm(split_gain(left, right), gain_from_means(left, right), xgboost_gain(left, right, 0))
     gain = xgboost_gain(left, right, lam or 0)
     allowed = gain >= (gamma or 0) and min(len(left), len(right)) >= min_leaf
     values = {"left": left, "right": right, "gamma": gamma, "min_leaf": min_leaf, "lam": lam}
@@ -35,7 +35,7 @@ def solve_grow(
 ) -> SolvedProblem:
     growth = grow(y, x, min_leaf, gamma, max_leaves)
     tree, splits = growth.tree, [region.best for region in growth.steps if region.best]
-    _confirm(tree.cost - tree.rss, sum(split.gain for split in splits))
+    confirm(tree.cost - tree.rss, sum(split.gain for split in splits))
     rows = sorted(zip(x or range(1, len(y) + 1), y, strict=True), key=lambda row: row[0])
     pruned = solve_prune(tree, None, len(y))
     results = {
@@ -53,7 +53,7 @@ def solve_prune(tree: Tree, alpha: Exact | None, rows: int | None) -> SolvedProb
     path = pruning_path(tree)
     for fee in {alpha or 0, path[len(path) // 2].alpha, path[-1].alpha}:
         stage, subtree = stage_at(path, fee), best_subtree(tree, fee)
-        _confirm((stage.leaves, stage.rss), (subtree.leaves, subtree.rss))
+        confirm((stage.leaves, stage.rss), (subtree.leaves, subtree.rss))
     return _with_path("prune", path, alpha, rows, {"tree": tree})
 
 
@@ -63,7 +63,7 @@ def solve_subtrees(
     path, table = table_path(leaves, rss), sorted(zip(leaves, rss, strict=True))
     for fee in {alpha or 0, path[len(path) // 2].alpha, path[-1].alpha}:
         _, lowest = min((error + fee * size, size) for size, error in table)
-        _confirm(stage_at(path, fee).leaves, lowest)
+        confirm(stage_at(path, fee).leaves, lowest)
     winners = {(stage.leaves, stage.rss) for stage in path}
     values = {
         "leaves": [size for size, _ in table],
@@ -79,7 +79,7 @@ def solve_choose(leaves: list[int], errors: list[Exact], ses: list[Exact] | None
         ses = ses * len(leaves)
     table = sorted(zip(leaves, errors, ses or [0] * len(leaves), strict=True))
     best, lowest, se = min(table, key=lambda row: (row[1], row[0]))
-    _confirm(best, smallest_within(leaves, errors, min(errors)))
+    confirm(best, smallest_within(leaves, errors, min(errors)))
     one_se = smallest_within(leaves, errors, lowest + se) if ses else None
     values = {
         "leaves": [row[0] for row in table],
@@ -105,6 +105,6 @@ def _with_path(
     )
 
 
-def _confirm(*routes: object) -> None:
+def confirm(*routes: object) -> None:
     if any(route != routes[0] for route in routes):
         raise AssertionError(f"Two routes to one result disagree: {routes}")
