@@ -1,13 +1,14 @@
 title: Classification trees
 skills:
-  reading: Reading a tree
-  impurity: How mixed a node is
-  splitting: {title: Choosing a split for classes, needs: [impurity]}
-  class-pruning: {title: Pruning a classification tree, needs: [reading, splitting]}
+  reading: {title: Reading a tree, lesson: reading}
+  impurity: {title: How mixed a node is, lesson: impurity}
+  splitting: {title: Choosing a split for classes, needs: [impurity], lesson: splitting}
+  class-pruning: {title: Pruning a classification tree, needs: [reading, splitting], lesson: class-pruning}
 templates:
   - read-tree
   - tree-partition
   - node-impurity
+  - impurity-gain
   - error-blind
   - best-class-split
   - class-scales

@@ -49,7 +49,8 @@ PLAN = {
     "classification": """
         read-tree           1 reading       class:choice probability:number
         tree-partition      2 reading       root:choice region:choice
-        node-impurity       2 impurity      error:number gini:number
+        node-impurity       2 impurity      error:number gini:number entropy:number
+        impurity-gain       3 splitting     children:number gain:number
         error-blind         3 splitting     errors:count gains:list better:choice why:choice
         best-class-split    4 splitting     split:choice gain:number
         class-scales        4 class-pruning improve:number ccp_alpha:number cp:number

@@ -32,3 +32,6 @@ weighted_sum(left, right, first, second): >-
 
 counts_figure(tree, names, cut=none): >-
   {{ tree_figure(tree, ['name'], cut or [], notes=[[node.name, f"{rows} {name}"] for node in tree.nodes for name, rows in zip(names, node.counts)]) }}
+
+# The sign before a value, which is printed as a decimal if it is irrational.
+equals(value): "{% if rational(value) %}={% else %}\\approx{% endif %}"

@@ -42,7 +42,7 @@ require:
   - len(pool) > 0
   - majority(tree.counts) != none and majority(leaves[0]) != none and majority(leaves[-1]) != none
   - case == 'root' or (node.link < tree.link and by_gini.splits[-1].link < by_gini.link)
-  - node.rows * gain / total >= 0.01 and friendly(node.rows * gain / total)
+  - gain >= 0.04 and friendly(node.rows * gain / total)
 verify:
   - improve == node.rows * gini_gain(left, right)
   - ccp_alpha == pruning_path(by_gini)[1].alpha / total
@@ -66,6 +66,7 @@ parts:
   - id: improve
     kind: number
     places: 3
+    tolerance: 0.002 * node.rows
     ask: rpart reports a split's `improve`, which is its node's rows × its Gini gain. What is it for the split at {{ node.name }}?
     answer: node.rows * gain
     hints:
@@ -100,6 +101,7 @@ parts:
   - id: ccp_alpha
     kind: number
     places: 3
+    tolerance: 0.002 * node.rows / total
     ask: At what `ccp_alpha` does scikit-learn prune that split?
     answer: improve / total
     hints:

@@ -18,6 +18,7 @@ draw:
   counts: shuffled(present + [0]) if case == 'empty-class' else present
   names: setting[2:2 + len(counts)]
   squared: sum([(rows / size) ** 2 for rows in present])
+  terms: "[-rows / size * log2(rows / size) for rows in present]"
   least: min(present) / size
 require:
   - majority(counts) != none
@@ -25,6 +26,7 @@ require:
 verify:
   - error == misclassified(counts) / size
   - gini == sum([a * (size - a) for a in counts]) / size ** 2
+  - entropy == log2(size) - sum([rows * log2(rows) for rows in present]) / size
 given: [names, counts]
 
 text: |
@@ -68,6 +70,7 @@ parts:
   - id: gini
     kind: number
     places: 3
+    tolerance: none if size in [5, 10] else 0.002
     ask: What is its Gini index?
     answer: 1 - squared
     hints:
@@ -100,7 +103,47 @@ parts:
         did: squared only the largest share
         say: That takes only the largest class's squared share from 1. Take every class's.
 
+  - id: entropy
+    kind: number
+    places: 3
+    tolerance: 0.003
+    ask: What is its entropy, in bits?
+    answer: sum(terms)
+    hints:
+      - For each class, multiply its share $p$ by $\log_2 p$. On a calculator, $\log_2 p = \ln p \div \ln 2$.
+      - Each product is negative. Add them up, and change the sign.
+    working:
+      - |
+        Work out $-p \log_2 p$ for each class. On a calculator, $\log_2 p = \ln p \div \ln 2$.
+
+        {% for name, rows in zip(names, counts) %}
+        {% if rows > 0 %}
+        {% set log = log2(rows / size) %}
+        - “{{ name }}”: $-{{ frac(rows, size) }} \log_2 {{ frac(rows, size) }} {{ equals(log) }} -{{ frac(rows, size) }} \times {{ log if rational(log) else fixed(log, 4) }} {{ equals(log) }} {{ step(-rows / size * log2(rows / size), f"the term $-p \log_2 p$ for “{name}”") }}$
+        {% else %}
+        - “{{ name }}” is empty, so it adds 0.
+        {% endif %}
+        {% endfor %}
+      - Their total is the entropy, $H {{ equals(entropy) }} {{ step(sum([-rows / size * log2(rows / size) for rows in counts if rows > 0])) }}$ bits.
+    mistakes:
+      wrong-base:
+        gives: entropy * ln(2)
+        did: used the wrong base for a logarithm
+        say: That is the entropy in nats, from natural logarithms. For bits, divide each logarithm by $\ln 2$.
+      base-ten:
+        gives: entropy * ln(2) / ln(10)
+        did: used logarithms to base ten
+        say: That comes from a calculator's log key, which is to base 10. For bits, divide each logarithm by $\log 2$.
+      sign-flipped:
+        gives: -entropy
+        did: got a sign the wrong way round
+        say: The logarithm of a share is negative, and the minus sign in front undoes that. An entropy is never below 0.
+      one-class-only:
+        gives: terms[index(present, max(present))]
+        did: counted only one of the classes
+        say: That is the term $-p \log_2 p$ for one class alone. Add up the terms of every class.
+
 lesson: All three measures are 0 for a node of one class, and largest when the classes are equally mixed.
 
 examples:
-  - {case: two-classes, size: 4, present: [3, 1], expect: {error: 1/4, gini: 3/8}}
+  - {case: two-classes, size: 4, present: [3, 1], expect: {error: 1/4, gini: 3/8, entropy: 2 - 3/4 * log2(3)}}

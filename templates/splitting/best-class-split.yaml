@@ -112,6 +112,7 @@ parts:
   - id: gain
     kind: number
     places: 3
+    tolerance: 0.002
     ask: What is the Gini gain of the split that is made?
     answer: gains[best]
     hints:

@@ -29,7 +29,7 @@ draw:
   wrong: misclassified(splits[0][0]) + misclassified(splits[0][1])
 require:
   - len(pool) > 1
-  - min(gains) >= 0.01 and abs(gains[0] - gains[1]) >= 0.01
+  - min(gains) >= 0.02 and abs(gains[0] - gains[1]) >= 0.01
 verify:
   - all([errors == size - max(left) - max(right) for left, right in splits])
   - gains == [gini_gain(left, right) for left, right in splits]
@@ -77,6 +77,7 @@ parts:
     kind: list
     length_stated: yes
     places: 3
+    tolerance: 0.002
     ask: What are the Gini gains of split 1 and split 2, in that order?
     answer: gains
     hints:
