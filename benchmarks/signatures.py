@@ -6,13 +6,10 @@ import time
 from collections import Counter
 from fractions import Fraction
 
-import msgspec
-
 from quizgen.authoring.loading.banks import load_bank
-from quizgen.classroom.issued import Paper
 from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.signature import Signatures
-from quizgen.classroom.papers.making import draw_paper
+from quizgen.classroom.papers.drawing import Place, draw_paper
 
 # Five numeric parts each. The last has three counts with only three to six possible keys.
 SHEETS = {
@@ -33,11 +30,10 @@ class Pool:
 
     def __init__(self, templates: tuple[str, ...], size: int) -> None:
         bank = load_bank("all")
-        chosen = [bank.template(name) for name in templates]
+        chosen = [Place(bank.template(name)) for name in templates]
         self.papers, self.parts = {}, {}
         for id in map(str, range(size)):
-            questions = draw_paper(chosen, "signatures", id)
-            self.papers[id] = Paper(id, msgspec.Raw(msgspec.json.encode(questions)))
+            self.papers[id], questions = draw_paper(chosen, "signatures", id)
             self.parts[id] = {
                 label: part
                 for number, question in enumerate(questions, 1)

@@ -49,6 +49,18 @@ class Folder:
         return self.private / "answers.xlsx"
 
     @property
+    def points_sheet(self) -> Path:
+        return self.private / "points.xlsx"
+
+    @property
+    def points(self) -> Path:
+        return self.private / "points"
+
+    @property
+    def large_print(self) -> Path:
+        return self.handout / "large-print"
+
+    @property
     def paper_merge(self) -> Path:
         return self.private / "mail-merge.csv"
 
@@ -91,8 +103,11 @@ class Folder:
     def quiz(self, platform: str) -> Path:
         return self.private / ("quiz.mbz" if platform == "moodle" else "quiz.zip")
 
-    def paper(self, id: str, format: str) -> Path:
-        return self.handout / f"{file_stem(id)}.{format}"
+    def key(self, format: str) -> Path:
+        return self.private / f"key.{format}"
+
+    def paper(self, id: str, format: str, large: bool = False) -> Path:
+        return (self.large_print if large else self.handout) / f"{file_stem(id)}.{format}"
 
     def solution(self, id: str, format: str) -> Path:
         return self.solutions / f"{file_stem(id)}-solution.{format}"

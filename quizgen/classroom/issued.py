@@ -12,14 +12,24 @@ from quizgen.classroom.quiz import Quiz, variants_of
 from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
+from quizgen.kinds import kind_named
 from quizgen.question import Part, Question
 from quizgen.render.formats import Format, Page
+from quizgen.render.style import Style
 
-QUIZ_FORMAT = 2  # papers are still written as format 1, which every release opens
+QUIZ_FORMAT = 2  # plain papers are still written as format 1, which every release opens
+EXAM_FORMAT = 2
 
 _CURE = "Put back a copy from a backup, or issue the same papers again with the same seed."
 _QUESTIONS = msgspec.json.Decoder(tuple[Question, ...])
 _RAW_QUESTIONS = msgspec.json.Decoder(list[Raw])
+
+
+class Workload(Struct, frozen=True, omit_defaults=True):
+    """What every paper's question at one number is held to."""
+
+    sizes: dict[str, tuple[int, int]] = {}  # of its lists
+    steps: int = 0
 
 
 class PaperOptions(Struct, frozen=True):
@@ -30,15 +40,25 @@ class PaperOptions(Struct, frozen=True):
     title: str = ""
     format: Format = "pdf"
     page: Page = "a4"
+    versions: int = 0  # how many are dealt out to a roster; 0 gives everyone their own numbers
+    paper_file: str = ""  # its path, if the papers came from one
+    style: Style = Style()
+    cases: dict[int, str] = {}  # those that it fixes, by question number
 
     def seconds_to_write(self, papers: int) -> float:
         """Roughly, on one core."""
         return papers * len(self.templates) / (150 if self.format == "pdf" else 1500)
 
 
-class Paper(Struct, frozen=True):
+class Paper(Struct, frozen=True, omit_defaults=True):
     id: str
     questions: Raw  # still JSON: a large class's questions would fill the memory as objects
+    version: str = ""  # where a roster shares a few
+    tries: dict[int, int] = {}  # by question number, which try was kept, if not the first
+
+    @property
+    def drawn_as(self) -> str:
+        return self.version or self.id
 
     def read(self) -> tuple[Question, ...]:
         return _QUESTIONS.decode(self.questions)
@@ -57,6 +77,7 @@ class Issued(Struct, frozen=True, kw_only=True):
     assignments: list[str] = []  # those of a Canvas roster
     points_possible: dict[str, float] = {}  # what each of those is out of, where it is known
     quiz: Quiz | None = None  # its papers then hold the variants, and belong to nobody
+    workloads: list[Workload] = []  # by question
     papers: list[Paper]
 
     @property
@@ -82,6 +103,10 @@ class Slot(NamedTuple):
     number: int
     question: Question
     part: Part
+
+    @property
+    def is_by_hand(self) -> bool:
+        return kind_named(self.part.kind).is_by_hand
 
 
 def slots(questions: Sequence[Question]) -> list[Slot]:

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.grading.graded import Graded
+from quizgen.classroom.grading.hand_points import PointSheets
 from quizgen.classroom.grading.results import ClassResults, work_out
 from quizgen.classroom.issued import Issued, load_issued
 from quizgen.classroom.keys.corrections import corrected
@@ -53,6 +54,7 @@ class Run:
         self.decisions = load_decisions(folder.decisions)
         self.issued = corrected(folder, self._as_issued, self.decisions)
         self.files = KeptFiles(folder, self.issued, self.ledger.files)
+        self.points = PointSheets(folder, self.issued)
         self.notes: list[str] = []
         self.is_published = False
         self._graded: dict[object, dict[str, Graded]] = {}
@@ -60,6 +62,11 @@ class Run:
         self._signed: tuple[Issued, Signatures] | None = None
         if self.ledger.submissions is not msgspec.UNSET:
             self._upgrade(self.ledger.submissions)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any responses or points have been given."""
+        return bool(self.ledger.files or self.points.counting or self.folder.points.exists())
 
     def take(
         self, paths: Sequence[Path], reading: FileOptions, stance: Stance | None, force: bool
@@ -91,7 +98,7 @@ class Run:
         return self._combined[1]
 
     def assess(self) -> tuple[ClassResults, list[Case]]:
-        if not self.ledger.files:
+        if not self.has_begun:
             raise QuizgenError(
                 f"No responses have been marked in {self.folder.root} yet. Start with "
                 f"`quizgen mark {shell_word(self.folder.root)} RESPONSES.csv`."
@@ -125,6 +132,7 @@ class Run:
             settings = self.ledger.settings
             self.notes += write_marks(self.folder, draft, marks, cases, settings, reuse_feedback)
             self.files.save(draft)
+            self.points.save(draft)
             if self.decisions.entries != load_decisions(self.folder.decisions).entries:
                 save_decisions(draft.decisions, self.decisions)
             self.ledger.marked_from = self._digest()
@@ -135,7 +143,7 @@ class Run:
 
     def catch_up(self) -> None:
         """Marks again if anything has changed since the marks were written."""
-        if self.is_published or not self.ledger.files:
+        if self.is_published or not self.has_begun:
             return
         if self.ledger.marked_from != self._digest() or not self.folder.marks.exists():
             self.refuse_if_held()
@@ -161,7 +169,7 @@ class Run:
         before, self.issued = self.issued, corrected(self.folder, self._as_issued, self.decisions)
         self._graded, self._combined = {}, None
         with staging.changing(self.folder) as draft:
-            rewrite_solutions(draft, before, self.issued)
+            rewrite_solutions(self.folder, draft, before, self.issued)
             save_decisions(draft.decisions, self.decisions)
 
     def _work_out(self, rows: list[Submission]) -> ClassResults:
@@ -169,7 +177,14 @@ class Run:
         accepted = {line.row.source for line in self.combined().lines if line.kept.upgraded}
         settings, signatures = self.ledger.settings, self._signatures()
         return work_out(
-            self.issued, rows, settings, self.decisions, self._graded, signatures, accepted
+            self.issued,
+            rows,
+            settings,
+            self.decisions,
+            self._graded,
+            signatures,
+            accepted,
+            self.points.read(),
         )
 
     def _signatures(self) -> Signatures:
@@ -185,6 +200,7 @@ class Run:
             digest = hashlib.file_digest(file, "sha256")
         for kept in self.files.counting:
             digest.update(self.files.content(kept))
+        digest.update(msgspec.json.encode(self.points.counting) if self.points.counting else b"")
         place = repr(self.folder.root.resolve())  # the mail-merge list gives full paths
         inputs = self.files.counting, self.ledger.settings, self.decisions.entries, place
         digest.update(msgspec.json.encode(inputs))

@@ -140,7 +140,7 @@ def _undo(folder: Path, number: int) -> None:
             change_keys(run, undoing, undo_notes(run, undone))
             return
         record(run, undoing)
-        if run.ledger.files:
+        if run.has_begun:
             print_summary(run, *run.publish(), brief=True)
 
 

@@ -23,12 +23,12 @@ def extend(
         settings = run.ledger.settings
         matcher = Matcher(run.issued, run.decisions, run.combined().rows)
         decision = extension(run.issued, matcher, settings, student, time)
-        if run.ledger.files:
+        if run.has_begun:
             run.try_out(decision)
         record(run, decision)
         if not settings.due:
             print("It takes effect when you mark with --due.")
-        if run.ledger.files:
+        if run.has_begun:
             marks, cases = run.publish()
             run.notes += late_notes(marks)
             print_summary(run, marks, cases, brief=True)

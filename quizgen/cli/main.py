@@ -12,6 +12,7 @@ from quizgen.cli.generate import generate
 from quizgen.cli.learn import learn
 from quizgen.cli.listing import list_templates
 from quizgen.cli.rekey import rekey
+from quizgen.cli.reprint import reprint
 from quizgen.cli.solve import solve
 from quizgen.cli.term import term
 from quizgen.errors import QuizgenError
@@ -31,6 +32,7 @@ app.command()(practice.practice)
 app.command()(serve.serve)
 app.command()(progress.progress)
 app.command()(worksheet.worksheet)
+app.command()(reprint)
 app.command()(mark.mark)
 app.command()(responses.responses)
 app.command()(decide.settle)

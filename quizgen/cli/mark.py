@@ -24,6 +24,12 @@ def mark(
             help="CSV, TSV or xlsx files of answers. With none, type one paper's answers here.",
         ),
     ] = None,
+    points: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", help="Points given by a person, as in private/points.xlsx. May repeat."
+        ),
+    ] = None,
     due: Annotated[
         str | None,
         typer.Option(metavar="TIME", help='Later rows do not count: "2026-10-05 17:00", or none.'),
@@ -54,7 +60,7 @@ def mark(
         bool, typer.Option("--again", help="Mark the answers that are already stored once more.")
     ] = False,
     fresh: Annotated[
-        bool, typer.Option("--fresh", help="Take out the files marked before. Decisions stay.")
+        bool, typer.Option("--fresh", help="Take out the responses marked before. Decisions stay.")
     ] = False,
     corrects: Annotated[
         bool,
@@ -92,7 +98,7 @@ def mark(
     if corrects and adds:
         raise typer.BadParameter("use --corrects or --adds, not both.")
     remembered = (due, late_penalty, gradebook, assignment, out_of, dates)
-    if not (responses or again or any(remembered)):
+    if not (responses or points or again or any(remembered)):
         from quizgen.cli.mark_alone import mark_alone
 
         catch_up(folder)
@@ -129,6 +135,8 @@ def mark(
             run.take(responses, replace(reading, dates=dates), stance, force)
         elif reading.dates:
             run.files.read_all_with(dates=dates)
+        for path in points or ():
+            run.notes += run.points.keep(path)
         print_summary(run, *run.publish(reuse_feedback=not again))
 
 

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Paper, load_issued
+from quizgen.classroom.issued import Issued, Paper, load_issued, slots
 from quizgen.classroom.keys.corrections import corrected
-from quizgen.classroom.messages import decimal, listed, quoted, shell_word
+from quizgen.classroom.messages import decimal, listed, shell_word
+from quizgen.classroom.papers.reprinting import paper_with_id
 from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.staging import require_issued
-from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.cli.screen import Screen
-from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
 from quizgen.marking import Mark, Verdict, mark, mark_part
 from quizgen.question import Part, Question
 from quizgen.render.phrases import how_to_answer
@@ -29,16 +29,19 @@ def mark_alone(root: Path, paper_id: str | None) -> None:
     if paper is None:
         return
     questions = paper.read()
+    if written := [slot.label for slot in slots(questions) if slot.is_by_hand]:
+        print(f"Left out, since a person marks them: {listed(written)}.")
     earned, possible, finished = 0.0, 0, 0
     for number, question in enumerate(questions, 1):
-        answers = _ask(screen, question, number)
+        keyed = [part for part in question.parts if not kind_named(part.kind).is_by_hand]
+        answers = _ask(screen, question, number) if keyed else {}
         # The working of one part would give the next away, so it waits for the last.
         marks = mark(question, answers)
         for label, part in zip(question.labels(number), question.parts, strict=True):
             if part.id in answers:
                 _explain(screen, label, question, part, marks[part.id])
                 earned, possible = earned + marks[part.id].points, possible + part.points
-        if len(answers) < len(question.parts):
+        if len(answers) < len(keyed):
             break
         finished += 1
         if question.lesson:
@@ -49,15 +52,10 @@ def mark_alone(root: Path, paper_id: str | None) -> None:
 
 
 def _paper(screen: Screen, issued: Issued, typed: str | None) -> Paper | None:
-    papers = {paper.id: paper for paper in issued.papers}
-    if typed is None and len(papers) == 1:
+    if typed is None and len(issued.papers) == 1:
         return issued.papers[0]
     typed = typed or _line(screen, "Which paper? Its id is at the top: ")
-    if typed is None:
-        return None
-    if student := Directory(issued.roster or map(Student, papers)).find(clean_id(typed)):
-        return papers[student.id]
-    raise QuizgenError(f"There is no paper {quoted(typed)}. Give --paper one of {listed(papers)}.")
+    return None if typed is None else paper_with_id(issued, typed)
 
 
 def _ask(screen: Screen, question: Question, number: int) -> dict[str, str]:
@@ -66,6 +64,8 @@ def _ask(screen: Screen, question: Question, number: int) -> dict[str, str]:
     screen.prose(question.text, question.figures)
     answers = {}
     for label, part in zip(question.labels(number), question.parts, strict=True):
+        if kind_named(part.kind).is_by_hand:
+            continue
         screen.lines()
         screen.prose(part.ask, question.figures, "strong")
         screen.options(part, question.figures)

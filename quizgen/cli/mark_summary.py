@@ -41,7 +41,9 @@ def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool 
     print()
     if cases:
         _print_cases(run, marks, cases)
-    else:
+    if any(result.awaited for result in marks.results):
+        _print_awaited(run, marks)
+    elif not cases:
         _print_next_step(run)
 
 
@@ -58,6 +60,8 @@ def _notes(marks: ClassResults) -> list[str]:
     notes = row_notes(marks.selection, marks.deadlines.due) + late_notes(marks)
     if absent := [each.student.id for each in marks.results if each.status == "no response"]:
         notes.append(f"No response: {listed(absent)}.")
+    if unknown := [each.student.id for each in marks.results if each.parts and not each.paper]:
+        notes.append(f"No paper number, so no feedback sheet: {listed(unknown)}.")
     if voided := [label for label in marks.slots if label in marks.decisions.voided]:
         notes.append(f"Void: {listed(voided)}.")
     students = [each.student for each in marks.results if each.parts]
@@ -77,6 +81,7 @@ def _files(run: Run) -> str:
             folder.marks / "report.pdf": "the class on one page",
             folder.marks / "review.csv": "what needs a person",
             folder.marks / "rows.csv": "what became of every row",
+            folder.points: f"{counted(len(run.points.counting), 'sheet')} of points, kept",
             folder.responses: f"{counted(len(run.files.counting), 'response file')}, kept "
             f"(quizgen responses {shell_word(folder.root)})",
         }
@@ -85,7 +90,7 @@ def _files(run: Run) -> str:
 
 def _print_cases(run: Run, marks: ClassResults, cases: list[Case]) -> None:
     place = shell_word(run.folder.root)
-    waiting = sum(result.is_pending for result in marks.results)
+    waiting = sum(result.is_in_review for result in marks.results)
     held = f" Until then, uploads have no mark for {counted(waiting, 'student')}."
     print(f"{counted(len(cases), 'case')} to review.{held if waiting else ''}")
     for case in cases[:_MOST_CASES_SHOWN]:
@@ -94,6 +99,16 @@ def _print_cases(run: Run, marks: ClassResults, cases: list[Case]) -> None:
     if more := len(cases[_MOST_CASES_SHOWN:]):
         print(f"  And {more} more in review.csv.")
     print(f"\nNext, go through them one by one: quizgen settle {place}")
+
+
+def _print_awaited(run: Run, marks: ClassResults) -> None:
+    waiting = [result for result in marks.results if result.awaited]
+    print(f"No total and no upload for {counted(len(waiting), 'student')} until these have points:")
+    for label in marks.slots:
+        if ids := [result.student.id for result in waiting if label in result.awaited]:
+            print(f"  {label}: {listed(ids)}")
+    place, sheet = shell_word(run.folder.root), shell_word(run.folder.points_sheet)
+    print(f"Type them in, with 0 for no answer. Then: quizgen mark {place} --points {sheet}")
 
 
 def _print_next_step(run: Run) -> None:

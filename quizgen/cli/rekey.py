@@ -18,21 +18,26 @@ def rekey(
     """Correct a question's keys from its template, and mark again."""
     from quizgen.classroom.keys import rekeying
     from quizgen.classroom.keys.corrections import save_correction
+    from quizgen.classroom.keys.own_keys import own_correction
     from quizgen.classroom.keys.templates import find_template
     from quizgen.classroom.marking_run import marking_run
+    from quizgen.classroom.papers.own_questions import OWN_SKILL
     from quizgen.classroom.review.decisions import Rekey
     from quizgen.cli.rekey_summary import change_keys, rekey_notes
 
     with marking_run(folder) as run:
         number = rekeying.question_number(run.issued, question)
-        source, corrected = find_template(run.issued, run.decisions, number, template)
-        text = corrected.path.read_bytes()
-        found = rekeying.correction(run.issued, number, corrected)
+        if run.issued.papers[0].read()[number - 1].skill == OWN_SKILL:
+            path, found = own_correction(run.issued, run.decisions, number, template)
+            source = str(path)
+        else:
+            source, corrected = find_template(run.issued, run.decisions, number, template)
+            path, found = corrected.path, rekeying.correction(run.issued, number, corrected)
         if not found.changes:
             print(
-                f"Nothing changed: {corrected.path} gives question {number} the keys and working "
+                f"Nothing changed: {path} gives question {number} the keys and working "
                 "that it has. Correct and save that file, or name another with --template FILE."
             )
             return
-        name = save_correction(run.folder, number, found.questions, text)
+        name = save_correction(run.folder, number, found.questions, path.read_bytes())
         change_keys(run, Rekey(number, name, source), rekey_notes(run, number, found))

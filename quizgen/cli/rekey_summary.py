@@ -19,7 +19,7 @@ _MOST_TOTALS_SHOWN = 40
 
 def change_keys(run: Run, decision: Rekey | Undo, notes: list[str]) -> None:
     before = run.issued
-    totals = {r.student.id: r.total for r in run.assess()[0].results} if run.ledger.files else None
+    totals = {r.student.id: r.total for r in run.assess()[0].results} if run.has_begun else None
     record(run, decision)
     keys = _changed_keys(before, run.issued)
     by_part = f" ({listed(f'{count} in {label}' for label, count in sorted(keys.items()))})"

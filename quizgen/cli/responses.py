@@ -25,30 +25,35 @@ def responses(
         if not remove:
             _print_files(run)
             return
-        chosen = dict.fromkeys(map(run.files.find, remove))
+        sheets = {name: run.points.find(name) for name in remove}
+        chosen = dict.fromkeys(run.files.find(name) for name in remove if not sheets[name])
+        copies = list(dict.fromkeys(filter(None, sheets.values())))
+        for copy in copies:
+            run.points.take_out(copy)
         for kept in chosen:
             run.files.take_out(kept)
         result = run.publish()
-        for kept in chosen:
-            print(f"{kept.copy} no longer counts. It is now in {run.folder.taken_out}.")
+        for copy in [kept.copy for kept in chosen] + copies:
+            print(f"{copy} no longer counts. It is now in {run.folder.taken_out}.")
         print_summary(run, *result, brief=True)
 
 
 def _print_files(run: "Run") -> None:
     from collections import Counter
 
-    from quizgen.classroom.messages import shell_word, shown
+    from quizgen.classroom.messages import listed, shell_word, shown
     from quizgen.classroom.reports.file_notes import replacements
     from quizgen.cli.mark_summary import as_options
     from quizgen.english import counted
 
-    if not run.files.counting:
+    if not run.files.counting and not run.points.counting:
         print("No response file counts.")
         return
     combined = run.combined()
     counting = set(map(id, run.assess()[0].selection.counting.values()))
     used = Counter(line.kept.copy for line in combined.lines if id(line.row) in counting)
-    print(f"The marks come from these files in {run.folder.responses}, in this order:")
+    if combined.effects:
+        print(f"The marks come from these files in {run.folder.responses}, in this order:")
     for effect in combined.effects:
         kept = effect.kept
         print(f"  {shown(kept.copy)}: {counted(effect.rows, 'row')}, {used[kept.copy]:,} counting")
@@ -56,6 +61,12 @@ def _print_files(run: "Run") -> None:
             print(f"    {line}")
         if options := as_options(kept.reading) + [f"--{kept.stance}"] * bool(kept.stance):
             print(f"    given with {' '.join(options)}")
+    if run.points.counting:
+        print(f"Points given by hand come from these sheets in {run.folder.points}, in this order:")
+    for copy in run.points.counting:
+        rows = [row.given for row in run.points.rows(copy) if row.given]
+        labels = dict.fromkeys(label for given in rows for label in given)
+        print(f"  {shown(copy)}: {counted(len(rows), 'student')}, for {listed(labels, 30)}")
     if options := as_options(run.ledger.settings):
         print(f"Remembered: {' '.join(options)}")
     print(f"To take a file out: quizgen responses {shell_word(run.folder.root)} --remove NUMBER")

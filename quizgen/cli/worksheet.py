@@ -22,7 +22,9 @@ def worksheet(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to make.")],
     bank: Annotated[
         str | None,
-        typer.Argument(metavar="BANK", help=f"{LISTED}, or a bank file. Default: all."),
+        typer.Argument(
+            metavar="BANK|PAPER", help=f"{LISTED}, a bank file, or a paper file. Default: all."
+        ),
     ] = None,
     template: TemplatesOption = None,
     skill: Annotated[
@@ -45,7 +47,8 @@ def worksheet(
     ] = None,
     seed: SeedOption = None,
     versions: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Make N unnamed papers.")
+        int | None,
+        typer.Option(metavar="N", min=1, help="Make N unnamed papers, or deal N to a roster."),
     ] = None,
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Make a named paper for each student.")
@@ -68,8 +71,6 @@ def worksheet(
     ] = None,
 ) -> None:
     """Make papers and solutions, for one student or a class."""
-    if roster and versions:
-        raise typer.BadParameter("use --versions or --roster, not both.")
     for option, is_given in (("--add", add), ("--id-column", id_column), ("--encoding", encoding)):
         if is_given and not roster:
             raise typer.BadParameter(f"{option} needs --roster FILE.")
@@ -82,10 +83,18 @@ def worksheet(
     from quizgen.classroom.papers.adding import add_students
     from quizgen.classroom.papers.choosing import Wanted
     from quizgen.classroom.papers.issuing import issue
+    from quizgen.classroom.papers.paper_file import is_paper_file, read_paper_file
     from quizgen.classroom.tables.roster import read_roster
     from quizgen.render.plain import printable
 
-    folder = Folder(out)
+    folder, paper_file = Folder(out), None
+    if bank and is_paper_file(bank):
+        if not add and (template or skill or level or extras or count):
+            raise typer.BadParameter(
+                "a paper file lists its questions, so leave out --template, --skill, --level, "
+                "--extras and --count."
+            )
+        paper_file, bank = None if add else read_paper_file(Path(bank)), None
     students = read_roster(roster, id_column, encoding) if roster else None
     for note in students.notes if students else ():
         print(printable(note), file=sys.stderr)
@@ -96,6 +105,7 @@ def worksheet(
             "skill": skill,
             "level": level,
             "count": count,
+            "versions": versions,
             "seed": seed,
             "format": format,
             "page": page,
@@ -106,9 +116,13 @@ def worksheet(
         outcome = issue(
             folder,
             PaperOptions(
-                bank or "all", title=title or "", format=format or "pdf", page=page or "a4"
+                bank or "all",
+                title=title or "",
+                format=format or "pdf",
+                page=page or "a4",
+                versions=(versions or 0) if roster else 0,
             ),
-            Wanted(template or (), skill or (), level or (), extras, count),
+            paper_file or Wanted(template or (), skill or (), level or (), extras, count),
             seed or private_seed(),
             students or versions or 1,
         )
@@ -143,16 +157,22 @@ def _report(folder: "Folder", outcome: "PrintRun", added: bool) -> None:
     if added:
         print(f"Added {papers}, for {listed(student.id for student in outcome.made)}.")
     else:
-        print(f"Made {papers} of {questions}, worth {points}.")
+        dealt = min(outcome.issued.options.versions, len(outcome.made))
+        versions = f", in {counted(dealt, 'version')}" if dealt else ""
+        print(f"Made {papers} of {questions}, worth {points}{versions}.")
     format = outcome.issued.options.format
     only = outcome.made[0].id if len(outcome.made) == 1 else None
     alone = only and not outcome.issued.roster
+    typed = [slot.label for slot in parts if not slot.is_by_hand]
+    by_hand = len(typed) < len(parts)
     places = {
         folder.paper(only, format) if only else folder.handout: "for students: no answers here",
         folder.solution(only, format) if only else folder.solutions: "with full working",
+        folder.key(format): "" if alone else "for markers: keys, steps and common wrong values",
         folder.printing: "" if alone else "every paper, to print on both sides",
         folder.paper_merge: "who gets which paper",
-        folder.answer_sheet: f"to type answers into: {listed((s.label for s in parts), 30)}",
+        folder.answer_sheet: f"to type answers into: {listed(typed, 30)}" * bool(typed),
+        folder.points_sheet: "" if alone and not by_hand else "for points that you give by hand",
     }
     print(path_list(places))
     command = f"quizgen mark {shell_word(folder.root)}"
@@ -161,3 +181,5 @@ def _report(folder: "Folder", outcome: "PrintRun", added: bool) -> None:
         print(f"Or, to mark a class's: {command} RESPONSES.csv")
     else:
         print(f"Next, once the answers are in: {command} RESPONSES.csv")
+    if by_hand:
+        print(f"For the written parts: {command} --points {shell_word(folder.points_sheet)}")

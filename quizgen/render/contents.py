@@ -7,12 +7,14 @@ from quizgen.english import counted
 from quizgen.kinds import kind_named
 from quizgen.question import LETTERS, Part, Question
 from quizgen.render.arranging import seen_width, set_aside
+from quizgen.render.exam import with_instructions, with_room
 from quizgen.render.layouts.base import Ask, Blank, Layout, M, Posed
 from quizgen.render.layouts.html import HtmlLayout
 from quizgen.render.marked import Results, overview, score
 from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
 from quizgen.render.rounding_note import own_instruction, rounding_note, usual_places
 from quizgen.render.solution import solution_of
+from quizgen.render.style import Style
 from quizgen.render.terms import terms_of
 
 _MOST_ON_ONE_SHEET = 5
@@ -21,17 +23,22 @@ _MOST_MISTAKES = 3  # a template lists its likeliest first
 _ROOM_MM = (3, 12, 15, 22, 24)
 
 
-def paper(layout: Layout[M], questions: Sequence[Question]) -> M:
+def paper(layout: Layout[M], questions: Sequence[Question], style: Style) -> M:
     """Reads nothing of a part but its ask, options, kind, places, size, words and points."""
     places = usual_places(questions)
     lead, posed = layout.prose.blocks(rounding_note(places) if places else ""), []
     for number, question in enumerate(questions, 1):
         labelled = zip(question.labels(number), question.parts, strict=True)
         blanks = [_blank(layout, question, label, part, places) for label, part in labelled]
+        blanks = with_room(question, blanks, style.lines.get(number))
         stem = _arranged_stem(layout, question)
         posed.append(Posed(f"Question {number}", _worth(question.parts), stem, blanks))
-    set_out = layout.one_sheet if len(questions) <= _MOST_ON_ONE_SHEET else layout.pages
-    return set_out(lead, posed, _terms(layout, questions, solved=False))
+    lead = with_instructions(layout, lead, questions, style)
+    terms = _terms(layout, questions if style.glossary else [], solved=False)
+    is_ruled = any(blank.lines for each in posed for blank in each.blanks)
+    if len(questions) <= _MOST_ON_ONE_SHEET and style.may_be_squeezed and not is_ruled:
+        return layout.one_sheet(lead, posed, terms)
+    return layout.pages(lead, posed, terms, style.new_pages)
 
 
 def solutions(layout: Layout[M], questions: Sequence[Question]) -> M:

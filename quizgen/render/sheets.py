@@ -13,6 +13,7 @@ from quizgen.render.formats import Format, Page
 from quizgen.render.layouts.base import Cover, Layout
 from quizgen.render.marked import PartResult
 from quizgen.render.plain import one_line
+from quizgen.render.style import Style
 
 __all__ = ["PartResult", "Sheet", "feedback", "layout_of", "paper", "solutions"]
 
@@ -27,15 +28,22 @@ class Sheet(Struct, frozen=True):
     questions: Sequence[Question]
     student: str = ""
     page: Page = "a4"
+    version: str = ""  # where a class shares a few
+    style: Style = Style()
 
 
 def paper(sheet: Sheet, format: str) -> bytes:
     """The questions for a student, with nothing that tells or hints at an answer."""
-    layout = layout_of(format)
+    layout, style = layout_of(format), sheet.style
+    if style.large and format == "pdf":
+        from quizgen.render.layouts.large_pdf import LARGE_LAYOUT
+
+        layout = LARGE_LAYOUT
     points = sum(part.points for question in sheet.questions for part in question.parts)
     blanks = [] if one_line(sheet.student) else [("Name", ""), ("Student ID", "")]
     cover = _cover(sheet, layout, "", blanks, [("Points", str(points))])
-    return layout.document(cover, contents.paper(layout, sheet.questions))
+    cover = cover._replace(front=style.cover, large=style.large)
+    return layout.document(cover, contents.paper(layout, sheet.questions, style))
 
 
 def solutions(sheet: Sheet, format: str) -> bytes:
@@ -62,7 +70,7 @@ def _cover(sheet: Sheet, layout: Layout[Any], kind: str, blanks: Fields, totals:
     name, paper_id = one_line(sheet.student, _LONGEST_NAME), one_line(sheet.paper_id, _LONGEST_ID)
     title = one_line(sheet.title, _LONGEST_TITLE)
     name, title = layout.legible(name, paper_id), layout.legible(title, "Worksheet")
-    known = [("Name", name), ("Paper", paper_id), *totals]
+    known = [("Name", name), ("Paper", paper_id), ("Version", sheet.version), *totals]
     return Cover(
         title=title,
         kind=kind,

@@ -2,11 +2,18 @@
 
 from msgspec import Struct
 
+RULED_MM = 8  # from one line to the next
+
 
 class Style(Struct, frozen=True, omit_defaults=True):
     instructions: str = ""  # prose
     cover: bool = False
     glossary: bool = True
-    room_mm: dict[int, int] = {}  # to work or write in, by question number
+    lines: dict[int, int] = {}  # of room to work or write in, by question number
     new_pages: tuple[int, ...] = ()  # the numbers of the questions that start one
     large: bool = False
+
+    @property
+    def may_be_squeezed(self) -> bool:
+        """Whether room can be given up to save a sheet."""
+        return not (self.cover or self.lines or self.new_pages or self.large)

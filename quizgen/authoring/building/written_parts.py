@@ -32,7 +32,7 @@ class WrittenTemplate:
     def __init__(self, node: Node, context: Context) -> None:
         fields = node.fields("id kind ask scheme", "points working")
         self.node, self.id = node, part_id(node)
-        self._points = fields["points"].whole(1, 100) if "points" in fields else 1
+        self.points = fields["points"].whole(1, 100) if "points" in fields else 1
         self._ask, self._scheme = Prose(fields["ask"], context), Prose(fields["scheme"], context)
         working = fields["working"].items() if "working" in fields else []
         self._working = [Prose(item, context) for item in working]
@@ -40,4 +40,4 @@ class WrittenTemplate:
     def worded(self, scope: Scope) -> Part:
         ask, scheme = self._ask(scope), self._scheme(scope)
         working = tuple(text for prose in self._working for text in prose.paragraphs(scope))
-        return Part(self.id, ask, written.NAME, "", self._points, (), working, (), scheme=scheme)
+        return Part(self.id, ask, written.NAME, "", self.points, (), working, (), scheme=scheme)

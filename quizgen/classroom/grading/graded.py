@@ -11,8 +11,11 @@ from quizgen.classroom.issued import Paper, damaged_paper
 from quizgen.classroom.messages import quoted
 from quizgen.classroom.review.decisions import Ruling, Void
 from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
 from quizgen.marking import Mark, Verdict, is_date, mark
 from quizgen.question import Part
+
+_UNJUDGED = Mark(Verdict.INCORRECT, 0.0, "", "")
 
 
 class Graded(Struct, frozen=True):
@@ -25,16 +28,25 @@ class Graded(Struct, frozen=True):
     note: str = ""  # for the student
     problem: str = ""  # why it waits: unreadable, date, number or changed
     earlier: str = ""  # the answer that a decision was about, before it changed
+    by_hand: bool = False  # the points are a person's, or will be
+
+    @property
+    def awaits_points(self) -> bool:
+        return self.by_hand and self.points is None
 
 
 def grade(
     paper: Paper,
-    answers: Mapping[str, str],
+    answers: Mapping[str, str] | None,
     rulings: Mapping[str, Ruling],
     voided: Mapping[str, Void],
+    given: Mapping[str, float] | None = None,
 ) -> dict[str, Graded]:
-    """Everything is keyed by the parts' labels."""
-    graded = {}
+    """Everything is keyed by the parts' labels. `given` are points from a person's sheet.
+
+    With no `answers`, the whole paper is marked by hand.
+    """
+    graded, given, is_typed, answers = {}, given or {}, answers is not None, answers or {}
     for number, question in enumerate(paper.read(), 1):
         parts = dict(zip(question.labels(number), question.parts, strict=True))
         read = {
@@ -47,14 +59,34 @@ def grade(
             raise damaged_paper(Path("issued.json"), paper, error) from None
         for label, part in parts.items():
             typed = answers.get(label, "")
-            graded[label] = _decided(
-                typed, marks[part.id], part, rulings.get(label), voided.get(label)
-            )
+            found, ruling, void = marks[part.id], rulings.get(label), voided.get(label)
+            is_keyed = is_typed and not kind_named(part.kind).is_by_hand
+            if is_keyed and label not in given:
+                graded[label] = _decided(typed, found, part, ruling, void)
+            else:
+                found = found if is_keyed and found.read_as else _UNJUDGED
+                graded[label] = _by_hand(typed, found, part, ruling, void, given.get(label))
     return graded
 
 
 def _reading(typed: str, ruling: Ruling | None) -> str:
     return ruling.read_as if ruling and ruling.read_as and ruling.typed == typed else typed
+
+
+def _by_hand(
+    typed: str,
+    found: Mark,
+    part: Part,
+    ruling: Ruling | None,
+    void: Void | None,
+    given: float | None,
+) -> Graded:
+    """Points set by a decision outrank a sheet's."""
+    if void:
+        return _decided(typed, found, part, None, void)
+    if ruling and ruling.points is not None and (ruling.typed == typed or given is None):
+        return Graded(typed, found, ruling.points, part.points, ruling.note, by_hand=True)
+    return Graded(typed, found, given, part.points, by_hand=True)
 
 
 def _decided(

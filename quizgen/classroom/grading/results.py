@@ -1,11 +1,13 @@
 """A class's marks, worked out from the papers, the rows of answers and the decisions."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from statistics import fmean
 
 from quizgen.classroom.grading.deadlines import Deadlines, deadlines_of
 from quizgen.classroom.grading.graded import Graded, grade
+from quizgen.classroom.grading.hand_points import laid_over
+from quizgen.classroom.grading.points_owners import PointsOwners
 from quizgen.classroom.grading.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
 from quizgen.classroom.owners.matching import Matcher
@@ -14,6 +16,7 @@ from quizgen.classroom.owners.strays import checked_matches
 from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.review.decisions import Decisions
 from quizgen.classroom.students import Student
+from quizgen.classroom.tables.points import PointsRow
 from quizgen.classroom.tables.responses import Submission
 
 
@@ -39,17 +42,25 @@ class Result:
 
     @property
     def total(self) -> float | None:
-        """The points so far, less any penalty."""
-        return round(self.earned - self.penalty, 4) if self.parts else None
+        """The points so far, less any penalty. There is none until a person has given theirs."""
+        return round(self.earned - self.penalty, 4) if self.parts and not self.awaited else None
+
+    @property
+    def awaited(self) -> list[str]:
+        return [label for label, part in self.parts.items() if part.awaits_points]
 
     @property
     def is_pending(self) -> bool:
+        return self.is_in_review or bool(self.awaited)
+
+    @property
+    def is_in_review(self) -> bool:
         return self.in_doubt or any(part.problem for part in self.parts.values())
 
     @property
     def status(self) -> str:
         if self.is_pending:
-            return "review pending"
+            return "review pending" if self.is_in_review else "points pending"
         return "marked" if self.parts else "late" if self.is_late else "no response"
 
 
@@ -85,12 +96,14 @@ def work_out(
     known: dict[object, dict[str, Graded]],
     signatures: Signatures,
     accepted: Set[str],
+    sheets: Sequence[Sequence[PointsRow]] = (),
 ) -> ClassResults:
     """`known` keeps graded papers, so that after a decision only those it touches are redone.
 
     The rows of the `accepted` sources are not checked against other papers.
     """
-    matcher = Matcher(issued, decisions, rows)
+    matcher = Matcher(issued, decisions, rows + [r.who for each in sheets for r in each if r.given])
+    given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
     deadlines = deadlines_of(settings, decisions, matcher.id_now)
     papers = {paper.id: paper for paper in issued.papers}
 
@@ -115,13 +128,18 @@ def work_out(
     likely = {each for row, match in waiting if row.source not in accepted for each in match.likely}
     in_doubt |= likely & selection.counting.keys()
     students = issued.roster or dict.fromkeys(
-        match.student for _, match, _ in selection.fates if match.student
+        filter(
+            None, [*(match.student for _, match, _ in selection.fates), *map(matcher.find, given)]
+        )
     )
     everyones_rulings = decisions.rulings(matcher.id_now)
     results = []
     for student in students:
         row = selection.counting.get(student)
-        paper = papers.get(matcher.paper(student, row) or "")
+        points = given.get(student.id, {})
+        paper = papers.get(
+            matcher.paper(student, row or (said[student.id].who if points else None)) or ""
+        )
         misfit = other_version(student, row, paper) if row and paper else None
         paper = None if misfit else paper
         result = Result(student, paper, row, is_late=student in late, misfit=misfit)
@@ -131,11 +149,15 @@ def work_out(
         rulings = everyones_rulings.get(student.id, {})
         # Points can be given to a student who typed nothing, for work handed in on paper.
         by_hand = any(not each.typed and each.points is not None for each in rulings.values())
-        if paper and (row or by_hand):
-            answers = row.answers if row else {}
-            inputs = (paper.id, *answers.items(), *rulings.values(), *decisions.voided.items())
+        if points and not row:  # points need no key, so any version will do
+            paper = paper or issued.papers[0]
+        if paper and (row or by_hand or points):
+            answers = row.answers if row else None if points else {}
+            typed = tuple(row.answers.items()) if row else None
+            decided = (*rulings.values(), *decisions.voided.items())
+            inputs = (paper.id, typed, *decided, *points.items())
             if inputs not in known:
-                known[inputs] = grade(paper, answers, rulings, decisions.voided)
+                known[inputs] = grade(paper, answers, rulings, decisions.voided, points)
             result.parts = known[inputs]
         results.append(result)
     by_label = {slot.label: slot for slot in slots(issued.papers[0].read())}

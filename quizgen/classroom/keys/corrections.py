@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from quizgen.classroom import stored
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Paper, shape
+from quizgen.classroom.issued import Issued, shape
 from quizgen.classroom.review.decisions import Decisions, Rekey
 from quizgen.files import replacing
 from quizgen.question import Question
@@ -48,7 +48,7 @@ def corrected(folder: Folder, issued: Issued, decisions: Decisions) -> Issued:
         questions = msgspec.json.decode(paper.questions, type=list[Raw])
         for number, new in changes:
             questions[number - 1] = new.get(paper.id, questions[number - 1])
-        papers.append(Paper(paper.id, Raw(msgspec.json.encode(questions))))
+        papers.append(replace(paper, questions=Raw(msgspec.json.encode(questions))))
     return replace(issued, papers=papers)
 
 

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from dataclasses import replace as changed
 from functools import partial
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
@@ -13,8 +15,10 @@ from quizgen.authoring.rekey.search import Rekeyed, rekeyed
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.messages import listed
+from quizgen.classroom.papers.drawing import with_points
 from quizgen.classroom.review.deciding import named_slots
 from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
 from quizgen.question import Question
 
 _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
@@ -38,7 +42,7 @@ def question_number(issued: Issued, text: str) -> int:
 
 def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     found = NewKeys()
-    work = partial(_rekey, template, issued.seed, number)
+    work = partial(_rekey, template, replace(issued, papers=[], roster=None), number)
     results = map_in_order(
         work, issued.papers, "Working out keys", len(issued.papers) / _KEYS_A_SECOND
     )
@@ -53,13 +57,21 @@ def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     return found
 
 
-def _rekey(template: Template, seed: str, number: int, paper: Paper) -> Rekeyed:
+def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rekeyed:
     *before, question = paper.read()[:number]
-    labels = (seed, paper.id, number)
+    labels = (issued.seed, paper.drawn_as, number)
     repeats = _MOST_REPEATS if any(each.template == question.template for each in before) else 0
     streams = [labels, *((*labels, tries) for tries in range(1, repeats + 1))]
+    if number in paper.tries:
+        streams = [(*labels, paper.tries[number])]
+    sizes = issued.workloads[number - 1].sizes if issued.workloads[number - 1 :] else {}
+    # The template knows nothing of a paper file's points, and written parts have no key.
+    keyed = tuple(part for part in question.parts if not kind_named(part.kind).is_by_hand)
+    as_drawn = replace(question, parts=keyed)
+    if issued.options.paper_file:
+        as_drawn = with_points(as_drawn, [part.points for part in template.engine.parts])
     try:
-        return rekeyed(template, question, streams)
+        found = rekeyed(template, as_drawn, streams, sizes)
     except Differs as cause:
         raise QuizgenError(
             f"{template.path} does not give question {number} of paper {listed([paper.id])} as it "
@@ -67,6 +79,10 @@ def _rekey(template: Template, seed: str, number: int, paper: Paper) -> Rekeyed:
             "as it was, and correct only its answers, working and mistakes. If the question "
             "itself was wrong, use `quizgen void`. Nothing was changed."
         ) from None
+    new = with_points(found.question, [part.points for part in keyed])
+    if written := question.parts[len(keyed) :]:
+        new = replace(new, parts=new.parts + written, figures=question.figures | new.figures)
+    return changed(found, question=new)
 
 
 def _printed(question: Question) -> str:

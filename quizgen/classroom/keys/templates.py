@@ -9,6 +9,7 @@ from quizgen.classroom.issued import Issued
 from quizgen.classroom.keys.corrections import template_copy
 from quizgen.classroom.messages import quoted
 from quizgen.classroom.papers.choosing import lasting
+from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.review.decisions import Decisions, load_decisions
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
@@ -43,5 +44,5 @@ def corrected_templates(folder: Folder, sample: Sequence[Question]) -> dict[int,
     return {
         number: Template(template_copy(folder, latest[number]), question.terms)
         for number, question in enumerate(sample, 1)
-        if number in latest
+        if number in latest and question.skill != OWN_SKILL
     }

@@ -8,13 +8,16 @@ from quizgen.authoring.loading.banks import load_bank
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, load_issued, save_issued, shape, slots
+from quizgen.classroom.issued import Issued, Workload, load_issued, save_issued, shape
+from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.templates import corrected_templates
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.papers.answer_sheet import is_untouched, write_answer_sheet
+from quizgen.classroom.papers.answer_sheet import blank_sheets, is_untouched, write_answer_sheet
+from quizgen.classroom.papers.drawing import Place, draw_paper
 from quizgen.classroom.papers.issuing import PrintRun, check_size, write_paper_merge, write_papers
-from quizgen.classroom.papers.making import draw_paper
 from quizgen.classroom.papers.notes import address_notes
+from quizgen.classroom.papers.own_questions import OWN_SKILL
+from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.students import Directory, Student, folded
 from quizgen.classroom.tables.roster import Roster
 from quizgen.errors import QuizgenError
@@ -30,12 +33,13 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
                 f"{folder.root} was made without a roster, so any id is already a student there. "
                 "Hand the late student one of its papers."
             )
-        sample = old.papers[0].read()
-        templates = _same_templates(old, sample, given, corrected_templates(folder, sample))
+        current = corrected(folder, old, load_decisions(folder.decisions))
+        sample = current.papers[0].read()
+        places = _same_places(old, sample, given, corrected_templates(folder, sample))
         late, notes = _late_students(old.roster, roster.students)
         known = _with_addresses(old.roster, roster.students)
         new_addresses = sum(now != before for now, before in zip(known, old.roster, strict=True))
-        check_size(len(known) + len(late), len(templates))
+        check_size(len(known) + len(late), len(places))
         issued = replace(
             old,
             roster=known + late,
@@ -52,19 +56,19 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
                 save_issued(draft.issued, issued, [])
                 write_paper_merge(folder, draft, known, old.options.format)
             return PrintRun(issued, [], sample, notes + address_notes(known), new_addresses)
-        labels = [slot.label for slot in slots(sample)]
-        renew_sheet = is_untouched(folder.answer_sheet, labels, old.roster)
-        held = [folder.printing, folder.paper_merge, *[folder.answer_sheet] * renew_sheet]
-        staging.refuse_if_held(held)
+        sheets = blank_sheets(folder, sample)
+        renewed = [path for path in sheets if is_untouched(path, sheets[path], old.roster)]
+        staging.refuse_if_held([folder.printing, folder.paper_merge, *renewed])
         with staging.changing(folder) as draft:
-            outcome = write_papers(folder, draft, issued, templates, late)
-            if renew_sheet:
-                write_answer_sheet(draft.answer_sheet, labels, issued.roster, 0)
-            else:
-                notes.append(
-                    f"{folder.answer_sheet} has been typed in, so it is left as it is. Add a row "
-                    "there for each new student."
-                )
+            outcome = write_papers(folder, draft, issued, places, late, current)
+            for path, labels in sheets.items():
+                if path in renewed:
+                    write_answer_sheet(draft.private / path.name, labels, issued.roster, 0)
+                else:
+                    notes.append(
+                        f"{path} has been typed in, so it is left as it is. Add a row there for "
+                        "each new student."
+                    )
         outcome.notes += notes
         outcome.new_addresses = new_addresses
         return outcome
@@ -84,13 +88,14 @@ def _with_addresses(old: list[Student], listed_now: list[Student]) -> list[Stude
     return [replace(student, email=student.email or address(student)) for student in old]
 
 
-def _same_templates(
+def _same_places(
     old: Issued, sample: Sequence[Question], given: dict[str, object], rekeyed: dict[int, Template]
-) -> list[Template]:
+) -> list[Place]:
     options = old.options
     own: dict[str, object] = {
         "seed": old.seed,
         "count": len(sample),
+        "versions": options.versions,
         "format": options.format,
         "page": options.page,
         "title": old.heading,
@@ -110,18 +115,26 @@ def _same_templates(
     if strangers := set(moved) - {question.template for question in sample}:
         raise QuizgenError(f"These papers have no question from {listed(sorted(strangers))}.")
     sources = options.templates or [question.template for question in sample]
-    templates = [
-        rekeyed.get(number) or moved.get(question.template) or bank.template(source)
+    places = [
+        Place(
+            question
+            if question.skill == OWN_SKILL
+            else rekeyed.get(number) or moved.get(question.template) or bank.template(source),
+            points=tuple(part.points for part in question.parts) if options.paper_file else (),
+            case=options.cases.get(number, ""),
+            workload=old.workloads[number - 1] if old.workloads[number - 1 :] else Workload(),
+        )
         for number, (question, source) in enumerate(zip(sample, sources, strict=False), 1)
     ]
-    now = shape(draw_paper(templates, old.seed, old.papers[0].id))
-    if changed := [t.id for t, a, b in zip(templates, shape(sample), now, strict=False) if a != b]:
+    now = draw_paper(places, old.seed, old.papers[0].drawn_as)[1]
+    pairs = zip(sample, now, strict=False)
+    if changed := [then.template for then, new in pairs if shape([then]) != shape([new])]:
         raise QuizgenError(
             f"The parts or points of {listed(dict.fromkeys(changed))} have changed since these "
             "papers were issued, so a new paper would not match them. Put the template back as "
             "it was, or make a separate worksheet for the late students."
         )
-    return templates
+    return places
 
 
 def _late_students(

@@ -1,13 +1,25 @@
-"""answers.xlsx: an empty grid to type a class's answers into."""
+"""answers.xlsx and points.xlsx: empty grids to type a class's answers or points into."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from quizgen.classroom.folder import Folder
+from quizgen.classroom.issued import slots
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.write import write_xlsx
 from quizgen.errors import QuizgenError
+from quizgen.question import Question
 
 _ROWS_WITHOUT_A_ROSTER = 40
+
+
+def blank_sheets(folder: Folder, sample: Sequence[Question]) -> dict[Path, list[str]]:
+    """Each sheet's path, with the parts that it has a column for."""
+    parts = slots(sample)
+    return {
+        folder.answer_sheet: [slot.label for slot in parts if not slot.is_by_hand],
+        folder.points_sheet: [slot.label for slot in parts],
+    }
 
 
 def write_answer_sheet(

@@ -1,9 +1,10 @@
 """Issues a worksheet's papers."""
 
 import shutil
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from msgspec.structs import replace
 
@@ -13,12 +14,22 @@ from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.handouts import refuse_among_handouts
-from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued, slots
+from quizgen.classroom.issued import EXAM_FORMAT, Issued, Paper, PaperOptions, save_issued
+from quizgen.classroom.keys.key_sheet import KeySheet
 from quizgen.classroom.messages import listed
-from quizgen.classroom.papers.answer_sheet import write_answer_sheet
+from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
-from quizgen.classroom.papers.making import PaperMaker, fingerprint
+from quizgen.classroom.papers.drawing import (
+    Place,
+    draw_paper,
+    fingerprint,
+    of_equal_work,
+    templates_in,
+)
+from quizgen.classroom.papers.making import PaperMaker
 from quizgen.classroom.papers.notes import address_notes, font_notes, twin_notes
+from quizgen.classroom.papers.own_questions import OWN_SKILL
+from quizgen.classroom.papers.paper_file import PaperFile
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.tables.write import write_csv
@@ -38,16 +49,16 @@ class PrintRun:
 
 
 def issue(
-    folder: Folder, options: PaperOptions, wanted: Wanted, seed: str, whom: Roster | int
+    folder: Folder, options: PaperOptions, wanted: Wanted | PaperFile, seed: str, whom: Roster | int
 ) -> PrintRun:
     """`whom` is a class, or a number of unnamed versions."""
     refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
-    bank = load_bank(options.bank)
-    choices = choose(bank, wanted, seed)
-    templates = [choice.template for choice in choices]
+    bank, options, places = planned(options, wanted, seed)
     roster = None if isinstance(whom, int) else whom
-    check_size(whom if isinstance(whom, int) else len(whom.students), len(templates))
+    check_size(whom if isinstance(whom, int) else len(whom.students), len(places))
+    if whom != 1 and options.versions != 1:
+        places = of_equal_work(places, seed)
     students = (
         [Student(str(number)) for number in range(1, whom + 1)]
         if isinstance(whom, int)
@@ -55,25 +66,54 @@ def issue(
     )
     issued = Issued(
         seed=seed,
-        options=replace(
-            options,
-            bank=options.bank if options.bank in BUILT_IN_BANKS else lasting(options.bank),
-            templates=tuple(choice.source for choice in choices),
-            skills=tuple(wanted.skills),
-            levels=tuple(wanted.levels),
-        ),
-        heading=options.title or _heading(bank, templates),
-        skills={skill.id: skill.title for skill in bank.skills.values()},
+        options=options,
+        heading=options.title or _heading(bank, templates_in(places)),
+        skills=skill_titles(bank, places),
         roster=roster.students if roster else None,
         assignments=roster.assignments if roster else [],
         points_possible=roster.points_possible if roster else {},
+        workloads=[place.workload for place in places],
         papers=[],
     )
+    has_written = any(template.engine.written for template in templates_in(places))
+    if options.paper_file or options.versions or has_written:
+        issued = replace(issued, format=EXAM_FORMAT)
     with staging.creating(folder) as draft:
-        outcome = write_papers(folder, draft, issued, templates, students)
-        labels = [slot.label for slot in slots(outcome.sample)]
-        write_answer_sheet(draft.answer_sheet, labels, issued.roster, len(students))
+        outcome = write_papers(folder, draft, issued, places, students)
+        for path, labels in blank_sheets(draft, outcome.sample).items():
+            write_answer_sheet(path, labels, issued.roster, len(students))
     return outcome
+
+
+def planned(
+    options: PaperOptions, wanted: Wanted | PaperFile, seed: str
+) -> tuple[Bank, PaperOptions, list[Place]]:
+    """What stands at each number, and the options as they are stored."""
+    if isinstance(wanted, PaperFile):
+        bank, places = load_bank(wanted.bank), wanted.places
+        options = replace(
+            options,
+            bank=wanted.bank,
+            title=options.title or wanted.title,
+            paper_file=str(wanted.path.resolve()),
+            style=wanted.style,
+            cases={number: place.case for number, place in enumerate(places, 1) if place.case},
+        )
+    else:
+        bank = load_bank(options.bank)
+        places = [Place(choice.template, choice.source) for choice in choose(bank, wanted, seed)]
+        options = replace(
+            options,
+            bank=options.bank if options.bank in BUILT_IN_BANKS else lasting(options.bank),
+            skills=tuple(wanted.skills),
+            levels=tuple(wanted.levels),
+        )
+    return bank, replace(options, templates=tuple(place.source for place in places)), places
+
+
+def skill_titles(bank: Bank, places: Sequence[Place]) -> dict[str, str]:
+    own = {OWN_SKILL: "Your own questions"} if len(templates_in(places)) < len(places) else {}
+    return {skill.id: skill.title for skill in bank.skills.values()} | own
 
 
 def _heading(bank: Bank, templates: Sequence[Template]) -> str:
@@ -97,27 +137,41 @@ def write_papers(
     folder: Folder,
     draft: Folder,
     issued: Issued,
-    templates: Sequence[Template],
+    places: Sequence[Place],
     students: list[Student],
+    current: Issued | None = None,
 ) -> PrintRun:
-    """Writes the students' papers in the draft, and the files that cover old and new papers."""
+    """Writes the students' papers in the draft, and the files that cover old and new papers.
+
+    `current` holds the old papers with their corrected keys.
+    """
     draft.handout.mkdir()
     draft.solutions.mkdir()
-    maker = PaperMaker(tuple(templates), issued.seed, issued.heading, issued.options, draft)
+    current = replace(issued, papers=(current or issued).papers)
+    dealt = _dealt(issued, len(students))
+    versions = {paper.version: paper for paper in reversed(current.papers) if paper.version}
+    for version in set(dealt) - {"", *versions}:
+        versions[version] = draw_paper(places, issued.seed, version)[0]
+    maker = PaperMaker(tuple(places), issued.seed, issued.heading, issued.options, draft, versions)
+    key = KeySheet(current)
     outcome = PrintRun(replace(issued, papers=[]), students, (), [])
-    alike = defaultdict(list)
+    alike: dict[bytes, dict[str, None]] = defaultdict(dict)
     for paper in issued.papers:
-        alike[fingerprint(paper.read())].append(paper.id)
+        alike[fingerprint(paper.read())][paper.drawn_as] = None
 
     def made() -> Iterator[Paper]:
         seconds = issued.options.seconds_to_write(len(students))
-        for paper, mark in map_in_order(maker, students, "Writing papers", seconds):
-            alike[mark].append(paper.id)
+        jobs = list(zip(students, dealt, strict=True))
+        for paper, mark in map_in_order(maker, jobs, "Writing papers", seconds):
+            alike[mark][paper.drawn_as] = None
+            key.add(paper)
             outcome.sample = outcome.sample or paper.read()
             yield paper
 
     save_issued(draft.issued, issued, made())
-    outcome.notes += twin_notes([ids for ids in alike.values() if len(ids) > 1], templates)
+    key.write(draft)
+    if templates := templates_in(places):
+        outcome.notes += twin_notes([[*ids] for ids in alike.values() if len(ids) > 1], templates)
     format = issued.options.format
     if format == "pdf":
         from quizgen.render.joining import join_for_printing
@@ -136,6 +190,15 @@ def write_papers(
         write_paper_merge(folder, draft, issued.roster, format)
         outcome.notes += address_notes(issued.roster)
     return outcome
+
+
+def _dealt(issued: Issued, count: int) -> list[str]:
+    """The versions of so many more students: each gets the one that fewest have."""
+    if not issued.options.versions:
+        return [""] * count
+    had = Counter(paper.version for paper in issued.papers)
+    names = map(str, range(1, min(issued.options.versions, len(issued.papers) + count) + 1))
+    return list(islice(cycle(sorted(names, key=had.__getitem__)), count))
 
 
 def write_paper_merge(folder: Folder, draft: Folder, roster: list[Student], format: str) -> None:

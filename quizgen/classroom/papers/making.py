@@ -1,66 +1,52 @@
 """Draws one paper and writes it with its solutions. This is the work that processes share."""
 
-import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-import msgspec
+from msgspec.structs import replace
 
-from quizgen.authoring.loading.template import Template
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Paper, PaperOptions
+from quizgen.classroom.papers.drawing import Place, draw_paper, fingerprint
 from quizgen.classroom.students import Student
-from quizgen.errors import QuizgenError
 from quizgen.question import Question
 from quizgen.render import sheets
-
-_MOST_TRIES = 200
 
 
 @dataclass(frozen=True)
 class PaperMaker:
-    templates: tuple[Template, ...]
+    places: tuple[Place, ...]
     seed: str
     heading: str
     options: PaperOptions
     folder: Folder
+    versions: Mapping[str, Paper]  # those that are dealt out, by number
 
-    def __call__(self, student: Student) -> tuple[Paper, bytes]:
-        """The paper, and its fingerprint."""
-        questions = draw_paper(self.templates, self.seed, student.id)
-        sheet = sheets.Sheet(
-            title=self.heading,
-            paper_id=student.id,
-            questions=questions,
-            student=student.name,
-            page=self.options.page,
-        )
+    def __call__(self, job: tuple[Student, str]) -> tuple[Paper, bytes]:
+        """The student's paper, which may be a version, and its fingerprint."""
+        student, version = job
+        if version:
+            paper = replace(self.versions[version], id=student.id, version=version)
+            questions = paper.read()
+        else:
+            paper, questions = draw_paper(self.places, self.seed, student.id)
+        sheet = sheet_of(self.heading, self.options, paper, student.name, questions)
         format = self.options.format
         self.folder.paper(student.id, format).write_bytes(sheets.paper(sheet, format))
         self.folder.solution(student.id, format).write_bytes(sheets.solutions(sheet, format))
-        paper = Paper(student.id, msgspec.Raw(msgspec.json.encode(questions)))
         return paper, fingerprint(questions)
 
 
-def draw_paper(templates: Sequence[Template], seed: str, paper_id: str) -> tuple[Question, ...]:
-    questions: dict[bytes, Question] = {}
-    for number, template in enumerate(templates, 1):
-        for tries in range(_MOST_TRIES):
-            question = template.draw(seed, paper_id, number, *([tries] if tries else []))
-            if questions.setdefault(fingerprint([question]), question) is question:
-                break
-        else:
-            raise QuizgenError(
-                f"The template '{template.id}' has too few different questions to appear so often "
-                "on one paper. Lower --count, or choose more templates."
-            )
-    return tuple(questions.values())
-
-
-def fingerprint(questions: Sequence[Question]) -> bytes:
-    """The same for questions that look the same to a student."""
-    seen = [
-        (each.text, each.figures, [(part.ask, part.options) for part in each.parts])
-        for each in questions
-    ]
-    return hashlib.sha256(msgspec.json.encode(seen)).digest()
+def sheet_of(
+    heading: str, options: PaperOptions, paper: Paper, name: str, questions: Sequence[Question] = ()
+) -> sheets.Sheet:
+    """`questions` are the paper's, if they are at hand."""
+    return sheets.Sheet(
+        title=heading,
+        paper_id=paper.id,
+        questions=questions or paper.read(),
+        student=name,
+        page=options.page,
+        version=paper.version,
+        style=options.style,
+    )

@@ -6,7 +6,7 @@ from itertools import count
 
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.messages import listed
-from quizgen.classroom.papers.making import fingerprint
+from quizgen.classroom.papers.drawing import fingerprint
 from quizgen.classroom.students import Student
 from quizgen.english import counted
 from quizgen.errors import TemplateError

@@ -31,7 +31,7 @@ class FeedbackSheet:
 
 def feedback_sheet(marks: ClassResults, result: Result, paper: Paper) -> FeedbackSheet:
     parts = {label: _part_result(part) for label, part in result.parts.items()}
-    total = f"{decimal(result.total or 0)} out of {marks.out_of}"
+    total = f"{decimal(result.earned - result.penalty)} out of {marks.out_of}"
     if result.is_pending:
         total += " so far"
     if result.percent_off:
@@ -61,6 +61,8 @@ def _part_result(part: Graded) -> sheets.PartResult:
 def _judgement(part: Graded) -> tuple[str, str]:
     """The verdict and its explanation, neither of which may contradict the points."""
     found = part.mark
+    if part.by_hand and not found.read_as:
+        return "not marked yet" if part.awaits_points else "marked by hand", ""
     told = " ".join(filter(None, (found.reason, found.advice)))
     told = found.message if found.reason is None else told
     if part.points is None or part.points == found.points:

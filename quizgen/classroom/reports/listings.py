@@ -65,7 +65,7 @@ def mail_merge_rows(marks: ClassResults, folder: Folder) -> Rows:
     for result in marks.results:
         student = result.student
         paper = str(home.paper(result.paper.id, format)) if result.paper else ""
-        feedback = str(home.feedback(student.id, format)) if result.parts else ""
+        feedback = str(home.feedback(student.id, format)) if result.parts and paper else ""
         total = None if result.is_pending else result.total
         yield [
             student.id,

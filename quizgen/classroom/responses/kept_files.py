@@ -148,10 +148,18 @@ class KeptFiles:
     def _parse(self, path: Path, reading: FileOptions) -> Responses:
         if path.exists() and not path.is_file():
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
-        labels = [slot.label for slot in slots(self._issued.papers[0].read())]
+        parts = slots(self._issued.papers[0].read())
+        labels = [slot.label for slot in parts]
+        written = [slot.label for slot in parts if slot.is_by_hand]
         needs_paper = self._issued.has_versions
         return read_responses(
-            path, labels, needs_paper, reading.id_column, reading.ignore_column, reading.encoding
+            path,
+            labels,
+            needs_paper,
+            reading.id_column,
+            reading.ignore_column,
+            reading.encoding,
+            written,
         )
 
 

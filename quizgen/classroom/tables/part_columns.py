@@ -45,7 +45,9 @@ def read_heading(title: str, labels: Sequence[str]) -> PartTitle | None:
     return PartTitle(label, rest, is_bare and bool(_RUNS_ON.match(rest)))
 
 
-def find_parts(table: Table, labels: Sequence[str], skip: set[int]) -> dict[str, int]:
+def find_parts(
+    table: Table, labels: Sequence[str], skip: set[int], optional: Sequence[str] = ()
+) -> dict[str, int]:
     columns: dict[str, int] = {}
     unknown, scores = [], []
     for index, title in enumerate(table.header):
@@ -63,7 +65,7 @@ def find_parts(table: Table, labels: Sequence[str], skip: set[int]) -> dict[str,
                 "out, or name it with --ignore-column."
             )
     faults, cures = [], ["Check that these are the responses to this worksheet."]
-    if missing := [label for label in labels if label not in columns]:
+    if missing := [label for label in labels if label not in (*columns, *optional)]:
         if scores:
             raise holds_scores(table, scores)
         faults.append(f"has no column for part {listed(missing, 30)}")
@@ -80,7 +82,7 @@ def find_parts(table: Table, labels: Sequence[str], skip: set[int]) -> dict[str,
         )
     if not scores and are_scores(table, list(columns.values())):
         raise holds_scores(table, columns.values())
-    return {label: columns[label] for label in labels}
+    return {label: columns[label] for label in labels if label in columns}
 
 
 def refuse_prose(table: Table, parts: dict[str, int], claimed: set[int]) -> None:

@@ -68,6 +68,7 @@ def read_responses(
     id_column: str | None = None,
     ignored: Sequence[str] = (),
     encoding: str | None = None,
+    optional: Sequence[str] = (),
 ) -> Responses:
     """`labels` are the paper's parts. `id_column` alone says who a row is from, if it is given."""
 
@@ -80,7 +81,7 @@ def read_responses(
     refuse_platform_report(table)
     set_aside = {header_key(title) for title in (*ignored, id_column) if title}
     skip = {index for index, title in enumerate(table.header) if header_key(title) in set_aside}
-    parts = find_parts(table, labels, skip)
+    parts = find_parts(table, labels, skip, optional)
     if not table.rows:
         raise QuizgenError(f"{path} has a header but no responses below it.")
     taken = frozenset(parts.values())
@@ -89,7 +90,12 @@ def read_responses(
     login_at = None if id_column or who.login == email_at else who.login
     if who.id is None and login_at is None and email_at is None:
         raise no_id_column(table)
-    paper_at = _paper_column(table) if needs_paper else None
+    paper_at = paper_column(table) if needs_paper else None
+    if needs_paper and paper_at is None:
+        raise QuizgenError(
+            f"{table.path} has no 'paper' column. This worksheet has several versions, so each row "
+            "must give the number that is printed on the student's paper."
+        )
     known = (who.id, who.login, who.email, who.canvas_id, who.section, paper_at, *who.names)
     claimed = {*skip, *taken, *(index for index in known if index is not None)}
     written = find_times(table, claimed)
@@ -114,11 +120,8 @@ def read_responses(
     return Responses(path, submissions, table.notes)
 
 
-def _paper_column(table: Table) -> int:
+def paper_column(table: Table) -> int | None:
     for index, title in enumerate(table.header):
         if _PAPER.fullmatch(header_key(title)) and not is_form_extra(title, table.header):
             return index
-    raise QuizgenError(
-        f"{table.path} has no 'paper' column. This worksheet has several versions, so each row "
-        "must give the number that is printed on the student's paper."
-    )
+    return None

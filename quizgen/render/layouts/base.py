@@ -18,6 +18,8 @@ class Cover(NamedTuple):
     fields: Sequence[tuple[str, str]]  # an empty value is a line to write on
     footer: str
     page: Page
+    front: bool = False  # it has a page to itself
+    large: bool = False
 
 
 class Ask(NamedTuple, Generic[M]):
@@ -38,6 +40,7 @@ class Blank(NamedTuple, Generic[M]):
     points: str  # empty where the question's heading tells them
     box_mm: int
     room_mm: int | None  # the least room to work in; None if there is nothing to work out
+    lines: int | None = None  # ruled, in place of the box
 
 
 class Posed(NamedTuple, Generic[M]):
@@ -87,14 +90,31 @@ class Layout(Protocol[M]):
     ) -> M:
         """A question to answer, kept on one page if it fits on one, under the title if `first`."""
 
-    def pages(self, lead: M, questions: Sequence[Posed[M]], terms: M) -> M:
-        """A paper whose parts have all their room to work in."""
-        asked = (self.question(*each, first=not at) for at, each in enumerate(questions))
-        return self.joined([lead, *asked, terms])
+    def pages(
+        self, lead: M, questions: Sequence[Posed[M]], terms: M, breaks: Sequence[int] = ()
+    ) -> M:
+        """A paper whose parts have all their room. The questions in `breaks` start a page."""
+        pieces = [lead]
+        for number, question in enumerate(questions, 1):
+            pieces += [self.page_break()] * (number in breaks)
+            pieces.append(self.question(*question, first=number == 1))
+        return self.joined([*pieces, terms])
 
     def one_sheet(self, lead: M, questions: Sequence[Posed[M]], terms: M) -> M:
         """A paper that gives up room, if that keeps it to two pages."""
         return self.pages(lead, questions, terms)
+
+    def page_break(self) -> M: ...
+
+    def front_matter(self, instructions: M, points: Sequence[tuple[str, int]]) -> M:
+        """The rest of a cover page, with a grid for each question's score."""
+        names, worth = ("|".join(map(str, row)) for row in zip(*points, strict=True))
+        rule, empty = ":-:|" * len(points), " |" * len(points)
+        grid = f"|Question|{names}|\n|:--|{rule}\n|Points|{worth}|\n|Score|{empty}"
+        return self.joined([instructions, self.prose.blocks(grid), self.page_break()])
+
+    def line(self, name: M, rest: M) -> M:
+        """One line of a long list."""
 
     def section(self, heading: str, points: str, body: M) -> M:
         """A question with its working, which may run over pages."""

@@ -37,6 +37,9 @@ def _options(ask: Ask[str]) -> str:
 def _blank(blank: Blank[str]) -> str:
     ask, how = blank.ask, f'<span class="how">{blank.how}</span></p>'
     asked = f"{ask.blocks[:-4]} {how}" if ask.blocks.endswith("</p>") else f"{ask.blocks}<p>{how}"
+    if blank.lines is not None:
+        ruled = '<div class="ruled"></div>' * blank.lines
+        return _labelled(ask.label, f'{asked}<p class="how">{blank.points}</p>{ruled}')
     box = (
         f'<div class="box" style="width:{blank.box_mm}mm">'
         f"<b>{blank.label}</b> <span>{blank.points}</span></div>"
@@ -72,14 +75,14 @@ class HtmlLayout(Layout[str]):
         )
         kind = f'<p class="kind">{cover.kind}</p>' if cover.kind else ""
         worked = ' class="worked"' if cover.kind else ""
-        title = escape(cover.title)
+        title, looks = escape(cover.title), " front" * cover.front + " large" * cover.large
         return (
             '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{title}: {escape(cover.footer)}</title>\n"
             f"<style>\n{_styles('page.css')}{_styles('question.css')}"
             f'@page {{ size: {cover.page}; @bottom-left {{ content: "{footer}" }} }}\n'
-            f'</style></head>\n<body class="quizgen"><header><h1>{title}</h1>{kind}'
+            f'</style></head>\n<body class="quizgen{looks}"><header><h1>{title}</h1>{kind}'
             f"<dl>{fields}</dl></header>\n<main{worked}>{body}</main></body></html>\n"
         ).encode()
 
@@ -91,6 +94,12 @@ class HtmlLayout(Layout[str]):
         self, heading: str, points: str, stem: str, blanks: Sequence[Blank[str]], first: bool
     ) -> str:
         return self.section(heading, points, stem + "".join(map(_blank, blanks)))
+
+    def page_break(self) -> str:
+        return '<div class="page-break"></div>'
+
+    def line(self, name: str, rest: str) -> str:
+        return f"<p><b>{name}</b> {rest}</p>\n"
 
     def stem(self, blocks: str) -> str:
         return f'<div class="stem">{blocks}</div>'

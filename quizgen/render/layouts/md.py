@@ -40,7 +40,15 @@ class MarkdownLayout(Layout[str]):
     def _blank(self, blank: Blank[str]) -> str:
         notes = [f"*{blank.how}*"] * bool(blank.how) + [f"({blank.points})"] * bool(blank.points)
         how = f"{' '.join(notes)}\n\n" if notes else ""
+        if blank.lines is not None:
+            return f"{self.ask(blank.ask)}{how}" + f"{_BLANK * 3}\n\n" * blank.lines
         return f"{self.ask(blank.ask)}{how}**Answer {blank.label}:** {_BLANK}\n\n"
+
+    def page_break(self) -> str:
+        return "---\n\n"
+
+    def line(self, name: str, rest: str) -> str:
+        return f"**{name}** {rest}\n\n"
 
     def stem(self, blocks: str) -> str:
         return blocks

@@ -22,6 +22,7 @@ from quizgen.render.layouts.pieces import LINE_LENGTH, LINE_MM, Piece, SizedPros
 from quizgen.render.markup.typst import plain_typst
 from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
+from quizgen.render.style import RULED_MM
 
 # Letter is the shorter page, and a heading takes some of it.
 _PAGE_MM, _TITLE_MM, _SMALL_PIECE_MM = 238, 40, 50
@@ -32,9 +33,13 @@ _PAPER_LINE, _COLUMN_LINE = 90, 56  # characters for options to share
 
 
 @cache
-def preamble(columns: int = 1, worked: bool = False) -> str:
-    styles = files(__package__).joinpath("sheet.typ").read_text(encoding="utf-8")
-    return f"#let column-count = {columns}\n#let worked = {str(worked).lower()}\n{styles}"
+def preamble(columns: int = 1, worked: bool = False, zoom: float = 1) -> str:
+    sources = (files(__package__).joinpath(name) for name in ("sheet.typ", "exam.typ"))
+    styles = "".join(source.read_text(encoding="utf-8") for source in sources)
+    return (
+        f"#let column-count = {columns}\n#let worked = {str(worked).lower()}\n"
+        f"#let zoom = {zoom}\n{styles}"
+    )
 
 
 @cache
@@ -71,6 +76,10 @@ def _options(ask: Ask[Piece], room: int) -> Piece:
 
 def _blank(blank: Blank[Piece]) -> Piece:
     ask, options = blank.ask, _options(blank.ask, _PAPER_LINE)
+    if blank.lines is not None:
+        asked = ask.blocks.source.rstrip()
+        source = f'ruled("{ask.label}", [{asked}], "{blank.points}", {blank.lines}), '
+        return holding(source, [ask.blocks], blank.lines * RULED_MM + _PART_MM)
     listed = f"[{options.source}]" if ask.options else "none"
     room = "none" if blank.room_mm is None else f"{blank.room_mm}mm"
     source = (
@@ -93,6 +102,7 @@ def _surely_two_pages(heights: Sequence[float]) -> bool:
 
 
 class PdfLayout(Layout[Piece]):
+    zoom: float = 1
     prose = SizedProse()
     joined = staticmethod(_joined)
 
@@ -107,13 +117,13 @@ class PdfLayout(Layout[Piece]):
             f'("{name}", {f"[{plain_typst(value)}]" if value else "none"}), '
             for name, value in cover.fields
         )
-        top = (
-            f'#let head = cover([{plain_typst(cover.title)}], "{cover.kind}", ({fields}))\n#head\n'
-        )
+        style = "front" if cover.front else "cover"
+        head = f'{style}([{plain_typst(cover.title)}], "{cover.kind}", ({fields}))'
+        top = f"#let head = {head}\n#head\n"
         worked = bool(cover.kind)
         columns = 2 if worked and not body.wide else 1
         return compile_pdf(
-            f"{preamble(columns, worked)}"
+            f"{preamble(columns, worked, self.zoom)}"
             f"#[#set document(title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
             f'#set page(..sheet("{cover.page}"))\n'
             f"#metadata[{plain_typst(cover.footer)}] <footer>\n"
@@ -135,6 +145,16 @@ class PdfLayout(Layout[Piece]):
             return self.pages(lead, questions, terms)
         listed = "".join(f"({each.source}), " for each in asked)
         return Piece(f"#one-sheet(head, [{lead.source}], ({listed}), [{terms.source}])\n")
+
+    def page_break(self) -> Piece:
+        return Piece("#ending\n#pagebreak(weak: true)\n")
+
+    def front_matter(self, instructions: Piece, points: Sequence[tuple[str, int]]) -> Piece:
+        rows = "".join(f'("{name}", "{worth}"), ' for name, worth in points)
+        return Piece(f"#front-matter([{instructions.source}], ({rows}))\n")
+
+    def line(self, name: Piece, rest: Piece) -> Piece:
+        return Piece(f"#entry[#strong[{name.source}] {rest.source}]\n")
 
     def section(self, heading: str, points: str, body: Piece) -> Piece:
         return _joined([body], f'#section("{heading}", "{points}")\n')

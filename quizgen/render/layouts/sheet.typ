@@ -1,4 +1,4 @@
-// The look of every PDF sheet. `column-count` and `worked` (it is not a paper) are set above.
+// The look of every PDF sheet. `column-count`, `worked` (it is not a paper) and `zoom` are set above.
 // The first three fonts come with Typst; the rest are for names.
 #let fonts = (
   "New Computer Modern", "New Computer Modern Math", "Libertinus Serif",
@@ -7,11 +7,11 @@
 #let width = 180mm
 #let gutter = 7mm
 #let margin = (top: 15mm, bottom: 18mm)
-#let indent = 8.5mm
+#let indent = 8.5mm * zoom
 #let marker = 1.8em
-#let table-ems = if column-count == 1 { 42 } else { 24 } // what surely fits, even when indented
+#let table-ems = if column-count == 1 and zoom == 1 { 42 } else { 24 } // what surely fits, even when indented
 #set document(date: none)
-#set text(font: fonts, size: if worked { 9.5pt } else { 10pt }, lang: "en", region: "gb")
+#set text(font: fonts, size: if worked { 9.5pt } else { 10pt * zoom }, lang: "en", region: "gb")
 #set par(leading: 0.58em, spacing: 0.85em)
 #set list(spacing: 0.7em)
 #set enum(spacing: 0.7em)
@@ -31,7 +31,7 @@
 #let graphic(across, down, svg, alt) = {
   let ems = across * calc.min(if worked { 0.063 } else { 0.066 }, 53 / down)
   let shown(width) = image(bytes(svg), format: "svg", width: width, alt: alt)
-  align(center, if ems < 22 { shown(ems * 1em) } else {
+  align(center, if ems * zoom < 22 { shown(ems * 1em) } else {
     layout(room => shown(calc.min(ems * text.size, room.width)))
   })
 }
@@ -95,10 +95,10 @@
 // page as one. The gaps between them stretch to fill the page, most where there is work to do.
 
 #let piece = kept.with(spacing: 0pt)
-#let how = text.with(size: 8.5pt, fill: luma(60))
+#let how = text.with(size: 8.5pt * zoom, fill: luma(if zoom > 1 { 0 } else { 60 }))
 #let answer-box(label, points, across) = block(
-  width: across, height: 10mm, stroke: 0.7pt, inset: 3pt,
-  align(top, text(size: 7.5pt, text(weight: "bold", label) + h(1fr) + points)),
+  width: across, height: 10mm * zoom, stroke: 0.7pt, inset: 3pt,
+  align(top, text(size: 7.5pt * zoom, text(weight: "bold", label) + h(1fr) + points)),
 )
 #let blank(label, asked, listed, answer, room) = {
   let left = if label == "" { 0pt } else { indent }
@@ -210,7 +210,7 @@
 
 // The sheet
 
-#let footer = context text(size: 8.5pt, {
+#let footer = context text(size: 8.5pt * calc.min(zoom, 1.5), {
   query(<footer>).map(found => found.value).join()
   h(1fr)
   [ Page #here().page() of #counter(page).final().first()]
@@ -221,7 +221,7 @@
 }
 #let cover(title, kind, fields) = {
   let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: 3mm), {
-    align(center, text(size: 15pt, weight: "bold", title + if kind != "" [: #lower(kind)]))
+    align(center, text(size: 15pt * zoom, weight: "bold", title + if kind != "" [: #lower(kind)]))
     v(if worked { 1mm } else { 5mm })
     grid(
       columns: fields.enumerate().map(((at, (_, value))) => {
@@ -236,7 +236,7 @@
   if column-count == 1 { body } else { place(top, scope: "parent", float: true, body) }
 }
 #let words(name, body) = {
-  set text(size: 8pt)
+  set text(size: if zoom > 1 { 16pt } else { 8pt })
   set par(spacing: 0.6em, leading: 0.45em, hanging-indent: 3mm)
   kept(above: 4mm, stroke: (top: 0.5pt), inset: (top: 6pt), strong(name))
   body

@@ -1,0 +1,104 @@
+"""Draws one paper's questions."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+from msgspec.structs import replace
+
+from quizgen.authoring.loading.template import Template
+from quizgen.classroom.issued import Paper, Workload
+from quizgen.classroom.papers.workload import steps_off, usual_workload
+from quizgen.errors import QuizgenError
+from quizgen.question import Question
+
+_MOST_TRIES = 200
+_TRIES_FOR_STEPS = 8
+
+
+@dataclass(frozen=True)
+class Place:
+    """What stands at one question number, on every paper."""
+
+    content: Template | Question  # a question is the instructor's own, and never varies
+    source: str = ""  # finds the template again from any folder
+    points: tuple[int, ...] = ()  # by part, in place of the template's
+    case: str = ""
+    workload: Workload = field(default_factory=Workload)
+
+
+def templates_in(places: Sequence[Place]) -> list[Template]:
+    return [place.content for place in places if isinstance(place.content, Template)]
+
+
+def of_equal_work(places: Sequence[Place], seed: str) -> list[Place]:
+    """For a worksheet of several papers."""
+    return [
+        Place(
+            template, at.source, at.points, at.case, usual_workload(template, seed, number, at.case)
+        )
+        if isinstance(template := at.content, Template)
+        else at
+        for number, at in enumerate(places, 1)
+    ]
+
+
+def draw_paper(places: Sequence[Place], seed: str, id: str) -> tuple[Paper, tuple[Question, ...]]:
+    questions: list[Question] = []
+    tries: dict[int, int] = {}
+    seen: set[bytes] = set()
+    for number, place in enumerate(places, 1):
+        if isinstance(question := place.content, Template):
+            question, retries = _draw(question, place, (seed, id, number), seen)
+            tries |= {number: retries} if retries else {}
+        seen.add(fingerprint([question]))
+        questions.append(with_points(question, place.points))
+    return Paper(id, msgspec.Raw(msgspec.json.encode(questions)), tries=tries), tuple(questions)
+
+
+def with_points(question: Question, points: Sequence[int]) -> Question:
+    if len(points) != len(question.parts):
+        return question
+    pairs = zip(question.parts, points, strict=True)
+    return replace(question, parts=tuple(replace(part, points=own) for part, own in pairs))
+
+
+def _draw(
+    template: Template, place: Place, labels: tuple[str, str, int], seen: set[bytes]
+) -> tuple[Question, int]:
+    """A question unlike those seen, and the try that gave it. The first try settles its case."""
+    from quizgen.authoring.building.sizes import OutOfReach, Sizing
+
+    case, found = place.case or None, []
+    for tries in range(_MOST_TRIES):
+        own = (*labels, tries) if tries else labels
+        # Equal lengths give way if they leave too few questions for a template that comes again.
+        sizes = place.workload.sizes if tries < _MOST_TRIES // 2 else {}
+        try:
+            draw = template.traced(*own, case=case, sizing=Sizing(sizes) if sizes else None)
+        except OutOfReach:
+            draw = template.traced(*own, case=case)
+        question = replace(draw.question, parts=draw.question.parts + draw.written)
+        if fingerprint([question]) in seen:
+            continue
+        case = question.case or None
+        found.append((steps_off(draw.question, place.workload), tries, question))
+        if not found[-1][0] or len(found) == _TRIES_FOR_STEPS:
+            break
+    if not found:
+        raise QuizgenError(
+            f"The template '{template.id}' has too few different questions to appear so often "
+            "on one paper. Lower --count, or choose more templates."
+        )
+    _, tries, question = min(found)
+    return question, tries
+
+
+def fingerprint(questions: Sequence[Question]) -> bytes:
+    """The same for questions that look the same to a student."""
+    seen = [
+        (each.text, each.figures, [(part.ask, part.options) for part in each.parts])
+        for each in questions
+    ]
+    return hashlib.sha256(msgspec.json.encode(seen)).digest()

@@ -1,0 +1,108 @@
+"""Reads a sheet of points given by a person: an id, then a column a part."""
+
+import re
+from fractions import Fraction
+from pathlib import Path
+
+from msgspec import Struct
+
+from quizgen.classroom.issued import Issued, slots
+from quizgen.classroom.messages import listed, quoted
+from quizgen.classroom.students import clean_id
+from quizgen.classroom.tables.part_columns import read_heading
+from quizgen.classroom.tables.responses import Submission, paper_column
+from quizgen.classroom.tables.student_columns import (
+    cell,
+    find_identity,
+    identity_likeness,
+    no_id_column,
+)
+from quizgen.classroom.tables.table import Table, read_table
+from quizgen.errors import QuizgenError
+
+_POINTS = re.compile(
+    r"(?:(?P<decimal>\d{1,4}(?:\.\d{0,20})?|\.\d{1,20})|(?P<whole>\d{0,4}) ?½)"
+    r"(?: ?/ ?(?P<out_of>\d{1,4}))?(?: ?(?:points?|pts?|marks?))?"
+)
+
+
+class PointsRow(Struct, frozen=True):
+    who: Submission  # with no answers
+    points: dict[str, float | None]  # by label; None for an empty cell
+
+    @property
+    def given(self) -> dict[str, float]:
+        return {label: points for label, points in self.points.items() if points is not None}
+
+
+def read_points(path: Path, issued: Issued) -> tuple[list[PointsRow], list[str]]:
+    """The rows, and notes on what was left out."""
+    most = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
+
+    def likeness(cells: list[str]) -> int:
+        headings = filter(None, (read_heading(title, list(most)) for title in cells))
+        return 2 * identity_likeness(cells, None) + len({h.label for h in headings} & set(most))
+
+    table = read_table(path, likeness)
+    columns = _columns(table, list(most))
+    if not table.rows:
+        return [], table.notes
+    who = find_identity(table, None, frozenset(columns.values()))
+    if who.id is None and who.login is None and who.email is None:
+        raise no_id_column(table)
+    paper_at = paper_column(table) if issued.has_versions else None
+    rows = []
+    for number, cells in table.rows:
+        address = cell(cells, who.email)
+        named = Submission(
+            file=path.name,
+            row=number,
+            answers={},
+            id=clean_id(cell(cells, who.id) or cell(cells, who.login)),
+            email=clean_id(address) if "@" in address else "",
+            name=who.name(cells),
+            paper=clean_id(cell(cells, paper_at)),
+        )
+        place = f"{path}, row {number}"
+        points = {
+            label: _points(cells[at], label, most[label], place) for label, at in columns.items()
+        }
+        rows.append(PointsRow(named, points))
+    return rows, table.notes
+
+
+def _columns(table: Table, labels: list[str]) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    parts = f"The paper's parts are {listed(labels, 30)}."
+    for index, title in enumerate(table.header):
+        if not (heading := read_heading(title, labels)):
+            continue
+        if heading.label not in labels:
+            raise QuizgenError(
+                f"{table.path} has a column {quoted(title)}. {parts} Rename it, or take it out."
+            )
+        if columns.setdefault(heading.label, index) != index:
+            raise QuizgenError(
+                f"{table.path} has two columns for part {heading.label}. Rename or take out one."
+            )
+    if not columns:
+        raise QuizgenError(
+            f"{table.path} has no column for any part. {table.columns_seen()} {parts} Head each "
+            "column with one, as in private/points.xlsx."
+        )
+    return columns
+
+
+def _points(text: str, label: str, most: int, place: str) -> float | None:
+    """`3/4` is 3 points out of 4. Under another maximum it could mean two things."""
+    if not text:
+        return None
+    found = _POINTS.fullmatch(text.replace(",", ".").lower())
+    if found and int(found["out_of"] or most) == most:
+        points = Fraction(found["decimal"] or f"{found['whole']}.5")
+        if points <= most:
+            return float(round(points, 4))
+    raise QuizgenError(
+        f"{place}: points for {label} run from 0 to {most}, not {quoted(text)}. Give a number such "
+        f"as {most} or 0.5, or leave the cell empty. Nothing was changed."
+    )

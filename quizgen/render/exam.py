@@ -1,0 +1,42 @@
+"""What an exam adds to a paper: instructions, a cover, and room to work or write in."""
+
+from collections.abc import Sequence
+
+from quizgen.kinds import kind_named
+from quizgen.question import Question
+from quizgen.render.layouts.base import Blank, Layout, M
+from quizgen.render.style import RULED_MM, Style
+
+_LINES_A_POINT, _FEWEST_LINES, _MOST_LINES = 2, 4, 24
+
+
+def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question], style: Style) -> M:
+    """All that comes before the first question."""
+    if style.instructions:
+        lead = layout.joined([layout.prose.blocks(style.instructions), lead])
+    if not style.cover:
+        return lead
+    worth = [sum(part.points for part in question.parts) for question in questions]
+    points = [(str(number), own) for number, own in enumerate(worth, 1)]
+    return layout.front_matter(lead, [*points, ("Total", sum(worth))])
+
+
+def with_room(question: Question, blanks: list[Blank[M]], lines: int | None) -> list[Blank[M]]:
+    """Rules the written parts. `lines` are for each of those, or else for all the working."""
+    written = [kind_named(part.kind).is_by_hand for part in question.parts]
+    if any(written):
+        return [
+            blank._replace(lines=_usual_lines(part.points) if lines is None else lines)
+            if is_written
+            else blank
+            for blank, part, is_written in zip(blanks, question.parts, written, strict=True)
+        ]
+    if lines is None:
+        return blanks
+    worked = [at for at, blank in enumerate(blanks) if blank.room_mm is not None] or [0]
+    room = lines * RULED_MM // len(worked)
+    return [one._replace(room_mm=room) if at in worked else one for at, one in enumerate(blanks)]
+
+
+def _usual_lines(points: int) -> int:
+    return min(max(_LINES_A_POINT * points, _FEWEST_LINES), _MOST_LINES)

@@ -1,0 +1,37 @@
+
+// An exam: its cover, and ruled space for an answer in words
+
+#let name-line(name, value) = (strong[#name:], if value == none {
+  box(width: 1fr, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
+} else { value })
+#let front(title, kind, fields) = {
+  v(22mm / zoom)
+  align(center, text(size: 24pt * calc.sqrt(zoom), weight: "bold", title))
+  v(14mm / zoom)
+  set text(size: calc.max(12pt, 10pt * zoom))
+  block(width: 100%, stroke: (y: 0.9pt), inset: (x: 15mm / zoom, top: 10mm, bottom: 7mm), grid(
+    columns: (auto, 1fr), column-gutter: 4mm, row-gutter: 8mm,
+    ..fields.map(field => name-line(..field)).flatten(),
+  ))
+}
+#let front-matter(instructions, rows) = {
+  set text(size: calc.max(12pt, 10pt * zoom))
+  block(inset: (x: 15mm / zoom, y: 6mm), instructions)
+  let run = if zoom > 1 { 5 } else { 10 }
+  for cells in rows.chunks(if rows.len() == run + 1 { run + 1 } else { run }) {
+    align(center, block(breakable: false, table(
+      columns: (auto, ..cells.map(((name, _)) => if name == "Total" { 3.6em } else { 2.6em })),
+      align: center + horizon, stroke: 0.5pt, inset: (x: 0.4em, y: 0.55em), rows: (auto, auto, 2.6em),
+      [*Question*], ..cells.map(cell => strong(cell.first())),
+      [Points], ..cells.map(array.last),
+      [Score], ..cells.map(_ => []),
+    )))
+  }
+  pagebreak()
+}
+#let ruled(label, asked, points, count) = {
+  let part = blank(label, asked, none, none, 0mm)
+  let rule = block(width: 100%, height: 8mm * calc.sqrt(zoom), spacing: 0pt, stroke: (bottom: 0.4pt + luma(120)))
+  let above = part.above + h(1fr) + how(points) + range(count).map(_ => rule).join()
+  (..part, above: above, close: above, below: none, room: none)
+}
