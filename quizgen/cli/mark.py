@@ -21,7 +21,7 @@ def mark(
         list[Path] | None,
         typer.Argument(
             metavar="RESPONSES",
-            help="CSV, TSV or xlsx files of answers. With none, type one paper's answers here.",
+            help="Tables of answers, or a quiz's download. With none, type one paper's here.",
         ),
     ] = None,
     points: Annotated[
@@ -114,14 +114,15 @@ def mark(
     from quizgen.cli.mark_summary import print_summary
 
     with marking_run(folder) as run:
-        before = run.ledger.settings
+        before, quiz = run.ledger.settings, run.issued.quiz
         dates = dates or before.dates
+        platforms = gradebook or before.gradebooks or ([Platform(quiz.platform)] if quiz else [])
         if due is not None:
             due = "" if due.lower() == "none" else stored_time(read_due(due, dates))
         run.ledger.settings = Settings(
             due=before.due if due is None else due,
             dates=dates,
-            gradebooks=tuple(dict.fromkeys(map(str, gradebook or before.gradebooks))),
+            gradebooks=tuple(dict.fromkeys(map(str, platforms))),
             assignment=(assignment or "").strip() or before.assignment,
             out_of=_amount("--out-of", out_of, before.out_of, 0.01, _MOST_POINTS),
             late_penalty=_amount("--late-penalty", late_penalty, before.late_penalty, 0, 100, "%"),

@@ -44,7 +44,7 @@ def _ask(marks: ClassResults, case: Case, note: str) -> Decision | None:
     if case.problem in ANSWER_PROBLEMS:
         _show_keys(marks, case)
         out_of = marks.slots[case.part].part.points
-        also = ", or 'as typed'" if case.problem == "changed" else ""
+        also = ", or 'as typed'" if "--as-typed" in case.options else ""
         print(f"  Type what it should be read as, or 'points 0' to 'points {out_of}'{also}.")
         usual = "--read-as"
     elif case.problem in PAPER_PROBLEMS:

@@ -99,7 +99,7 @@ def _boxes(layout: Layout[M], group: Results, asked_in: Mapping[str, Question]) 
             message = as_prose(f"The same mistake as in {first}.")
         marked = Marked(
             right=_heading(result) in (_RIGHT, _VOID),
-            verdict=layout.text(f"{label}: {_verdict(result)}"),
+            verdict=layout.text(f"{label}: {verdict_words(result)}"),
             points=score([result]),
             rows=[(name, layout.text(value)) for name, value in _rows(result).items() if value],
             message=layout.prose.blocks(message, asked_in[label].figures),
@@ -109,7 +109,7 @@ def _boxes(layout: Layout[M], group: Results, asked_in: Mapping[str, Question]) 
         yield layout.prose.blocks(f"**{_VERDICTS[verdict]}:** {', '.join(labels)}.")
 
 
-def _verdict(result: PartResult) -> str:
+def verdict_words(result: PartResult) -> str:
     return _VERDICTS.get(result.verdict) or one_line(result.verdict).capitalize()
 
 

@@ -10,6 +10,7 @@ from quizgen.classroom.grading.run_together import may_be_run_together
 from quizgen.classroom.issued import Paper, damaged_paper
 from quizgen.classroom.messages import quoted
 from quizgen.classroom.review.decisions import Ruling, Void
+from quizgen.classroom.tables.responses import Damage
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.marking import Mark, Verdict, is_date, mark
@@ -26,7 +27,7 @@ class Graded(Struct, frozen=True):
     points: float | None  # None: void, or waiting for review
     out_of: int  # 0: void
     note: str = ""  # for the student
-    problem: str = ""  # why it waits: unreadable, date, number or changed
+    problem: str = ""  # why it waits: unreadable, date, number, damaged or changed
     earlier: str = ""  # the answer that a decision was about, before it changed
     by_hand: bool = False  # the points are a person's, or will be
 
@@ -41,6 +42,7 @@ def grade(
     rulings: Mapping[str, Ruling],
     voided: Mapping[str, Void],
     given: Mapping[str, float] | None = None,
+    damage: Mapping[str, Damage] = {},
 ) -> dict[str, Graded]:
     """Everything is keyed by the parts' labels. `given` are points from a person's sheet.
 
@@ -62,7 +64,7 @@ def grade(
             found, ruling, void = marks[part.id], rulings.get(label), voided.get(label)
             is_keyed = is_typed and not kind_named(part.kind).is_by_hand
             if is_keyed and label not in given:
-                graded[label] = _decided(typed, found, part, ruling, void)
+                graded[label] = _decided(typed, found, part, ruling, void, damage.get(label))
             else:
                 found = found if is_keyed and found.read_as else _UNJUDGED
                 graded[label] = _by_hand(typed, found, part, ruling, void, given.get(label))
@@ -83,14 +85,19 @@ def _by_hand(
 ) -> Graded:
     """Points set by a decision outrank a sheet's."""
     if void:
-        return _decided(typed, found, part, None, void)
+        return _decided(typed, found, part, None, void, None)
     if ruling and ruling.points is not None and (ruling.typed == typed or given is None):
         return Graded(typed, found, ruling.points, part.points, ruling.note, by_hand=True)
     return Graded(typed, found, given, part.points, by_hand=True)
 
 
 def _decided(
-    typed: str, found: Mark, part: Part, ruling: Ruling | None, void: Void | None
+    typed: str,
+    found: Mark,
+    part: Part,
+    ruling: Ruling | None,
+    void: Void | None,
+    damage: Damage | None,
 ) -> Graded:
     if void:
         return Graded(typed, found, None, 0, f"This part counts for nobody. {void.note}".strip())
@@ -103,6 +110,9 @@ def _decided(
             note = f"Your instructor set these points. {ruling.note}".strip()
             return Graded(typed, found, ruling.points, out_of, note)
         note = f"Your instructor read this as {quoted(ruling.read_as or '')}. {ruling.note}".strip()
+    is_accepted = ruling and ruling.typed == typed
+    if damage and not is_accepted and (damage.is_sure or found.points < out_of):
+        return Graded(typed, found, None, out_of, problem="damaged")
     if found.verdict is Verdict.UNREADABLE:
         problem = "date" if is_date(typed) else "unreadable"
         return Graded(typed, found, None, out_of, problem=problem)

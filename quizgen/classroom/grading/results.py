@@ -105,11 +105,10 @@ def work_out(
     matcher = Matcher(issued, decisions, rows + [r.who for each in sheets for r in each if r.given])
     given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
     deadlines = deadlines_of(settings, decisions, matcher.id_now)
-    papers = {paper.id: paper for paper in issued.papers}
 
     def worth(student: Student, row: Submission) -> float:
         """Without rulings, so that settling an answer cannot change which row counts."""
-        paper = papers.get(matcher.paper(student, row) or "")
+        paper = matcher.paper_had(student, row)
         parts = grade(paper, row.answers, {}, decisions.voided).values() if paper else ()
         return sum(part.points or 0 for part in parts)
 
@@ -137,9 +136,7 @@ def work_out(
     for student in students:
         row = selection.counting.get(student)
         points = given.get(student.id, {})
-        paper = papers.get(
-            matcher.paper(student, row or (said[student.id].who if points else None)) or ""
-        )
+        paper = matcher.paper_had(student, row or (said[student.id].who if points else None))
         misfit = other_version(student, row, paper) if row and paper else None
         paper = None if misfit else paper
         result = Result(student, paper, row, is_late=student in late, misfit=misfit)
@@ -153,11 +150,12 @@ def work_out(
             paper = paper or issued.papers[0]
         if paper and (row or by_hand or points):
             answers = row.answers if row else None if points else {}
-            typed = tuple(row.answers.items()) if row else None
+            damage = row.damage if row else {}
+            typed = (*row.answers.items(), *damage.items()) if row else None
             decided = (*rulings.values(), *decisions.voided.items())
             inputs = (paper.id, typed, *decided, *points.items())
             if inputs not in known:
-                known[inputs] = grade(paper, answers, rulings, decisions.voided, points)
+                known[inputs] = grade(paper, answers, rulings, decisions.voided, points, damage)
             result.parts = known[inputs]
         results.append(result)
     by_label = {slot.label: slot for slot in slots(issued.papers[0].read())}

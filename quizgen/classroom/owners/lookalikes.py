@@ -49,6 +49,10 @@ class NearIds:
         return {each for short in shorts for each in self._shortened.get(short, ())}
 
 
+def is_same_name(first: str, second: str) -> bool:
+    return _is_same_name(_words(first), _words(second))
+
+
 def _words(name: str) -> frozenset[str]:
     letters = unicodedata.normalize("NFKD", name.casefold())
     return frozenset(re.sub("[-,.]", " ", re.sub("[\u0300-\u036f'’]", "", letters)).split())

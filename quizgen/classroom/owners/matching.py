@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.classroom.issued import Issued
+from quizgen.classroom.issued import Issued, Paper
 from quizgen.classroom.messages import quoted, who
+from quizgen.classroom.owners.lookalikes import is_same_name
 from quizgen.classroom.responses.fingerprints import fingerprint
 from quizgen.classroom.review.decisions import Decisions, Owner
 from quizgen.classroom.students import Directory, Student, folded, without_zeros
@@ -43,8 +44,12 @@ class Matcher:
     def __init__(self, issued: Issued, decisions: Decisions, rows: Sequence[Submission]) -> None:
         self._decisions = decisions
         self.roster = issued.roster
-        self._papers = {paper.id for paper in issued.papers}
-        self._directory = Directory(issued.roster or _respondents(rows, decisions))
+        self.quiz = issued.quiz
+        self._papers = {paper.id: paper for paper in issued.papers}
+        self._paper_with = issued.mixed_paper if issued.quiz else self._papers.get
+        students = issued.roster or _respondents(rows, decisions)
+        self._directory = Directory(students)
+        self._on_canvas = {each.canvas_id: each for each in reversed(students) if each.canvas_id}
         versions = [((self.id_now(v.student), v.typed), v) for v in decisions.versions]
         self._versions = {key: v.paper for key, v in versions if v.paper and not v.submissions}
         self._row_papers = {
@@ -82,7 +87,11 @@ class Matcher:
         """Whom the row itself names, whatever has been decided."""
         if not row.id and not row.email:
             return Match() if row.is_blank else Match(None, "The row has no id.", (), "unknown")
+        if known := self._on_canvas.get(row.canvas_id):
+            return Match(known)
         by_id = self.find(row.id) if row.id else None
+        if by_id and row.id == row.canvas_id and not is_same_name(row.name, by_id.name):
+            by_id = None  # Canvas's own number may be anybody's student number
         by_email = self.find(row.email) if row.email else None
         if by_id and row.email and folded(row.email) != folded(by_id.email) and by_email != by_id:
             if by_email:
@@ -110,11 +119,16 @@ class Matcher:
         """The id of the paper that the student's row answers."""
         if row and (decided := self._decided_paper(student, row)):
             return decided
+        if self.quiz:
+            return row.paper if row else None
         if self.roster:
             return student.id
         if len(self._papers) == 1:
             return next(iter(self._papers))
         return self.paper_named(row.paper) if row else None
+
+    def paper_had(self, student: Student, row: Submission | None) -> Paper | None:
+        return self._paper_with(self.paper(student, row) or "")
 
     def _decided_paper(self, student: Student, row: Submission) -> str | None:
         said = student.id, row.paper
@@ -122,6 +136,8 @@ class Matcher:
         return for_row or self._versions.get(said)
 
     def paper_named(self, typed: str) -> str | None:
+        if self.quiz:
+            return typed if self._paper_with(typed) else None
         number = re.fullmatch(r"(?i)(?:paper|version|v)?[\s#]*0*(\d+)\.?", typed)
         id = number[1] if number else typed
         return id if id in self._papers else None
@@ -149,6 +165,9 @@ def _respondents(submissions: Sequence[Submission], decisions: Decisions) -> lis
         if id:
             known = students.get(folded(id), Student(id))
             students[folded(id)] = Student(
-                known.id, known.name or row.name, known.email or row.email
+                known.id,
+                known.name or row.name,
+                known.email or row.email,
+                canvas_id=known.canvas_id or row.canvas_id,
             )
     return list(students.values())

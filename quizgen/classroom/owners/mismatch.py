@@ -17,6 +17,8 @@ _GO_ON = "Nothing was changed. If the file is the right one, add --force."
 
 def refuse_if_points(responses: Responses, issued: Issued) -> None:
     """Stops where every cell could be its part's points, though most keys could not."""
+    if issued.quiz:
+        return
     points = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
     cells = [
         (label, text)
@@ -53,6 +55,8 @@ def refuse_if_mismatched(responses: Responses, matcher: Matcher, signatures: Sig
             f"None of the {len(rows)} respondents in {responses.path} is on the roster. It may be "
             f"another class's file, or the ids may be in another column (--id-column). {_GO_ON}"
         )
+    if matcher.quiz:  # its codes have shown whose file it is
+        return
     index = signatures.index
     labels = index.personal or index.shared
     answered = [

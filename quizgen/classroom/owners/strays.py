@@ -27,7 +27,7 @@ def checked_matches(
 ) -> list[Match]:
     """Whose each row is. Rows from the `accepted` sources are taken at their word."""
     matches = [matcher.match(row) for row in rows]
-    if not matcher.roster:
+    if not matcher.roster or matcher.quiz:  # a platform knows who was logged in
         return matches
     clues = _Clues(matcher.roster, signatures, list(zip(rows, matches, strict=True)))
 

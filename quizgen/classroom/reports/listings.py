@@ -64,8 +64,9 @@ def mail_merge_rows(marks: ClassResults, folder: Folder) -> Rows:
     yield ["id", "name", "email", "paper", "feedback", "total", "out_of", "status"]
     for result in marks.results:
         student = result.student
-        paper = str(home.paper(result.paper.id, format)) if result.paper else ""
-        feedback = str(home.feedback(student.id, format)) if result.parts and paper else ""
+        on_file = None if marks.issued.quiz else result.paper
+        paper = str(home.paper(on_file.id, format)) if on_file else ""
+        feedback = str(home.feedback(student.id, format)) if result.parts and result.paper else ""
         total = None if result.is_pending else result.total
         yield [
             student.id,

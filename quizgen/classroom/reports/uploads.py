@@ -9,10 +9,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.grading.results import ClassResults
+from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import decimal, listed, quoted
+from quizgen.classroom.reports.feedback import feedback_sheet
+from quizgen.classroom.reports.feedback_html import feedback_html
 from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.students import Student, folded
 from quizgen.classroom.tables.write import Cell, Key
@@ -35,8 +39,17 @@ class Upload(NamedTuple):
 def upload(
     platform: str, folder: Folder, draft: Folder, marks: ClassResults, settings: Settings
 ) -> Upload:
-    name = settings.assignment or _own_name(folder, draft, marks.issued)
-    return (_canvas if platform == "canvas" else _moodle)(marks, name, settings.out_of)
+    issued = marks.issued
+    is_quiz = bool(issued.quiz and issued.quiz.platform == platform)
+    name = settings.assignment or (issued.heading if is_quiz else _own_name(folder, draft, issued))
+    out_of = settings.out_of or (_quiz_maximum(marks) if is_quiz else None)
+    return (_canvas if platform == "canvas" else _moodle)(marks, name, out_of, is_quiz)
+
+
+def _quiz_maximum(marks: ClassResults) -> float:
+    """As the last download gives it, since a teacher can change it on the platform."""
+    given = (row.out_of for row, _, _ in reversed(marks.selection.fates))
+    return next(filter(None, given), _issued_points(marks))
 
 
 def _own_name(folder: Folder, draft: Folder, issued: Issued) -> str:
@@ -53,7 +66,7 @@ def _own_name(folder: Folder, draft: Folder, issued: Issued) -> str:
     return name
 
 
-def _canvas(marks: ClassResults, name: str, out_of: float | None) -> Upload:
+def _canvas(marks: ClassResults, name: str, out_of: float | None, is_quiz: bool) -> Upload:
     column = _canvas_column(name, marks.issued.assignments)
     on_roster = marks.issued.points_possible.get(column)
     scale = out_of or on_roster or _issued_points(marks)
@@ -68,6 +81,8 @@ def _canvas(marks: ClassResults, name: str, out_of: float | None) -> Upload:
         step += " If Canvas has that assignment with other points, first give them with --out-of."
     elif on_roster and on_roster != scale:
         step += f" The roster showed it as out of {decimal(on_roster)}, so check its points first."
+    if is_quiz:
+        step += " If Canvas offers to make a new assignment, choose the quiz in its place."
     return Upload(rows, [step])
 
 
@@ -99,7 +114,7 @@ def _canvas_identity(student: Student) -> list[Cell]:
     return [f"{student.name} [{student.id}]".strip(), *keys, student.section]
 
 
-def _moodle(marks: ClassResults, name: str, out_of: float | None) -> Upload:
+def _moodle(marks: ClassResults, name: str, out_of: float | None, is_quiz: bool) -> Upload:
     scale = out_of or _issued_points(marks)
     scaled = _scaled(marks, scale)
     keys = {student: _moodle_keys(student) for student in scaled}
@@ -110,23 +125,32 @@ def _moodle(marks: ClassResults, name: str, out_of: float | None) -> Upload:
     }
     best = max(filled, key=filled.__getitem__)
     kept = [student for student in scaled if keys[student][best]]
-    known = {
-        title for each in marks.results for title, key in _moodle_keys(each.student).items() if key
-    }
+    results = {_account(marks, each): each for each in marks.results}
+    known = {title for each in results for title, key in _moodle_keys(each).items() if key}
     titles = [
         title
         for title in ("ID number", "Email address", "Username")
         if title in known and all(keys[student][title] for student in kept)
     ]
-    rows: list[list[Cell]] = [[*titles, name]]
-    rows += [[*(Key(keys[each][title]) for title in titles), scaled[each]] for each in kept]
+    rows: list[list[Cell]] = [[*titles, *["Feedback"] * is_quiz, name]]
+    for student in kept:
+        result, feedback = results[student], []
+        if is_quiz and result.paper:
+            feedback = [feedback_html(feedback_sheet(marks, result, result.paper))]
+        rows.append([*(Key(keys[student][title]) for title in titles), *feedback, scaled[student]])
     field = f"'{best}'" + " (or 'Username', if these ids are logins)" * (titles == ["ID number"])
+    if is_quiz:
+        mapping = f"'Feedback' to 'Feedback for {name}', and the last column to '{name}'"
+    else:
+        mapping = (
+            f"and map the last column to a grade item whose maximum is {decimal(scale)}. For "
+            "another maximum, first give --out-of"
+            + f"; a new item's is {_NEW_MOODLE_ITEM}"
+            * (scale != _NEW_MOODLE_ITEM)
+        )
     steps = [
         f"Moodle: {_contents(marks, len(kept), name, scale)} Choose Grades, Import, CSV file. "
-        f"Map from '{best}' to {field}, and map the last column to a grade item whose maximum is "
-        f"{decimal(scale)}. For another maximum, first give --out-of"
-        + f"; a new item's is {_NEW_MOODLE_ITEM}" * (scale != _NEW_MOODLE_ITEM)
-        + "."
+        f"Map from '{best}' to {field}, {mapping}."
     ]
     if by_hand := [
         f"{each.id} ({decimal(scaled[each])})" for each in scaled if not keys[each][best]
@@ -152,10 +176,23 @@ def _scaled(marks: ClassResults, scale: float) -> dict[Student, float]:
     if not (out_of := marks.out_of):
         return {}
     return {
-        result.student: total * scale / out_of
+        _account(marks, result): total * scale / out_of
         for result in marks.results
         if (total := result.total) is not None and not result.is_pending
     }
+
+
+def _account(marks: ClassResults, result: Result) -> Student:
+    """The student as the platform knows them, which its download says better than a roster."""
+    student, row = result.student, result.row
+    if not row or not marks.issued.quiz:
+        return student
+    return replace(
+        student,
+        email=row.email or student.email,
+        canvas_id=row.canvas_id or student.canvas_id,
+        section=row.section or student.section,
+    )
 
 
 def _contents(marks: ClassResults, count: int, column: str, scale: float) -> str:

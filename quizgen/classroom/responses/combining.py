@@ -50,7 +50,6 @@ class Combined:
         self.effects: list[Effect] = []
         self._matcher = matcher
         self._has_roster = issued.roster is not None
-        self._papers = {paper.id: paper for paper in issued.papers}
         self._sources: dict[str, File] = {}
         self._corrected_by: dict[tuple[str, str], Line] = {}
         for kept, rows in files:
@@ -111,16 +110,17 @@ class Combined:
 
     def _line(self, row: Submission, kept: Kept) -> Line:
         student = self._matcher.named_by(row).student
-        if student and not self._has_roster and without_zeros(student.id) == without_zeros(row.id):
-            row = replace(row, id=student.id)  # keep the zeros, even if the row with them goes
+        is_respelled = student and without_zeros(student.id) == without_zeros(row.id)
+        if student and not self._has_roster and (is_respelled or row.canvas_id):
+            row = replace(row, id=student.id)  # keep this id, even if the row that gave it goes
         owner = student.id if student else claim(row)
         decided = self._matcher.match(row).student
         given_to = decided.id if decided and decided != student else ""
         return Line(row, student, owner, fingerprint(row), kept, given_to)
 
     def _points(self, line: Line) -> float:
-        id = self._matcher.paper(line.student, line.row) if line.student else None
-        parts = grade(self._papers[id], line.row.answers, {}, {}).values() if id else ()
+        paper = self._matcher.paper_had(line.student, line.row) if line.student else None
+        parts = grade(paper, line.row.answers, {}, {}).values() if paper else ()
         return sum(part.points or 0 for part in parts)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.classroom import staging
+from quizgen.classroom.downloads.reading import read_download
 from quizgen.classroom.folder import Folder, file_stem
 from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.messages import listed, quoted, shell_word
@@ -148,6 +149,8 @@ class KeptFiles:
     def _parse(self, path: Path, reading: FileOptions) -> Responses:
         if path.exists() and not path.is_file():
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
+        if quiz := self._issued.quiz:
+            return read_download(path, self._issued, quiz, reading)
         parts = slots(self._issued.papers[0].read())
         labels = [slot.label for slot in parts]
         written = [slot.label for slot in parts if slot.is_by_hand]

@@ -14,12 +14,13 @@ from quizgen.classroom.responses.fingerprints import fingerprint
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.responses import Submission
 
-ANSWER_PROBLEMS = ("unreadable", "date", "number", "changed")
+ANSWER_PROBLEMS = ("unreadable", "date", "number", "damaged", "changed")
 PAPER_PROBLEMS = ("paper", "version")
 _TITLES = {
     "unreadable": "unreadable answer",
     "date": "answer turned into a date",
     "number": "list turned into one value",
+    "damaged": "damaged answer",
     "changed": "answer changed since a decision",
     "unknown": "unknown id",
     "disagree": "id and e-mail disagree",
@@ -70,7 +71,8 @@ class Case:
     def choices(self) -> list[str]:
         """The options of `settle` that fit."""
         if self.problem in ANSWER_PROBLEMS:
-            return ["--read-as TEXT", "--points N", *["--as-typed"] * (self.problem == "changed")]
+            may_stand = self.problem in ("damaged", "changed")
+            return ["--read-as TEXT", "--points N", *["--as-typed"] * may_stand]
         papers = [f"--paper {shell_word(paper)}" for paper in self.papers]
         if self.problem in PAPER_PROBLEMS:
             return [*(papers or ["--paper N"]), "--ignore"]
@@ -94,6 +96,7 @@ def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> lis
         case.submissions += [row] if row else []
         return case
 
+    row: Submission | None
     for row, match in marks.selection.having(WAITING):
         if match.problem == "fit":  # one case for each row, as the id's other rows may be genuine
             said = f"{claim(row)} ({fingerprint(row)[:6]})"
@@ -107,8 +110,12 @@ def find_cases(marks: ClassResults, numbered: list[tuple[str, str, str]]) -> lis
             add(key, why, [result.student], result.row).papers = papers
     for label in marks.slots:
         for result in marks.results:
-            if (part := result.parts.get(label)) and part.problem:
-                add((part.problem, label, part.typed), _why(part), [result.student], result.row)
+            part, row = result.parts.get(label), result.row
+            if part and row and part.problem == "damaged":  # what was lost differs by student
+                key = part.problem, label, f"{result.student.id} ({fingerprint(row)[:6]})"
+                add(key, row.damage[label].why, [result.student], row).typed = part.typed
+            elif part and part.problem:
+                add((part.problem, label, part.typed), _why(part), [result.student], row)
     for case in cases.values():
         case.students = list(dict.fromkeys(case.students))
     return [cases[number] for number in sorted(cases)]
@@ -123,6 +130,12 @@ def _paper_case(
         papers = [f"paper {paper}" for paper in misfit.papers]
         why = fit_in_words(misfit, papers, f"paper {own}, which the row gives")
         return ("version", "", f"{said} ({fingerprint(row)[:6]})"), why, (*misfit.papers, own)
+    if marks.issued.quiz:
+        why = (
+            f"The download gives the variants {row.paper}, but a code is missing or changed. Read "
+            "the last number of each code in the attempt, and give them in that form."
+        )
+        return ("paper", "", said), why, ()
     given = f"gives {quoted(row.paper)}" if row.paper else "gives none"
     why = f"The row {given}, and the papers are numbered 1 to {len(marks.issued.papers)}."
     return ("paper", "", said), why, ()

@@ -83,6 +83,11 @@ def override(marks: ClassResults, student: str, part: str, answer: Settlement) -
         raise QuizgenError(f"Question {part} has parts. Name one: {listed([label, *more])}.")
     if label in marks.decisions.voided:
         raise QuizgenError(f"Part {label} is void. `quizgen undo` can bring it back.")
+    if marks.issued.quiz and not result.row:
+        raise QuizgenError(
+            f"{quoted(student)} has no attempt that counts. If it was late, use `quizgen extend`. "
+            "Otherwise enter their mark in the platform's gradebook: the upload leaves it alone."
+        )
     if not result.paper:
         raise QuizgenError(f"It is not known which paper {quoted(student)} had. Settle that first.")
     typed = result.row.answers.get(label, "") if result.row else ""
@@ -119,12 +124,13 @@ def _about_one_row(marks: ClassResults, case: Case, answer: Settlement) -> Decis
 
 
 def _paper(marks: ClassResults, text: str) -> str:
-    if marks.issued.roster:
+    if marks.issued.roster and not marks.issued.quiz:
         return _result(marks, text).student.id
     if paper := marks.matcher.paper_named(text):
         return paper
     last = len(marks.issued.papers)
-    raise QuizgenError(f"There is no paper {quoted(text)}. Give one of 1 to {last}.")
+    form = "each question's variant, as in v3.1.2, from" if marks.issued.quiz else "one of"
+    raise QuizgenError(f"There is no paper {quoted(text)}. Give {form} 1 to {last}.")
 
 
 def _ruling(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -9,7 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.classroom.messages import quoted
-from quizgen.classroom.tables.workbooks import DAMAGED_ZIP, MOST_CELLS, read_sheets, refuse_zip_bomb
+from quizgen.classroom.tables.web_tables import json_rows, page_rows
+from quizgen.classroom.tables.workbooks import (
+    DAMAGED_ZIP,
+    MOST_CELLS,
+    read_sheets,
+    refuse_zip_bomb,
+    trimmed,
+)
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
@@ -19,10 +27,16 @@ MOST_BYTES = 50_000_000
 MOST_ROWS = 100_000
 _MOST_LINES = 1_100_000  # a spreadsheet may save all its empty rows
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PAGE_SIGN = re.compile(r"\s*<(!doctype html|html|table)", re.IGNORECASE)
+_JSON_SIGN = re.compile(r"\s*\[\s*\[\s*[{\]]")
 _SEPARATORS = ",;\t|"
 # No detector can tell one code page from another in a short list, so the rest must be named.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 ENCODING_EXAMPLES = "cp1250 (Central European), cp1251 (Cyrillic), gbk (Chinese), cp932 (Japanese)"
+
+
+class NotATable(QuizgenError):
+    pass
 
 
 class TableRow(NamedTuple):
@@ -38,6 +52,7 @@ class Grid(NamedTuple):
     separator: str = ""
     data: bytes = b""
     encoding: str = ""
+    is_page: bool = False
 
     def quotes_pair_up(self) -> bool:
         try:
@@ -63,6 +78,8 @@ def read_grids(path: Path, encoding: str | None = None) -> list[Grid]:
         raise too_big(path)
     if data.startswith(_WORKBOOK_SIGNS):
         return [Grid(_rows(path, rows), name) for name, rows in read_sheets(path, data)]
+    if data.startswith(b"%PDF"):
+        raise NotATable(f"{path} is a PDF. Give the table as CSV or xlsx.")
     return _splits(path, data, encoding or _detected(data))
 
 
@@ -97,6 +114,11 @@ def _splits(path: Path, data: bytes, encoding: str) -> list[Grid]:
             f"{path}, line {line}: this is neither {encoding} text nor a workbook. Save the file "
             f"as CSV UTF-8 or xlsx, or give its --encoding, such as {ENCODING_EXAMPLES}."
         ) from None
+    text = text.removeprefix("\ufeff")
+    if (is_page := bool(_PAGE_SIGN.match(text))) or _JSON_SIGN.match(text):
+        records = (page_rows if is_page else json_rows)(path, text)
+        rows = _rows(path, enumerate(([*map(trimmed, record)] for record in records), 1))
+        return [Grid(rows, encoding=encoding, is_page=is_page)]
     lines, cells = max(map(text.count, "\n\r")), max(map(text.count, _SEPARATORS))
     if lines > _MOST_LINES or cells > MOST_CELLS:
         raise too_big(path)
@@ -115,7 +137,7 @@ def _reader(data: bytes, encoding: str, separator: str, strict: bool = False) ->
 def _records(path: Path, reader: "Reader") -> Iterator[tuple[int, list[str]]]:
     try:
         for number, record in enumerate(reader, 1):
-            yield number, [cell.strip() for cell in record]
+            yield number, list(map(trimmed, record))
     except csv.Error:
         raise QuizgenError(
             f"{path}, line {reader.line_num}: a cell is far too long. Look above that line for "

@@ -24,10 +24,17 @@ from quizgen.classroom.tables.times import read_times
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 
-_LONGEST_ANSWER = 1000  # far past what the marker reads, so cutting there changes no mark
+LONGEST_ANSWER = 1000  # far past what the marker reads, so cutting there changes no mark
 _PAPER = re.compile(
     "(?:whatis|which|enter)?(?:your)?(?:paper|version)(?:id|no|number|code|didyou.*|doyou.*)?"
 )
+
+
+class Damage(Struct, frozen=True):
+    """Why a platform's download may not hold an answer as it was typed."""
+
+    why: str
+    is_sure: bool  # if not, an answer that is right as it stands is taken to be whole
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
@@ -44,6 +51,11 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     times: tuple[datetime, ...] = ()  # what it can mean
     time_doubt: str = ""  # why the file's times cannot be trusted, and the cure
     source: str = ""  # the kept file that it is in
+    # Only a quiz's download gives these.
+    damage: dict[str, Damage] = {}  # by label
+    canvas_id: str = ""
+    section: str = ""
+    out_of: float = 0  # the quiz's maximum on the platform
 
     @property
     def place(self) -> str:
@@ -104,12 +116,12 @@ def read_responses(
         Submission(
             file=one_line(path.name, 100),
             row=number,
-            answers={label: cells[at][:_LONGEST_ANSWER] for label, at in parts.items()},
-            id=clean_id((cell(cells, who.id) or cell(cells, login_at))[:_LONGEST_ANSWER]),
+            answers={label: cells[at][:LONGEST_ANSWER] for label, at in parts.items()},
+            id=clean_id((cell(cells, who.id) or cell(cells, login_at))[:LONGEST_ANSWER]),
             email=clean_id(address) if "@" in (address := cell(cells, email_at)) else "",
-            name=who.name(cells)[:_LONGEST_ANSWER],
+            name=who.name(cells)[:LONGEST_ANSWER],
             paper=clean_id(cell(cells, paper_at)),
-            time=time[:_LONGEST_ANSWER],
+            time=time[:LONGEST_ANSWER],
             times=() if written.doubt else times,
             time_doubt=written.doubt,
         )

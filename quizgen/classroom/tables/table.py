@@ -24,6 +24,7 @@ class Table:
     rows: list[TableRow]  # each as wide as the header
     notes: list[str]  # what was left out or filled in
     encoding: str = ""  # of a text file
+    is_page: bool = False  # it was an HTML file
 
     def column(self, index: int) -> list[str]:
         return [row.cells[index] for row in self.rows]
@@ -46,9 +47,15 @@ def header_key(title: str) -> str:
 
 
 def read_table(
-    path: Path, likeness: Callable[[list[str]], int], encoding: str | None = None
+    path: Path,
+    likeness: Callable[[list[str]], int],
+    encoding: str | None = None,
+    has_prose: bool = False,
 ) -> Table:
-    """The table under the row that is most like a header, or else under the first row."""
+    """The table under the row that is most like a header, or else under the first row.
+
+    `has_prose` says that a cell of many lines and commas is no sign of a stray quotation mark.
+    """
     grids = [
         (grid, list(islice(grid.rows, _HEADER_WITHIN_ROWS))) for grid in read_grids(path, encoding)
     ]
@@ -63,12 +70,12 @@ def read_table(
     best = max(candidates, key=lambda c: (c[0], 0 if grids[0][0].separator else c[3], *c[1:]))
     grid, top = grids[-best[3]]
     header, *below = top[-best[1] :]
-    table = Table(path, header.cells, [], [], grid.encoding)
+    table = Table(path, header.cells, [], [], grid.encoding, grid.is_page)
     rows = [*below, *grid.rows]
     if len(rows) * len(header.cells) > MOST_CELLS:
         raise too_big(path)
     if grid.separator and best[0]:
-        _check_shape(table, rows, grid)
+        _check_shape(table, rows, grid, has_prose)
     _take(table, rows)
     others = {grids[-c[3]][0].sheet for c in candidates if c[0] and c[0] >= best[0] - 1}
     if others := others - {grid.sheet}:
@@ -79,7 +86,7 @@ def read_table(
     return table
 
 
-def _check_shape(table: Table, rows: list[TableRow], grid: Grid) -> None:
+def _check_shape(table: Table, rows: list[TableRow], grid: Grid, has_prose: bool) -> None:
     """Stops where a stray separator or quotation mark has moved cells to the wrong place."""
     width = len(table.header)
     some_fit = any(len(row.cells) == width for row in rows)
@@ -91,7 +98,7 @@ def _check_shape(table: Table, rows: list[TableRow], grid: Grid) -> None:
                 f'quotation marks round a cell that holds {grid.separator!r}, as in "4,17", or '
                 "take out the extra separator."
             )
-        for cell in cells:
+        for cell in () if has_prose and quotes_pair_up() else cells:
             later_lines = cell.splitlines()[1:]
             if later_lines and quotes_pair_up():  # a comment's own commas have spaces after them
                 later_lines = [line.replace(f"{grid.separator} ", "") for line in later_lines]

@@ -29,6 +29,14 @@ class StoredNumber(str):
     """A cell that the workbook holds as a number, so these may not be the characters typed."""
 
 
+class SpaceEnded(str):
+    """A cell from which a last space was trimmed."""
+
+
+def trimmed(text: str) -> str:
+    return SpaceEnded(text.strip()) if text[-1:] == " " else text.strip()
+
+
 def read_sheets(path: Path, data: bytes) -> list[Sheet]:
     memory = min(_MEMORY + _MEMORY_A_BYTE * len(data), _MOST_MEMORY)
     command = [sys.executable, "-P", str(_READER), str(memory), str(MOST_CELLS)]
@@ -55,7 +63,7 @@ def read_sheets(path: Path, data: bytes) -> list[Sheet]:
 
 def _text(value: str | float | bool) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return trimmed(value)
     if isinstance(value, bool):
         return str(value).upper()
     return StoredNumber(f"{value:.15g}")  # the digits that a spreadsheet keeps

@@ -1,0 +1,1 @@
+"""What Moodle and Canvas give out after a quiz, read as rows of answers."""
