@@ -59,7 +59,8 @@ def pruned(alpha: int) -> Scene:
         fit = "so it is still fitting noise. Raise the fee"
     else:
         fit = "so it has lost a real pattern. Lower the fee"
-    score = rf"{plain(tree.rss)} + {alpha} \times {tree.leaves} = {plain(tree.rss + alpha * tree.leaves)}"
+    total = tree.rss + alpha * tree.leaves
+    score = rf"{plain(tree.rss)} + {alpha} \times {tree.leaves} = {plain(total)}"
     later = [stage.alpha for stage in path if stage.alpha > alpha]
     cut = [tip.name for tip in tree.tips if tip.name in {node.name for node in full.splits}]
     marks = [[alpha, f"α = {alpha}"]]

@@ -25,6 +25,7 @@ from quizgen.question import LETTERS
 from quizgen.render.html import inline_html, prose_html
 from quizgen.render.phrases import counted, how_to_answer, key_prose
 from quizgen.render.solution import solution_of
+from quizgen.web.explore import explore
 from quizgen.web.guard import guard
 from quizgen.web.lesson_pages import add_lesson_pages
 from quizgen.web.live_reading import reading_of
@@ -40,7 +41,7 @@ def create_app(
     guard(app)
     site = _Site(store, bank, learner_key(learner), seed)
     app.add_url_rule("/", view_func=site.home)
-    for page in (site.banks, site.practice, site.skills, site.mock, site.words):
+    for page in (site.banks, site.practice, site.skills, site.mock, site.words, explore):
         app.add_url_rule(f"/{page.__name__}", view_func=page)
     for action in (site.act, site.read):
         app.add_url_rule(f"/{action.__name__}", view_func=action, methods=["POST"])

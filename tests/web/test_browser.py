@@ -198,3 +198,15 @@ def test_on_a_phone_a_wide_table_is_whole_and_no_button_covers_the_working(visit
     page.evaluate("scrollTo(0, 0)")
     card, button = (page.locator(each).bounding_box() for each in ("article", "#next-question"))
     assert button["y"] >= card["y"] + card["height"]
+
+
+def test_a_slider_moved_by_keyboard_prunes_the_tree_without_leaving_the_page(visit):
+    page = visit("pruning")
+    page.get_by_role("link", name="Explore").click()
+    page.get_by_label("The fee for a leaf").focus()
+    for _ in range(16):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("#verdict")).to_contain_text("3 leaves win")
+    expect(page.locator("#alpha")).to_be_focused()
+    page.keyboard.press("End")
+    expect(page.locator("#verdict")).to_contain_text("1 leaf wins")

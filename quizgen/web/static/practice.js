@@ -121,6 +121,7 @@ function complain(form) {
 }
 
 document.addEventListener("submit", async (event) => {
+  if (event.target.id === "sliders") return;
   event.preventDefault();
   if (sending) return;
   sending = true;
