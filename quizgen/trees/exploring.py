@@ -9,7 +9,7 @@ from quizgen.exact import Exact, plain, ratio
 from quizgen.expressions.budget import Budget, spending
 from quizgen.figure import Figure
 from quizgen.trees.binary_tree import Tree
-from quizgen.trees.growth import Region, grow
+from quizgen.trees.growth import Region, Split, grow
 from quizgen.trees.pruning import best_subtree, pruning_path, stage_at
 from quizgen.trees.tree_figures import score_chart, tree_figure
 from quizgen.trees.validation import leaf_predictions, squared_misses
@@ -103,7 +103,7 @@ def controlled(min_leaf: int, gamma: int, cap: int) -> Scene:
     )
 
 
-def _why_a_leaf(region: Region, min_leaf: int, gamma: int) -> str:
+def _why_a_leaf(region: Region[Split], min_leaf: int, gamma: int) -> str:
     if region.rows == 1:
         return "one row cannot be split"
     if not region.best:
@@ -137,7 +137,7 @@ def _leaves(tree: Tree) -> str:
     return f"{tree.leaves} leaves" if tree.children else "1 leaf"
 
 
-def _doses(region: Region) -> str:
+def _doses(region: Region[Split]) -> str:
     first, last = _DOSES[region.start], _DOSES[region.stop - 1]
     return f"Dose {first}" if first == last else f"Doses {first} to {last}"
 
