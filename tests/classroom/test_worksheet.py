@@ -167,7 +167,7 @@ def test_issued_papers_are_never_replaced_but_other_files_are_no_obstacle(comman
     assert contents(".") == before
 
 
-@pytest.mark.parametrize("wrong", [("--add",), ("--versions", 2, "--roster", "r.csv")])
+@pytest.mark.parametrize("wrong", [("--add",), ("--encoding", "gbk")])
 def test_options_that_do_not_go_together_are_wrong_usage(run_quizgen, wrong):
     assert "--roster" in run_quizgen("worksheet", "--out", "w", *wrong, status=2).stderr
 

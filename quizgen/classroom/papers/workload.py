@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.issued import Workload
 from quizgen.errors import TemplateError
+from quizgen.expressions.budget import Budget, spending
 from quizgen.question import Question
 
 if TYPE_CHECKING:
@@ -78,7 +79,8 @@ def _sizes(template: Template, draw: "Draw") -> dict[str, "Size"]:
     from quizgen.authoring.building.sizes import size_of
 
     engine = template.engine
-    values = engine.given_values(draw.scope) | engine.listed_keys(draw.solved)
+    with spending(Budget()):
+        values = engine.given_values(draw.scope) | engine.listed_keys(draw.solved)
     return {name: size for name, value in values.items() if (size := size_of(value))}
 
 
