@@ -24,7 +24,7 @@ idea:
     **Ridge regression** predicts with a sum, such as 8 × size + 4 × age. Size and age are **predictors**,
     and 8 and 4 are their **coefficients**. Its dial, $\lambda$ ("lambda"), charges for big coefficients.
 
-    {{ chart('λ', 'Coefficient', [series('line', dial, [80 / (10 + lam) for lam in dial], 'size'), series('line', dial, [40 / (10 + lam) for lam in dial], 'age')], y_guides=[[0, 'never reached']]) }}
+    {{ chart('λ', 'Coefficient', [series('line', dial, [80 / (10 + lam) for lam in dial], 'size'), series('line', dial, [40 / (10 + lam) for lam in dial], 'age')], y_guides=[0]) }}
 
     With unrelated predictors, every coefficient shrinks towards 0, but **none gets there**. So ridge
     always uses all its predictors. Pruning is a row of switches, and ridge is a dimmer.
@@ -45,11 +45,11 @@ examples:
 
         {{ tree_figure(hidden, show=['name', 'gain']) }}
 
-        **Early stopping** works from the **top down**, and judges each split alone. A gains only 4, so it
+        **Early stopping** works from the **top down**, and judges each split alone. Node A gains only 4, so it
         stops there, and never sees B. That leaves **1 leaf**.
 
         **Pruning** grows everything, and then works from the **bottom up**. B gains 30 for a fee of 10, so it
-        stays. A is judged **together with the splits that remain below it**: $4 + 30 = 34$, against two
+        stays. Node A is judged **together with the splits that remain below it**: $4 + 30 = 34$, against two
         fees, 20. That pays, so **3 leaves** stay.
 
         A strong split does not always save the branch. Had B gained 12, the total of 16 would not cover 20,

@@ -65,7 +65,7 @@ examples:
         A node tries every **threshold**, midway between neighbouring values of $x$. Say that $x$ is 1, 2, 3, 4,
         the targets are 0, 2, 2, 12, and the minimum leaf size is 2.
 
-        {{ table(['Threshold', 'Left', 'Right', 'Gain', 'Allowed?'], [[1.5, '0', '2, 2, 12', 'about 21', 'no'], [2.5, '0, 2', '2, 12', 36, 'yes'], [3.5, '0, 2, 2', '12', 'about 85', 'no']]) }}
+        {{ table(['Threshold', 'Children', 'Gain'], [[1.5, '(0) and (2, 2, 12)', 'about 21, but refused'], [2.5, '(0, 2) and (2, 12)', '36'], [3.5, '(0, 2, 2) and (12)', 'about 85, but refused']]) }}
 
         **First cross out** each threshold that leaves a child too small. **Then** take the largest gain
         that remains, which is at 2.5. The node stays a leaf only if nothing remains.

@@ -10,13 +10,13 @@ idea:
     split are **leaves**, and a node with all that hangs from it is a **branch**. $S$ is a node's error,
     and the tree's error, the **RSS**, adds up its leaves' $S$.
 
-    **Pruning** cuts a branch back to one leaf, which leaves a smaller **subtree**. Each leaf costs a fee
+    **Pruning** cuts a branch back to one leaf. What remains is a smaller **subtree**. Each leaf costs a fee
     $\alpha$ ("alpha"), and the subtree with the lowest $\text{RSS} + \alpha \times \text{leaves}$ wins.
 
     {{ tree_figure(big, cut=['B']) }}
 
     Cutting at B adds $14 - (4 + 6) = 4$ to the RSS, and saves one leaf's fee. So it pays once $\alpha$
-    reaches 4. At C it takes 10. B is the **weakest link**, and goes first.
+    reaches 4. At C, that takes $22 - (5 + 7) = 10$. B is the **weakest link**, and goes first.
   - |
     When $\alpha$ rises, a cut still adds the **same RSS**, but it saves **more in fees**, for every leaf
     that it removes. So a cut that paid before still pays. **What is cut never comes back**, and nothing

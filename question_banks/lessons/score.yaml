@@ -37,9 +37,10 @@ examples:
     idea:
       - |
         A subtree's score is $\text{RSS} + \alpha \times \text{leaves}$, and the lowest wins. As the fee
-        $\alpha$ rises, a big tree's score climbs faster, so a smaller tree catches up.
+        $\alpha$ rises, a big tree's score climbs faster, so a smaller tree catches up. Here are the scores of a big
+        tree (5 leaves, RSS 10) and a small one (3 leaves, RSS 22).
 
-        {{ table(['$\alpha$', '5 leaves, RSS 10', '3 leaves, RSS 22', 'Winner'], [[4, 30, 34, 'big'], [6, 40, 40, 'tie'], [8, 50, 46, 'small']]) }}
+        {{ table(['$\alpha$', 'Big', 'Small', 'Winner'], [[4, 30, 34, 'big'], [6, 40, 40, 'small, by the tie'], [8, 50, 46, 'small']]) }}
 
         {{ chart('α', 'Score', [series('line', [0, 10], [10, 60], '5 leaves'), series('line', [0, 10], [22, 52], '3 leaves')], x_guides=[[6, 'tie']], tabled=yes) }}
 
@@ -79,6 +80,8 @@ examples:
         Each winner holds from the tie that brings it in to the tie that puts it out.
 
         {{ table(['Leaves', 'Wins from', 'Until', 'Written'], [[4, 0, 5, '$[0, 5)$'], [2, 5, 30, '$[5, 30)$'], [1, 30, 'for ever', '$[30, \infty)$']]) }}
+
+        Each line below is one subtree's score. The winner is whichever line is lowest.
 
         {{ score_chart([4, 3, 2, 1], [10, 18, 20, 50], marks=[5, 30]) }}
 

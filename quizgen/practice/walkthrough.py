@@ -14,7 +14,7 @@ from quizgen.marking.excerpts import excerpt
 from quizgen.practice.coaching import DONT_KNOW, costs_nothing, ways_to_guess
 from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
-from quizgen.render.phrases import key_prose
+from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.terms import used_terms
 
 Section = Literal["idea", "worked", "yours", "end"]
@@ -103,20 +103,19 @@ class Walkthrough:
             self.go_on()
             return Note("good", "Right", read_as=mark.read_as)
         if costs_nothing(mark, typed):
-            return said
+            return replace(said, say=said.say or how_to_answer(asked))
         missed = mark.verdict != "blank"
         cause = said.say if mark.cause else ""
         if self.helped or not blank.how or ways_to_guess(asked) - missed < 2:
             shown = [blank.how] * (not self.helped) if blank.is_step else list(asked.working)
-            headline, shown = "Not quite", [*shown, f"The answer: {blank.answer}"]
+            headline = "Not quite" if missed else "Filled in for you"
+            shown.append(f"The answer: {blank.answer}")
             self.go_on()
         else:
-            headline, shown = "Not yet", [blank.how]
+            headline, shown = "Not yet" if missed else "Here is how", [blank.how]
             self.helped = True
         say = "\n\n".join(filter(None, [cause, *shown]))
-        if missed:
-            return Note("partly", headline, say, read_as=mark.read_as)
-        return Note("help", "Here is how", say)
+        return Note("partly" if missed else "help", headline, say, read_as=mark.read_as)
 
 
 def _blanks(question: Question, part: Part) -> list[FillIn]:
