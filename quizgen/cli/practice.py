@@ -15,6 +15,14 @@ RememberedBank = Annotated[
         help=f"{LISTED}, or a bank file's path. Default: the one used last.",
     ),
 ]
+ExamOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="DATE",
+        help="Plan for an exam on this day, such as 2030-06-14 or Friday. It is kept until "
+        "then; 'none' takes it away.",
+    ),
+]
 LearnerOption = Annotated[
     str, typer.Option(metavar="NAME", help="Whose history, if several people share a computer.")
 ]
@@ -31,37 +39,45 @@ def practice(
         int | None,
         typer.Option(metavar="N", min=1, help="A mock exam of N questions, marked at the end."),
     ] = None,
+    exam_on: ExamOption = None,
+    review: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Go over a past mock exam. `progress` lists them."),
+    ] = None,
 ) -> None:
     """Practise in the terminal, from easy questions to hard ones."""
-    from quizgen.authoring.loading.banks import load_bank
+    from datetime import date
+
     from quizgen.cli.screen import Screen
-    from quizgen.cli.tutoring.conversation import Conversation, choose_bank
-    from quizgen.practice.courses import last_bank
+    from quizgen.cli.tutoring.arriving import choose_place
+    from quizgen.cli.tutoring.conversation import Conversation
+    from quizgen.practice.exam_day import read_exam_day
     from quizgen.practice.session import Practice
+    from quizgen.practice.sittings import Bookmark
     from quizgen.practice.store import Store, history_path, learner_key
 
-    screen = Screen()
-    store = Store(history_path())
+    if exam_on is not None:
+        read_exam_day(exam_on, date.today())  # refused before any menu
+    screen, store = Screen(), Store(history_path())
+    place = Bookmark(bank or "all", skill, mock)
     # A script's questions must not depend on what was practised last.
     if bank is None and screen.interactive:
-        bank = last_bank(store, learner_key(learner))
-        if bank and skill and skill not in load_bank(bank).skills:
-            bank = "all"
-        elif bank:
-            screen.say("Welcome back. To change topic, name a bank: quizgen practice BANK", "quiet")
-        elif not skill:
-            try:
-                bank = choose_bank(screen)
-            except (EOFError, KeyboardInterrupt):
-                screen.lines()
-                return
+        try:
+            place = choose_place(screen, store, learner_key(learner), place, review is None)
+        except (EOFError, KeyboardInterrupt):
+            screen.lines()
+            return
     tutor = Practice(
-        bank or "all",
+        place.bank,
         seed,
         learner=learner,
-        skill=skill,
-        mock=mock,
+        skill=place.skill,
+        mock=place.mock,
+        exam_on=exam_on,
         store=store,
         coached=screen.interactive,
     )
-    Conversation(screen, tutor).run()
+    if review is None:
+        Conversation(screen, tutor).run()
+    else:
+        Conversation(screen, tutor).review(tutor.past_exam(review))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from quizgen.cli.flags import SeedOption
-from quizgen.cli.practice import LearnerOption, RememberedBank
+from quizgen.cli.practice import ExamOption, LearnerOption, RememberedBank
 from quizgen.practice import DEFAULT_LEARNER
 
 
@@ -20,10 +20,12 @@ def serve(
     ] = False,
     learner: LearnerOption = DEFAULT_LEARNER,
     seed: SeedOption = None,
+    exam_on: ExamOption = None,
 ) -> None:
     """Practise in a browser. The page is served to this computer alone."""
     from quizgen.practice.store import Store, history_path
     from quizgen.web.app import create_app
     from quizgen.web.server import run
 
-    run(create_app(Store(history_path()), bank, learner, seed), port, not no_browser)
+    app = create_app(Store(history_path()), bank, learner, seed, exam_on=exam_on)
+    run(app, port, not no_browser)

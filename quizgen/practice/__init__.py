@@ -2,3 +2,4 @@
 
 # Here so that the commands can show it in --help without loading the tutor.
 DEFAULT_LEARNER = "me"
+BUILT_IN_COURSE = "built-in"

@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 from math import prod
+from typing import Literal
 
 from msgspec import Struct, json
 
@@ -9,8 +10,8 @@ from quizgen.marking import Mark
 from quizgen.practice.coach import Coach
 from quizgen.practice.coaching import Coaching, ways_to_guess
 from quizgen.practice.events import Finished, Outcome
-from quizgen.practice.summary import Summary
-from quizgen.practice.syllabus import Ladder
+from quizgen.practice.record import Record
+from quizgen.practice.syllabus import Syllabus
 from quizgen.practice.tutor import Reason
 from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
@@ -23,6 +24,8 @@ _REASONS: dict[Reason, str] = {
     "harder": "A step up",
     "easier": "A step back, to firm things up",
     "similar": "A similar question, with new numbers",
+    "smaller": "Once more, with smaller numbers",
+    "weakest": "One of your weaker skills",
     "review": "Review",
     "extra": "An extra, not needed for mastery",
 }
@@ -31,6 +34,11 @@ _REASONS: dict[Reason, str] = {
 def digest(question: Question) -> str:
     numbers = json.encode((question.template, question.given or question.text), order="sorted")
     return blake2b(numbers, digest_size=6).hexdigest()
+
+
+def givens(question: Question) -> tuple[str, ...]:
+    """The names of the values that this draw has. Another may lack one, such as a learning rate."""
+    return tuple(name for name, value in question.given.items() if value not in (None, "", []))
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -75,7 +83,8 @@ class Attempt(Struct, omit_defaults=True):
     hints: dict[str, int] = {}  # part id: how many were shown
     left_by: str = ""  # "solution" or "skip", if the learner left before the last part
     mastered: bool = False  # this question mastered its skill
-    opened: tuple[str, ...] = ()  # and so opened the skills with these titles
+    offer: Literal["", "first", "stuck"] = ""  # why the skill's lesson is offered before it
+    faults: tuple[str, ...] = ()  # of templates that could not be drawn in its place
 
     @property
     def done(self) -> bool:
@@ -145,13 +154,10 @@ class Attempt(Struct, omit_defaults=True):
         return coach.state.hints if (coach := self.coach) else self.hints.get(self.part.id, 0)
 
     def milestone(self, skill_title: str) -> str:
-        if not self.mastered:
-            return ""
-        opened = f" Now open: {'; '.join(self.opened)}." if self.opened else ""
-        return f"Skill mastered: {skill_title}.{opened}"
+        return f"Skill mastered: {skill_title}." if self.mastered else ""
 
-    def as_event(self, ladder: Ladder, now: float) -> Finished:
-        question = self.question
+    def as_event(self, syllabus: Syllabus, before: Record, now: float) -> Finished:
+        question, ladder = self.question, syllabus.ladder(self.question.skill)
         named = {
             mistake.id: mistake.say
             for part in question.parts
@@ -177,32 +183,7 @@ class Attempt(Struct, omit_defaults=True):
             slips={did: say for mistake, did, say in faults if did and not mistake},
             guessable=prod(map(ways_to_guess, question.parts)) <= _FEW_WAYS,
             terms=self.new_terms,
+            givens=givens(question),
+            ahead=question.level > ladder.level_of(before.skill(ladder.id)),
             passed_over=self.left_by == "skip",
         )
-
-
-class Sitting(Struct, omit_defaults=True):
-    """In practice, the latest attempt. In a mock exam, all of them."""
-
-    attempts: list[Attempt] = []
-    summary: Summary | None = None  # once they are done, if one is due
-
-    @property
-    def open(self) -> Attempt | None:
-        """The attempt that waits for an answer."""
-        return next((attempt for attempt in self.attempts if not attempt.done), None)
-
-
-class ExamResult(Struct, frozen=True):
-    attempts: tuple[Attempt, ...]
-
-    @property
-    def points(self) -> float:
-        return sum(attempt.points for attempt in self.attempts)
-
-    @property
-    def out_of(self) -> int:
-        return sum(attempt.out_of for attempt in self.attempts)
-
-    def __str__(self) -> str:
-        return f"{self.points:g} out of {self.out_of} ({self.points / (self.out_of or 1):.0%})"

@@ -61,9 +61,10 @@ class Coach:
             "onward": "See the answer and its working" if is_last else "Go to the next part",
         }
 
-    def begin(self, mark: Mark) -> None:
+    def begin(self, mark: Mark, is_stuck: bool = False) -> None:
+        """For one who is stuck, being told the cause has not been enough."""
         self.state.misses = int(mark.verdict != "blank")
-        if mark.cause:
+        if mark.cause and not (is_stuck and self._part.steps):
             self._offer_repair()
         else:
             self._help()

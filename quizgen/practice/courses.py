@@ -2,22 +2,19 @@
 
 from hashlib import blake2b
 from itertools import chain
-from pathlib import Path
 
-from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
 from quizgen.errors import QuizgenError
+from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.record import Record
-from quizgen.practice.standing import Progress, progress_of
+from quizgen.practice.shelf import BankSource, Shelf
+from quizgen.practice.sittings import Bookmark
 from quizgen.practice.store import Store
-from quizgen.practice.syllabus import Syllabus
-
-_BUILT_IN = "built-in"
 
 
-def course_of(store: Store, learner: str, name: str, bank: Bank) -> str:
+def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSource) -> str:
     """A bank file keeps its history through an edit, a move or a copy. A namesake has its own."""
-    if name in BUILT_IN_BANKS:
-        return _BUILT_IN
+    if name in shelf.built_in:
+        return BUILT_IN_COURSE
     family = f"bank:{bank.id}"
     with store.transaction():
         namesakes = [
@@ -26,55 +23,50 @@ def course_of(store: Store, learner: str, name: str, bank: Bank) -> str:
             if family in (course, course.rpartition("#")[0])
         ]
     edited = (course for course, path, _ in namesakes if path == name)
-    carried = (course for course, path, record in namesakes if _carries_on(bank, path, record))
+    carried = (
+        course
+        for course, path, record in namesakes
+        if _carries_on(bank, opened(shelf, path), record)
+    )
     mark = blake2b(ascii((name, bank.title, *bank.templates)).encode(), digest_size=6).hexdigest()
     return next(chain(edited, carried), f"{family}#{mark}")
 
 
-def _carries_on(bank: Bank, path: str, record: Record) -> bool:
-    """Whether the bank is another version of the one that was used at `path`."""
-    earlier = _opened(path)
+def _carries_on(bank: BankSource, earlier: BankSource | None, record: Record) -> bool:
+    """Whether the bank is another version of the earlier one."""
     if earlier is None:  # it has moved, so only the history says what it held
         met = record.seen.keys() <= bank.templates.keys()
         return bool(record.seen) and met and record.skills.keys() <= bank.skills.keys()
     old, new = (
-        {(one.id, one.title, one.skill, one.level) for one in each.templates.values()}
+        {(name, one.title, one.skill, one.level) for name, one in each.templates.items()}
         for each in (earlier, bank)
     )
     return earlier.title == bank.title and (old <= new or new <= old)
 
 
-def _opened(name: str) -> Bank | None:
+def opened(shelf: Shelf, name: str) -> BankSource | None:
     try:
-        return load_bank(name)
-    except (QuizgenError, OSError):
+        return shelf.open(name)
+    except QuizgenError:
         return None
 
 
-def findable(name: str) -> str:
-    """A name for the bank that holds in any working folder."""
-    return name if name in BUILT_IN_BANKS else str(Path(name).expanduser().resolve())
-
-
-def last_bank(store: Store, learner: str) -> str | None:
-    """The bank that the learner used last, of those that still open."""
+def last_place(store: Store, shelf: Shelf, learner: str) -> Bookmark | None:
+    """Where to carry on. Raises the fault of a bank that no longer opens."""
     with store.transaction():
-        used = list(store.banks(learner).values())
-    return next(filter(_opened, reversed(used)), None)
+        place, used = store.place(learner), store.banks(learner)
+        if place is None:
+            return None
+        labels = store.labels(learner, next(reversed(used), BUILT_IN_COURSE))
+    if place.skill and place.skill not in shelf.open(place.bank).skills:
+        return Bookmark(place.bank)
+    shelf.open(place.bank)
+    is_over = place.mock and all(each.done for each in labels if each.place.mock == place.mock)
+    return Bookmark(place.bank, place.skill) if is_over else place
 
 
-def all_progress(store: Store, learner: str, now: float) -> list[Progress]:
-    """Progress in each course that the learner has begun."""
+def own_banks(store: Store, learner: str) -> list[str]:
+    """The bank files that the learner has used, the latest first."""
     with store.transaction():
-        banks = store.banks(learner)
-        records = {course: store.record(learner, course) for course in banks}
-    found = []
-    for course, name in banks.items():
-        record = records[course]
-        bank = _opened(name)
-        if bank and course == _BUILT_IN and not record.skills.keys() <= bank.skills.keys():
-            bank = load_bank("all")
-        gone = Syllabus(f"{name} (this bank no longer opens)", {})
-        syllabus = Syllabus.of(bank) if bank else gone
-        found.append(progress_of(syllabus, record, now))
-    return found
+        used = store.banks(learner)
+    return [name for course, name in reversed(used.items()) if course != BUILT_IN_COURSE]

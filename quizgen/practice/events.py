@@ -38,6 +38,8 @@ class Finished(Struct, frozen=True, omit_defaults=True, tag="finished", tag_fiel
     slips: dict[str, str] = {}  # the causes that have no id; their few words: explanation
     guessable: bool = False  # such as a lone yes or no
     terms: tuple[str, ...] = ()  # explained for the first time
+    givens: tuple[str, ...] = ()  # the names of the values that the question gave
+    ahead: bool = False  # above the level that the learner had reached
     passed_over: bool = False  # the learner skipped the rest, so wants something else next
 
     @property
@@ -49,4 +51,13 @@ class Finished(Struct, frozen=True, omit_defaults=True, tag="finished", tag_fiel
         return self.outcome in ("wrong", "shown")
 
 
-Event = Answered | Finished
+class LessonOffered(Struct, frozen=True, tag="offered", tag_field="event"):
+    """A lesson was offered."""
+
+    at: float
+    template: str
+    skill: str
+    why: str
+
+
+Event = Answered | Finished | LessonOffered

@@ -13,6 +13,7 @@ STREAK_TO_MASTER = 3
 MISSES_TO_MOVE_ON = 3
 MISSES_TO_LAPSE = 2
 REST = 3  # questions for which a skill is set aside
+TEMPLATE_REST = 12  # and a template that the learner is stuck on
 FORM_LENGTH = 10
 RECENT_LENGTH = 30
 
@@ -22,12 +23,15 @@ class SkillRecord(Struct, frozen=True, omit_defaults=True):
     right: int = 0
     form: tuple[bool, ...] = ()  # the latest results, oldest first
     guessable: bool = False  # the latest question was
-    level: int = 0  # that the learner is working at
-    wins: int = 0  # right in a row at that level
+    level: int = 0  # the learner works at the skill's highest level up to this
+    wins: int = 0  # right in a row, at
+    wins_level: int = 0
     streak: int = 0  # right in a row without a hint
     misses: int = 0  # in a row
     step_down: bool = False
+    first_turn: int = 0
     last_turn: int = 0
+    last_at: float = 0
     rests_until: int = 0  # a turn
     ever_mastered: bool = False
     reviews: int = 0  # passed in a row since mastery
@@ -37,14 +41,21 @@ class SkillRecord(Struct, frozen=True, omit_defaults=True):
     def mastered(self) -> bool:
         return self.due is not None
 
-    def is_due(self, now: float) -> bool:
-        return self.due is not None and self.due <= now
+    def due_at(self, exam_at: float | None = None) -> float | None:
+        """Before an exam, a review comes by its eve, or on its morning after work on the eve."""
+        last_chances = (exam_at - DAY, exam_at) if exam_at else ()
+        times = (self.due or 0, *(at for at in last_chances if at > self.last_at))
+        return min(times) if self.mastered else None
+
+    def is_due(self, now: float, exam_at: float | None = None) -> bool:
+        return (due := self.due_at(exam_at)) is not None and due <= now
 
 
 class MistakeRecord(Struct, frozen=True):
     count: int
     say: str  # as it was last explained
     did: str = ""
+    skills: tuple[str, ...] = ()  # that it was made in
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -52,6 +63,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     finished: int = 0  # practice questions that counted: no skips, no mock exams
     skills: dict[str, SkillRecord] = {}
     seen: dict[str, int] = {}  # template: the turn when it was last asked
+    resting: dict[str, int] = {}  # template: the turn until which it is set aside
     mistakes: dict[str, MistakeRecord] = {}
     terms: tuple[str, ...] = ()
     latest: tuple[Finished, ...] = ()  # the last few that `finished` counts
@@ -61,6 +73,10 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     def skill(self, skill: str) -> SkillRecord:
         return self.skills.get(skill) or SkillRecord()
+
+    @property
+    def has_success(self) -> bool:
+        return any(skill.right for skill in self.skills.values())
 
     @property
     def owes_similar(self) -> bool:
@@ -81,10 +97,10 @@ def after(record: Record, event: Finished) -> Record:
     skill = _tally(record.skill(event.skill), event)
     mistakes = dict(record.mistakes)
     for name, say in (event.mistakes | event.slips).items():
-        count = mistakes[name].count + 1 if name in mistakes else 1
+        old = mistakes.pop(name, MistakeRecord(0, ""))  # the latest comes last
         did = name if name in event.slips else event.did.get(name, "")
-        mistakes.pop(name, None)  # the latest comes last
-        mistakes[name] = MistakeRecord(count, say, did)
+        skills = tuple(dict.fromkeys((*old.skills, event.skill)))
+        mistakes[name] = MistakeRecord(old.count + 1, say, did, skills)
     record = replace(
         record,
         turns=turn,
@@ -94,7 +110,8 @@ def after(record: Record, event: Finished) -> Record:
     )
     if not event.mock:  # a mock exam shows strengths and mistakes, but moves no skill's level
         record = _remember(record, event)
-        skill = _advance(replace(skill, last_turn=turn), event, record)
+        skill = replace(skill, first_turn=skill.first_turn or turn, last_turn=turn)
+        skill = _advance(skill, event, record)
     return replace(record, skills={**record.skills, event.skill: skill})
 
 
@@ -114,6 +131,9 @@ def _remember(record: Record, event: Finished) -> Record:
     record = replace(
         record, last=event, run=run, seen={**record.seen, event.template: record.turns}
     )
+    if run == MISSES_TO_MOVE_ON:
+        resting = {**record.resting, event.template: record.turns + TEMPLATE_REST}
+        record = replace(record, resting=resting)
     if event.outcome == "skipped":
         return record
     latest = (*record.latest, event)[-FORM_LENGTH:]
@@ -126,13 +146,19 @@ def _advance(skill: SkillRecord, event: Finished, record: Record) -> SkillRecord
         skill = replace(skill, rests_until=record.turns + REST)
     if event.extra or event.outcome == "skipped":
         return skill
+    skill = replace(skill, last_at=event.at)
     if event.missed:
-        return _after_miss(replace(skill, level=event.level, step_down=stuck), event.at)
-    if event.level >= skill.level or not skill.wins:  # an easier one in a run loses no height
-        wins = skill.wins + 1 if event.level == skill.level else 1
-        skill = replace(skill, level=event.level, wins=wins)
+        # A miss keeps a level that right answers had earned, and earns none.
+        earned = event.level if skill.wins and not event.ahead else 0
+        level = max(skill.level, earned, 1)
+        level -= stuck and not event.ahead and level > 1
+        return _after_miss(replace(skill, level=level, step_down=stuck), event.at)
+    if event.level >= skill.wins_level or not skill.wins:  # an easier one does not break a run
+        wins = skill.wins + 1 if event.level == skill.wins_level else 1
+        skill = replace(skill, wins=wins, wins_level=event.level)
     skill = replace(
         skill,
+        level=max(skill.level, event.level),
         streak=skill.streak + 1 if event.outcome == "right" else 0,
         misses=0,
         step_down=False,

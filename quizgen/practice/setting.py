@@ -1,57 +1,84 @@
 """Draws the questions that the tutor chose, with numbers not seen lately."""
 
+import re
 import secrets
-import threading
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 
-from quizgen.authoring.loading.banks import Bank
-from quizgen.authoring.loading.template import Template
-from quizgen.practice.attempt import Attempt, digest
+from quizgen.errors import QuizgenError
+from quizgen.practice.attempt import Attempt, digest, givens
 from quizgen.practice.record import Record
+from quizgen.practice.shelf import BankSource, TemplateSource
+from quizgen.practice.syllabus import Syllabus
 from quizgen.practice.tutor import NextUp
 from quizgen.question import Question
 from quizgen.render.terms import used_terms
 
-_MOST_DRAWS = 12
-
-
-def warm_up() -> None:
-    """Some templates need sympy, which is slow to import. This does it while the learner reads."""
-    threading.Thread(target=import_module, args=["sympy"], daemon=True).start()
+_USUAL_DRAWS = 12
+_MOST_DRAWS = 120  # in search of a question that gives the same values as the missed one
+_NUMBER = re.compile(r"\d+")
 
 
 def set_questions(
-    bank: Bank, choices: Sequence[NextUp], record: Record, seed: int | str
+    bank: BankSource, plan: Callable[[Syllabus], Sequence[NextUp]], record: Record, seed: int | str
 ) -> list[Attempt]:
-    attempts = []
-    recent, explained = list(record.numbers), set(record.terms)
-    for place, choice in enumerate(choices):
-        template = bank.templates[choice.template]
-        question = _fresh(template, choice, recent, seed, record.turns + place)
-        number = place + 1 if choice.reason == "mock" else record.finished + 1
-        used = used_terms(question, solved=choice.reason != "mock")
-        terms = tuple(term for term in used if term not in explained)
-        attempts.append(Attempt(secrets.token_hex(8), question, choice.reason, number, terms))
-        recent.append(digest(question))
-        explained.update(terms)
-    return attempts
+    """If a template cannot be drawn, its fault is told and the plan is made again without it."""
+    faults: dict[str, QuizgenError] = {}
+    while True:
+        try:
+            choices = plan(Syllabus.of(bank, without=faults))
+        except NothingToAsk:
+            raise next(iter(faults.values())) from None
+        attempts: list[Attempt] = []
+        recent, explained = list(record.numbers), set(record.terms)
+        for turn, choice in enumerate(choices, record.turns):
+            try:
+                question = _best(bank.templates[choice.template], choice, recent, seed, turn)
+            except QuizgenError as fault:
+                faults[choice.template] = fault
+                break
+            is_mock = choice.reason == "mock"
+            number = len(attempts) + 1 if is_mock else record.finished + 1
+            used = used_terms(question, solved=not is_mock)
+            terms = tuple(term for term in used if term not in explained)
+            attempts.append(Attempt(secrets.token_hex(8), question, choice.reason, number, terms))
+            recent.append(digest(question))
+            explained.update(terms)
+        else:
+            attempts[0].faults = tuple(map(str, faults.values()))
+            return attempts
 
 
-def _fresh(
-    template: Template, choice: NextUp, recent: Sequence[str], seed: int | str, turn: int
+class NothingToAsk(Exception):
+    """For a plan to raise when no template is left."""
+
+
+def _best(
+    template: TemplateSource, choice: NextUp, recent: Sequence[str], seed: int | str, turn: int
 ) -> Question:
-    """The first draw that is new and can show the mistake again, or else the nearest to that."""
-    case = choice.case if choice.case in template.cases else None
+    """A new draw. After a miss it has the same case and givens, and can show the mistake again."""
+    like = choice.like
+    case = like.case if like and like.case in template.cases else None
     lateness = {numbers: place for place, numbers in enumerate(recent, 1)}
 
-    def faults(question: Question) -> tuple[int, int]:
+    def flaws(question: Question) -> tuple[bool, int, int]:
         possible = {mistake.id for part in question.parts for mistake in part.mistakes}
-        return lateness.get(digest(question), 0), len(set(choice.mistakes) - possible)
+        return (
+            bool(like and like.givens and like.givens != givens(question)),
+            lateness.get(digest(question), 0),
+            len(like.mistakes.keys() - possible) if like else 0,
+        )
 
-    drawn = []
+    drawn, alike = [], 0
     for redraw in range(_MOST_DRAWS):
-        drawn.append(template.draw(seed, "practice", turn, redraw, case=case))
-        if faults(drawn[-1]) == (0, 0):
+        question = template.draw(seed, "practice", turn, redraw, case=case)
+        drawn.append((found := flaws(question), question))
+        alike += not found[0]
+        if alike == _USUAL_DRAWS or not (any(found) or choice.reason == "smaller"):
             break
-    return min(drawn, key=faults)
+    return min(drawn, key=lambda each: (each[0], _bulk(each[1])))[1]
+
+
+def _bulk(question: Question) -> int:
+    """Grows with how many numbers there are to handle, and with their size."""
+    numbers = _NUMBER.findall(f"{list(question.given.values())} {question.parts[0].answer}")
+    return sum(1 + int(number).bit_length() for number in numbers)

@@ -5,13 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from quizgen.english import counted
 from quizgen.practice.record import DAY, Record
 from quizgen.practice.summary import Summary, summarise_all_time
 from quizgen.practice.syllabus import Ladder, Syllabus
-from quizgen.practice.tutor import next_level
-from quizgen.render.phrases import counted
 
-State = Literal["locked", "new", "learning", "mastered", "due"]
+State = Literal["later", "new", "learning", "mastered", "due"]
 
 
 class Standing(Struct, frozen=True):
@@ -30,6 +29,7 @@ class Progress(Struct, frozen=True):
     title: str
     skills: tuple[Standing, ...]
     summary: Summary
+    plan: str = ""  # when the exam is, if there is one
 
     @property
     def mastered(self) -> int:
@@ -40,29 +40,33 @@ class Progress(Struct, frozen=True):
         return [skill for skill in self.skills if skill.state == "due"]
 
 
-def progress_of(syllabus: Syllabus, record: Record, now: float) -> Progress:
+def progress_of(
+    syllabus: Syllabus, record: Record, now: float, exam_at: float | None = None, plan: str = ""
+) -> Progress:
     """Progress in the syllabus's own skills. Other banks may share the record."""
-    skills = tuple(_standing(each, syllabus, record, now) for each in syllabus.teachable())
-    return Progress(syllabus.title, skills, summarise_all_time(syllabus, record))
+    skills = (_standing(each, syllabus, record, now, exam_at) for each in syllabus.teachable())
+    return Progress(syllabus.title, tuple(skills), summarise_all_time(syllabus, record), plan)
 
 
-def _standing(ladder: Ladder, syllabus: Syllabus, record: Record, now: float) -> Standing:
+def _standing(
+    ladder: Ladder, syllabus: Syllabus, record: Record, now: float, exam_at: float | None
+) -> Standing:
     skill = record.skill(ladder.id)
     levels = ladder.levels
     state: State
-    if skill.due is not None:
+    if (due := skill.due_at(exam_at)) is not None:
         climbed = len(levels)
-        days = counted(ceil((skill.due - now) / DAY), "day")
+        days = counted(ceil((due - now) / DAY), "day")
         state, status = "mastered", f"Mastered, review in {days}"
-        if skill.is_due(now):
+        if due <= now:
             state, status = "due", "Mastered, review due"
     else:
-        level = next_level(ladder, skill)
+        level = ladder.level_of(skill)
         climbed = levels.index(level)
         if skill.level:
             state, status = "learning", f"At level {level} of {levels[-1]}"
         elif syllabus.waits_for(ladder, record):
-            state, status = "locked", "Not open yet"
+            state, status = "later", "Comes later"
         else:
             state, status = "new", "Ready to start"
     return Standing(

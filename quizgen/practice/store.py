@@ -6,17 +6,18 @@ import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 import msgspec
-from platformdirs import user_data_path
 
 from quizgen.errors import QuizgenError
-from quizgen.practice.attempt import Sitting
 from quizgen.practice.events import Event
 from quizgen.practice.record import Record, replay
+from quizgen.practice.sittings import Bookmark, Label, Sitting
+from quizgen.practice.upgrading import old_sittings
 
-FORMAT = 2  # which only adds fields to format 1
+FORMAT = 2
 _APPLICATION = int.from_bytes(b"quiz")
 _MOST_NAME = 100
 _WAIT_SECONDS = 20
@@ -24,10 +25,14 @@ _WAIT_SECONDS = 20
 _TABLES = {
     "events": "id INTEGER PRIMARY KEY, learner TEXT, course TEXT, event TEXT",
     "records": "learner TEXT, course TEXT, record TEXT, PRIMARY KEY (learner, course)",
-    "sittings": "learner TEXT, scope TEXT, sitting TEXT, PRIMARY KEY (learner, scope)",
+    "work": "id TEXT PRIMARY KEY, learner TEXT, course TEXT, label TEXT, sitting TEXT",
+    "places": "learner TEXT PRIMARY KEY, place TEXT",
+    "exam_days": "learner TEXT, course TEXT, day TEXT, PRIMARY KEY (learner, course)",
     "banks": "learner TEXT, course TEXT, bank TEXT, PRIMARY KEY (learner, course)",
 }
+_FIRST_TABLES = {"events", "records", "sittings", "banks"}
 _EVENT = msgspec.json.Decoder(Event)
+_LABEL = msgspec.json.Decoder(Label)
 
 
 class HistoryError(QuizgenError):
@@ -35,6 +40,8 @@ class HistoryError(QuizgenError):
 
 
 def history_path() -> Path:
+    from platformdirs import user_data_path  # a browser has no such folder
+
     home = os.environ.get("QUIZGEN_HOME")
     folder = Path(home).expanduser() if home else user_data_path("quizgen", appauthor=False)
     return folder / "history.sqlite3"
@@ -101,22 +108,42 @@ class Store:
         self._put("records", learner, course, record)
         return record
 
-    def sitting(self, learner: str, scope: str) -> Sitting:
-        rows = self._column("sitting FROM sittings WHERE learner = ? AND scope = ?", learner, scope)
-        return msgspec.json.decode(rows[0], type=Sitting) if rows else Sitting()
+    def labels(self, learner: str, course: str) -> list[Label]:
+        """The one worked on last comes last."""
+        query = "label FROM work WHERE learner = ? AND course = ? ORDER BY rowid"
+        return [_LABEL.decode(row) for row in self._column(query, learner, course)]
 
-    def save_sitting(self, learner: str, scope: str, sitting: Sitting) -> None:
-        self._put("sittings", learner, scope, sitting)
-        self._db.execute(f"PRAGMA user_version = {FORMAT}")  # only looking leaves it as it was
+    def sitting(self, label: Label) -> Sitting:
+        (row,) = self._column("sitting FROM work WHERE id = ?", label.id)
+        return msgspec.json.decode(row, type=Sitting)
+
+    def save_sitting(self, learner: str, course: str, label: Label, sitting: Sitting) -> None:
+        self._put("work", label.id, learner, course, label, sitting)
+
+    def drop_sitting(self, label: Label) -> None:
+        self._db.execute("DELETE FROM work WHERE id = ?", (label.id,))
+
+    def exam_day(self, learner: str, course: str) -> date | None:
+        rows = self._column("day FROM exam_days WHERE learner = ? AND course = ?", learner, course)
+        return msgspec.convert(rows[0], date) if rows and rows[0] else None
+
+    def set_exam_day(self, learner: str, course: str, day: date | None) -> None:
+        self._put("exam_days", learner, course, str(day or ""))
 
     def banks(self, learner: str) -> dict[str, str]:
         """Each course's bank, by name or path, the one used last coming last."""
         query = "SELECT course, bank FROM banks WHERE learner = ? ORDER BY rowid"
         return dict(self._db.execute(query, (learner,)))
 
-    def note_bank(self, learner: str, course: str, bank: str) -> None:
-        if list(self.banks(learner).items())[-1:] != [(course, bank)]:
-            self._db.execute("REPLACE INTO banks VALUES (?, ?, ?)", (learner, course, bank))
+    def place(self, learner: str) -> Bookmark | None:
+        rows = self._column("place FROM places WHERE learner = ?", learner)
+        return msgspec.json.decode(rows[0], type=Bookmark) if rows else None
+
+    def note_place(self, learner: str, course: str, place: Bookmark) -> None:
+        if self.place(learner) != place:
+            self._put("places", learner, place)
+        if list(self.banks(learner).items())[-1:] != [(course, place.bank)]:
+            self._put("banks", learner, course, place.bank)
 
     def learners(self) -> list[str]:
         return self._column("DISTINCT learner FROM banks ORDER BY learner")
@@ -124,32 +151,55 @@ class Store:
     def _column(self, query: str, *values: str) -> list[str]:
         return [str(row[0]) for row in self._db.execute(f"SELECT {query}", values)]
 
-    def _put(self, table: str, learner: str, key: str, value: msgspec.Struct) -> None:
-        self._db.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", (learner, key, _text(value)))
+    def _put(self, table: str, *values: str | msgspec.Struct) -> None:
+        row = [value if isinstance(value, str) else _text(value) for value in values]
+        self._db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
     def _prepare(self) -> None:
         """Sets up a new file. Any other is checked before a byte of it is changed."""
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         (application,) = self._db.execute("PRAGMA application_id").fetchone()
         tables = set(self._column("name FROM sqlite_master WHERE type = 'table'"))
+        is_old = "sittings" in tables
+        expected = _FIRST_TABLES if is_old else set(_TABLES)
         # SQLite would take a file of one byte for an empty one, and overwrite it.
         if not (version or application or tables or (self.path and self.path.stat().st_size)):
-            for table, columns in _TABLES.items():
-                self._db.execute(f"CREATE TABLE {table} ({columns})")
-            self._db.execute(f"PRAGMA user_version = {FORMAT}")
-            self._db.execute(f"PRAGMA application_id = {_APPLICATION}")
+            self._create_tables()
         elif application == _APPLICATION and version > FORMAT:
             raise HistoryError(
                 f"{self.path}: this practice history has format {version}, from a newer quizgen. "
                 "It has been left as it is. Upgrade quizgen to open it."
             )
-        elif application != _APPLICATION or version < 1 or not tables >= _TABLES.keys():
+        elif application != _APPLICATION or version < 1 or not tables >= expected:
             raise self._damaged("it does not have quizgen's tables")
         elif self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self._damaged("it fails SQLite's integrity check")
-        for column, kind in (("record", Record), ("sitting", Sitting)):
-            for row in self._column(f"{column} FROM {column}s"):
-                msgspec.json.decode(row, type=kind)
+        for row in self._column("record FROM records"):
+            msgspec.json.decode(row, type=Record)
+        if is_old:
+            self._upgrade()
+        for label, sitting in self._db.execute("SELECT label, sitting FROM work").fetchall():
+            if not _LABEL.decode(label).done:
+                msgspec.json.decode(sitting, type=Sitting)
+
+    def _create_tables(self) -> None:
+        for table, columns in _TABLES.items():
+            self._db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")
+        self._db.execute(f"PRAGMA application_id = {_APPLICATION}")
+
+    def _upgrade(self) -> None:
+        self._create_tables()
+        self._db.execute("DELETE FROM records")
+        for learner in self.learners():
+            for course, bank in self.banks(learner).items():
+                self.record(learner, course)  # a damaged log stops the upgrade here
+                self._put("places", learner, Bookmark(bank))
+        for learner, course, chosen, labelled, sitting in old_sittings(self._db):
+            self.save_sitting(learner, course, sitting.label(labelled, 0), sitting)
+            if (last := self.place(learner)) and last.bank == chosen.bank:
+                self._put("places", learner, chosen)
+        self._db.execute("DROP TABLE sittings")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -55,7 +55,7 @@ class Summary(Struct, frozen=True):
     strong: tuple[SkillScore, ...]
     weak: tuple[SkillScore, ...]
     mistakes: tuple[Fault, ...]
-    up_next: tuple[str, ...]  # the titles of open skills that are not yet mastered
+    up_next: tuple[str, ...]  # the titles of the next skills that are not yet mastered
     one_offs: tuple[Fault, ...] = ()  # `mistakes` has those that were made more than once
 
     @property
@@ -119,9 +119,10 @@ def summarise_all_time(syllabus: Syllabus, record: Record) -> Summary:
             skill.mastered or _is_strong(skill.form, skill.guessable)
         )
         for name, skill in record.skills.items()
-        if skill.asked
+        if skill.asked and name in syllabus.ladders
     }
-    return _summary(judged, _faults(record, record.mistakes), syllabus, record, None)
+    made = {name for name, each in record.mistakes.items() if syllabus.ladders.keys() & each.skills}
+    return _summary(judged, _faults(record, made), syllabus, record, None)
 
 
 def _is_strong(rights: Sequence[bool], guessable: bool) -> bool | None:

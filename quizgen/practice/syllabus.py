@@ -1,13 +1,14 @@
 """What the tutor knows of a bank: skills, prerequisites and levels, with no question wording."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Container
+from graphlib import TopologicalSorter
 
 from msgspec import Struct
 
-from quizgen.practice.record import Record
+from quizgen.practice.record import Record, SkillRecord
+from quizgen.practice.shelf import BankSource
 
-if TYPE_CHECKING:
-    from quizgen.authoring.loading.banks import Bank
+WINS_TO_CLIMB = 2  # or one, where a level has a single template
 
 
 class Rung(Struct, frozen=True):
@@ -40,6 +41,19 @@ class Ladder(Struct, frozen=True):
     def levels(self) -> list[int]:
         return sorted({rung.level for rung in self.core})
 
+    def level_of(self, skill: SkillRecord) -> int:
+        """The level that the learner has reached."""
+        levels = self.levels or [1]
+        held = max((level for level in levels if level <= skill.level), default=levels[0])
+        templates = sum(rung.level == skill.wins_level for rung in self.core)
+        if not skill.wins or skill.wins < min(templates, WINS_TO_CLIMB):
+            return held
+        above = (level for level in levels if level > skill.wins_level)
+        return max(held, min(above, default=levels[-1]))
+
+    def has(self, template: str) -> bool:
+        return any(rung.template == template for rung in self.rungs)
+
     def is_top(self, level: int) -> bool:
         return level >= max(self.levels, default=level)
 
@@ -49,18 +63,18 @@ class Ladder(Struct, frozen=True):
 
 class Syllabus(Struct, frozen=True):
     title: str
-    ladders: dict[str, Ladder]  # in teaching order
+    ladders: dict[str, Ladder]  # in the bank's order
 
     @classmethod
-    def of(cls, bank: "Bank") -> "Syllabus":
-        ladders = {}
-        for skill in bank.skills.values():
-            rungs = tuple(
-                Rung(template.id, template.level, template.id in bank.extras)
-                for template in bank.templates.values()
-                if template.skill == skill.id
-            )
-            ladders[skill.id] = Ladder(skill.id, skill.title, tuple(skill.needs), rungs)
+    def of(cls, bank: BankSource, without: Container[str] = ()) -> "Syllabus":
+        rungs: dict[str, list[Rung]] = {skill: [] for skill in bank.skills}
+        for name, template in bank.templates.items():
+            if name not in without:
+                rungs[template.skill].append(Rung(name, template.level, name in bank.extras))
+        ladders = {
+            name: Ladder(name, skill.title, tuple(skill.needs), tuple(rungs[name]))
+            for name, skill in bank.skills.items()
+        }
         return cls(bank.title, ladders)
 
     def ladder(self, skill: str) -> Ladder:
@@ -70,8 +84,17 @@ class Syllabus(Struct, frozen=True):
     def teachable(self, only: str | None = None) -> list[Ladder]:
         return [each for each in self.ladders.values() if each.rungs and only in (None, each.id)]
 
+    def in_teaching_order(self, only: str | None = None) -> list[Ladder]:
+        """Each skill after those that it needs, and otherwise the easiest start first."""
+        needs = {name: ladder.needs for name, ladder in self.ladders.items()}
+        depth: dict[str, int] = {}
+        for name in TopologicalSorter(needs).static_order():
+            depth[name] = max((depth[need] + 1 for need in needs.get(name, ())), default=0)
+        ladders = self.teachable(only)
+        return sorted(ladders, key=lambda each: (each.optional, depth[each.id], each.levels[0]))
+
     def waits_for(self, ladder: Ladder, record: Record) -> list[Ladder]:
-        """The prerequisites still to master. A skill is open once there are none."""
+        """The prerequisites still to master."""
         waiting: dict[str, Ladder] = {}
         for need in map(self.ladder, ladder.needs):
             if need.optional:
@@ -81,10 +104,5 @@ class Syllabus(Struct, frozen=True):
         return list(waiting.values())
 
     def to_learn(self, record: Record, only: str | None = None) -> list[Ladder]:
-        """The open skills that are not yet mastered, those with the easiest start first."""
-        opened = [
-            ladder
-            for ladder in self.teachable(only)
-            if not record.skill(ladder.id).mastered and (only or not self.waits_for(ladder, record))
-        ]
-        return sorted(opened, key=lambda ladder: (ladder.optional, ladder.levels[0]))
+        ladders = self.in_teaching_order(only)
+        return [ladder for ladder in ladders if not record.skill(ladder.id).mastered]

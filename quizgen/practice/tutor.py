@@ -6,96 +6,142 @@ from typing import Literal
 
 from msgspec import Struct
 
-from quizgen.practice.record import STREAK_TO_MASTER, Record, SkillRecord
+from quizgen.practice.events import Finished
+from quizgen.practice.record import MISSES_TO_MOVE_ON, STREAK_TO_MASTER, Record
 from quizgen.practice.syllabus import Ladder, Rung, Syllabus
 
 SKILLS_AT_ONCE = 3
-WINS_TO_CLIMB = 2  # or one, where a level has a single template
+PACE = 3  # questions after a skill's first, until another skill is brought in
 GENTLE_LEVEL = 2  # the most that a struggling learner is asked
+_WAITING_WEIGHT = 0.02  # before an exam, each question of waiting makes a skill seem so much weaker
 
-Reason = Literal["new", "learn", "harder", "easier", "similar", "review", "mixed", "extra", "mock"]
+Reason = Literal[
+    "new", "learn", "harder", "easier", "similar", "smaller", "weakest", "review", "mixed", "extra",
+    "mock",
+]  # fmt: skip
 
 
 class NextUp(Struct, frozen=True):
     template: str
     reason: Reason
-    case: str | None = None
-    mistakes: tuple[str, ...] = ()  # that the question should give a chance to avoid
+    like: Finished | None = None  # the missed question that it should resemble
 
 
 def choose(
-    syllabus: Syllabus, record: Record, now: float, chance: Random, only: str | None = None
+    syllabus: Syllabus,
+    record: Record,
+    now: float,
+    chance: Random,
+    only: str | None = None,
+    exam_at: float | None = None,
 ) -> NextUp:
-    """The next question. `only` keeps to one skill, whatever its prerequisites."""
-    ladders = syllabus.teachable(only)
+    """The next question. `only` keeps to one skill, and `exam_at` is the start of an exam's day."""
+    ladders = syllabus.in_teaching_order(only)
+    unmet = [ladder for ladder in ladders if not record.skill(ladder.id).last_turn]
+    if exam_at and unmet:  # the first pass
+        return _learn(unmet[0], record)
     last = record.last
-    if last and record.owes_similar:
-        rungs = (rung for ladder in ladders for rung in ladder.rungs)
-        if any(rung.template == last.template for rung in rungs):
-            return NextUp(last.template, "similar", last.case, tuple(last.mistakes))
+    if last and record.owes_similar and any(each.has(last.template) for each in ladders):
+        is_last_try = record.run == MISSES_TO_MOVE_ON - 1
+        return NextUp(last.template, "smaller" if is_last_try else "similar", last)
 
     mastered = [ladder for ladder in ladders if record.skill(ladder.id).mastered]
-    learning = _within_reach(syllabus.to_learn(record, only), record)
+    learning = [ladder for ladder in ladders if ladder not in mastered and ladder not in unmet]
+    ready = [each for each in _rested(learning, record) if _choices(each, record)]
     just_asked = last.skill if last else None
-    due = [ladder for ladder in _rested(mastered, record) if record.skill(ladder.id).is_due(now)]
+    reviews = [each for each in mastered if record.skill(each.id).is_due(now, exam_at)]
+    due = [each for each in _rested(reviews, record) if _awake(each.core, record)]
     # Reviews take turns with new work, so that a long break does not end in a wall of them.
-    if due and not (learning and any(ladder.id == just_asked for ladder in mastered)):
-        ladder = min(due, key=lambda each: record.skill(each.id).due or 0)
-        upper = [rung for rung in ladder.core if rung.level >= min(ladder.levels[-2:])]
-        return NextUp(_stalest(upper, record, chance).template, "review")
+    if due and not ((ready or unmet) and any(ladder.id == just_asked for ladder in mastered)):
+        return _review(min(due, key=lambda each: record.skill(each.id).due or 0), record)
+    if newcomer := _newcomer(syllabus, unmet, learning, bool(ready), record):
+        return _learn(newcomer, record)
+    if ready and exam_at:
+        weakest = min(ready, key=lambda ladder: _strength(ladder, record))
+        return NextUp(_learn(weakest, record).template, "weakest")
+    if ready:
+        newest = max(ready, key=lambda ladder: record.skill(ladder.id).first_turn)
+        return _learn(_longest_waiting([*ready[:SKILLS_AT_ONCE], newest], record), record)
 
-    if fresh := _rested(learning, record)[:SKILLS_AT_ONCE]:
-        return _learn(_longest_waiting(fresh, record), record, chance)
-    if mastered and (not learning or any(ladder.id == just_asked for ladder in learning)):
-        return _mix(mastered, record, chance)
-    return _learn(_longest_waiting(learning, record), record, chance)
+    # Whatever is still to learn is resting.
+    workable = [ladder for ladder in learning if _choices(ladder, record)]
+    mixable = [ladder for ladder in mastered if _awake(ladder.rungs, record)]
+    if mixable and (not workable or any(ladder.id == just_asked for ladder in learning)):
+        return _mix(mixable, record, chance)
+    if learning:
+        return _learn(_longest_waiting(workable or learning, record), record)
+    return _mix(mastered, record, chance)
 
 
-def next_level(ladder: Ladder, skill: SkillRecord) -> int:
-    levels = ladder.levels
-    if skill.step_down:
-        return max((level for level in levels if level < skill.level), default=levels[0])
-    templates = sum(rung.level == skill.level for rung in ladder.core)
-    if skill.wins and skill.wins >= min(templates, WINS_TO_CLIMB):
-        return min((level for level in levels if level > skill.level), default=levels[-1])
-    return max((level for level in levels if level <= skill.level), default=levels[0])
+def _newcomer(
+    syllabus: Syllabus, unmet: list[Ladder], learning: list[Ladder], is_busy: bool, record: Record
+) -> Ladder | None:
+    """A skill comes early if its prerequisites are mastered, and in its turn if they are not."""
+    if not record.has_success:  # a hard start can wait
+        gentle = [each for each in (*learning, *unmet) if each.levels[0] <= GENTLE_LEVEL]
+        unmet = [ladder for ladder in unmet if ladder in gentle or not gentle]
+    prepared = [ladder for ladder in unmet if not syllabus.waits_for(ladder, record)]
+    if prepared and len(learning) < SKILLS_AT_ONCE:
+        return prepared[0]
+    latest = max((record.skill(ladder.id).first_turn for ladder in learning), default=0)
+    return unmet[0] if unmet and (not is_busy or record.turns >= latest + PACE) else None
 
 
-def _within_reach(opened: list[Ladder], record: Record) -> list[Ladder]:
-    """A skill with a hard start waits until the learner has got something right."""
-    if any(skill.right for skill in record.skills.values()):
-        return opened
-    return [ladder for ladder in opened if ladder.levels[0] <= GENTLE_LEVEL] or opened
+def _strength(ladder: Ladder, record: Record) -> float:
+    skill = record.skill(ladder.id)
+    share_right = (sum(skill.form) + 1) / (len(skill.form) + 2)
+    return share_right - _WAITING_WEIGHT * (record.turns - skill.last_turn)
 
 
 def _rested(ladders: list[Ladder], record: Record) -> list[Ladder]:
     return [ladder for ladder in ladders if record.skill(ladder.id).rests_until <= record.turns]
 
 
+def _awake(rungs: Sequence[Rung], record: Record) -> list[Rung]:
+    return [rung for rung in rungs if record.resting.get(rung.template, 0) <= record.turns]
+
+
 def _longest_waiting(ladders: list[Ladder], record: Record) -> Ladder:
     return min(ladders, key=lambda ladder: record.skill(ladder.id).last_turn)
 
 
-def _learn(ladder: Ladder, record: Record, chance: Random) -> NextUp:
+def _choices(ladder: Ladder, record: Record) -> list[Rung]:
+    """The templates at the learner's level. If those are resting, the way round them."""
     skill = record.skill(ladder.id)
-    level = next_level(ladder, skill)
-    rungs = [rung for rung in ladder.core if rung.level == level]
-    last = record.last
-    if last and (last.missed or last.passed_over):
+    level, awake = ladder.level_of(skill), _awake(ladder.core, record)
+    at_level = [rung for rung in awake if rung.level == level]
+    above = min((each for each in ladder.levels if each > level), default=0)
+    if at_level or (above > GENTLE_LEVEL and not record.has_success):
+        return at_level
+    return [rung for rung in awake if rung.level == above]
+
+
+def _learn(ladder: Ladder, record: Record) -> NextUp:
+    skill, last = record.skill(ladder.id), record.last
+    level = ladder.level_of(skill)
+    rungs = _choices(ladder, record)
+    if last and (not rungs or last.missed or last.passed_over):
         # The learner needs a change from that template, even if this level has no other.
-        others = [rung for rung in ladder.core if rung.template != last.template]
-        gentle = [rung for rung in others if rung.level <= max(level, GENTLE_LEVEL)]
-        rungs = [rung for rung in others if rung.level == level] or gentle or rungs
+        gentle = [rung for rung in ladder.core if rung.level <= max(level, GENTLE_LEVEL)]
+        wishes = (rungs, _awake(gentle, record), gentle)
+        changes = ([rung for rung in wish if rung.template != last.template] for wish in wishes)
+        rungs = next(filter(None, changes), gentle)
     elif last and [rung.template for rung in rungs] == [last.template]:
         # Only the last of a streak must be at the top, so the one before it can be a change.
-        lower = [rung for rung in ladder.core if rung.level in ladder.levels[-2:-1]]
+        lower = [rung for rung in _awake(ladder.core, record) if rung.level in ladder.levels[-2:-1]]
         rungs = lower if lower and skill.streak == STREAK_TO_MASTER - 2 else rungs
-    rung = _stalest(rungs, record, chance)
+    rung = _stalest(rungs or ladder.core, record)
     if not skill.last_turn:
         return NextUp(rung.template, "new")
-    if skill.step_down and rung.level < skill.level:
+    if skill.step_down and rung.level <= skill.level:
         return NextUp(rung.template, "easier")
     return NextUp(rung.template, "harder" if skill.wins and rung.level > skill.level else "learn")
+
+
+def _review(ladder: Ladder, record: Record) -> NextUp:
+    awake = _awake(ladder.core, record)
+    upper = [rung for rung in awake if rung.level >= min(ladder.levels[-2:])]
+    return NextUp(_stalest(upper or awake, record).template, "review")
 
 
 def _mix(mastered: list[Ladder], record: Record, chance: Random) -> NextUp:
@@ -106,12 +152,14 @@ def _mix(mastered: list[Ladder], record: Record, chance: Random) -> NextUp:
     else:
         ladders = _rested(mastered, record) or mastered
         weights = [1 + 2 * record.skill(ladder.id).form.count(False) for ladder in ladders]
-        rung = _stalest(chance.choices(ladders, weights)[0].rungs, record, chance)
+        (ladder,) = chance.choices(ladders, weights)
+        rung = _stalest(_awake(ladder.rungs, record) or ladder.rungs, record)
     return NextUp(rung.template, "extra" if rung.extra else "mixed")
 
 
-def _stalest(rungs: Sequence[Rung], record: Record, chance: Random) -> Rung:
-    return min(rungs, key=lambda rung: (record.seen.get(rung.template, 0), chance.random()))
+def _stalest(rungs: Sequence[Rung], record: Record) -> Rung:
+    """Those not yet met come in the bank's order, where a definition precedes its shortcut."""
+    return min(rungs, key=lambda rung: (record.seen.get(rung.template, 0), rung.level))
 
 
 def plan_exam(syllabus: Syllabus, count: int, chance: Random, only: str | None = None) -> list[str]:

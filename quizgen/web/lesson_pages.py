@@ -1,30 +1,28 @@
 """A lesson's pages. The address holds the seed and the place, so nothing is stored."""
 
 import re
-from collections.abc import Callable
 from secrets import token_hex
 from typing import Any
 
 from flask import Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizgen.authoring.loading.banks import Bank
 from quizgen.practice.walkthrough import Walkthrough
 from quizgen.web.live_reading import reading_of
+from quizgen.web.visits import Visits
 
 _OWN_ADDRESS = re.compile(r"/(?!/)[\w\-./?=&%+~]*", re.ASCII)
 
 
-def add_lesson_pages(app: Flask, asked_bank: Callable[[], tuple[str, Bank]]) -> None:
-    """`asked_bank` gives the request's bank, after its name in addresses."""
-    pages = _LessonPages(asked_bank)
+def add_lesson_pages(app: Flask, visits: Visits) -> None:
+    pages = _LessonPages(visits)
     app.add_url_rule("/lesson", view_func=pages.lesson, methods=["GET", "POST"])
     app.add_url_rule("/lesson-read", view_func=pages.lesson_read, methods=["POST"])
 
 
 class _LessonPages:
-    def __init__(self, asked_bank: Callable[[], tuple[str, Bank]]) -> None:
-        self._asked_bank = asked_bank
+    def __init__(self, visits: Visits) -> None:
+        self._visits = visits
 
     def lesson(self) -> ResponseReturnValue:
         if not request.values.get("seed"):  # fresh numbers, which a reload then keeps
@@ -50,7 +48,7 @@ class _LessonPages:
 
     def _place(self) -> dict[str, Any]:
         """What every address within the lesson has."""
-        query, bank = request.values, self._asked_bank()[0]
+        query, bank = request.values, self._visits.key(self._visits.asked_bank())
         back = query.get("back", "")
         place = {
             "bank": bank,
@@ -62,9 +60,7 @@ class _LessonPages:
         return {name: value for name, value in place.items() if value}
 
     def _walk(self) -> Walkthrough:
-        from quizgen.authoring.lesson_file import draw_lesson
-
         place, query = self._place(), request.values
-        bank, skill = self._asked_bank()[1], place.get("skill", "")
-        lesson = draw_lesson(bank, skill, place["seed"], place.get("template"))
+        bank, skill = self._visits.asked_bank(), place.get("skill", "")
+        lesson = self._visits.shelf.lesson(bank, skill, place["seed"], place.get("template"))
         return Walkthrough(lesson, query.get("at", 0, int), "helped" in query)

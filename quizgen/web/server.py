@@ -11,7 +11,7 @@ from flask import Flask
 from waitress import create_server
 
 from quizgen.errors import QuizgenError
-from quizgen.practice.setting import warm_up
+from quizgen.practice.bank_files import warm_up
 
 _USUAL_PORT = 8642
 _LARGEST_REQUEST = 1_000_000  # bytes

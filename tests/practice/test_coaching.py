@@ -87,7 +87,7 @@ def test_a_mock_exam_is_not_coached(bank):
 
 
 def test_a_summary_counts_named_mistakes_other_causes_and_what_the_steps_found(practice):
-    for tries in (["10"], ["10"], ["42"], ["999", "42", "23"], ["999", "42", "23"]):
+    for tries in (["10"], ["10"], ["999", "42", "23"], ["42"], ["999", "42", "23"]):
         for typed in (*tries, "62"):
             practice.answer(typed)
         summary = practice.answer("yes").summary

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.practice.courses import last_bank
 from quizgen.practice.events import Answered, Finished
 from quizgen.practice.record import replay
 from quizgen.practice.session import MovedOn, Practice
@@ -85,7 +84,7 @@ def test_a_removed_template_and_skill_do_not_stop_the_history(fruit, answered):
     if not answered:
         assert do_question(practice, right=False)[0] == question
     assert practice.question.template == "add-1"
-    assert [skill.title for skill in practice.progress().summary.weak] == ["gone"]
+    assert not practice.progress().summary.weak
 
 
 def test_an_answer_is_kept_though_the_next_question_cannot_be_drawn(fruit):
@@ -94,8 +93,8 @@ def test_an_answer_is_kept_though_the_next_question_cannot_be_drawn(fruit):
     second.write_text(second.read_text("utf-8") + "require: [a < 0]\n", "utf-8")
     practice = Practice(bank, learner="ada")
     do_question(practice)
-    with pytest.raises(QuizgenError, match=r"add-2\.yaml"):
-        practice.move_on()
+    attempt = practice.move_on()
+    assert attempt.question.template == "add-1" and "add-2.yaml" in attempt.faults[0]
     assert len(answers()) == 1
 
 
@@ -114,7 +113,7 @@ def overwrite(start, stop):
         (lambda: history_path().write_bytes(b"x"), "is damaged"),
         (lambda: run_sql("DROP TABLE events"), "is damaged"),
         (lambda: run_sql("UPDATE records SET record = '{'"), "is damaged"),
-        (lambda: run_sql("UPDATE sittings SET sitting = '[1]'"), "is damaged"),
+        (lambda: run_sql("UPDATE work SET sitting = '[1]'"), "is damaged"),
         (lambda: run_sql("PRAGMA user_version = 3"), "newer quizgen"),
     ],
 )
@@ -173,17 +172,13 @@ def test_a_stored_history_of_format_1_still_opens(cache):
     assert do_question(practice)[1].attempt.outcome == "helped"
 
 
-def test_format_1_becomes_format_2_only_when_it_is_practised_on():
-    def version():
-        with closing(sqlite3.connect(history_path())) as db:
-            return db.execute("PRAGMA user_version").fetchone()[0]
-
-    run_sql(STORED.read_text(encoding="utf-8"))
-    practice = Practice("tree-controls", learner="sample", skill="cap", coached=True)
-    practice.progress()
-    assert version() == 1
-    assert practice.answer("999").attempt.coach
-    assert version() == 2
+@pytest.mark.parametrize("damage", ["sittings SET sitting = '[1]'", "events SET event = '{'"])
+def test_a_damaged_history_of_format_1_is_not_upgraded(damage):
+    run_sql(f"{STORED.read_text(encoding='utf-8')} UPDATE {damage}")
+    before = history_path().read_bytes()
+    with pytest.raises(QuizgenError, match="is damaged"):
+        Practice(learner="sample")
+    assert history_path().read_bytes() == before
 
 
 def test_a_stored_history_of_format_2_opens_among_the_steps():
@@ -217,11 +212,3 @@ def test_a_bank_keeps_its_progress_when_moved_or_sent_again_with_more(tmp_path):
     do_question(Practice(tmp_path / "moved" / "fruit.yaml", learner="ada"))
     assert asked(write_bank(tmp_path / "week-2", {"add": [1, 2]})) == 2
     assert asked(write_bank(tmp_path / "a", {"take": [2]})) == 0
-
-
-def test_a_last_bank_that_no_longer_opens_is_passed_over(fruit, run_quizgen):
-    do_question(Practice("pruning", learner="me"))
-    bank = fruit()
-    run_quizgen("practice", bank)
-    Path(bank).with_name("add-1.yaml").unlink()
-    assert last_bank(Store(history_path()), "me") == "pruning"

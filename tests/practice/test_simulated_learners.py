@@ -32,11 +32,11 @@ def test_one_who_is_always_right_meets_level_5_within_40_and_masters_everything(
 
 
 @every_bank
-def test_a_skill_waits_for_its_prerequisites_and_extras_wait_for_mastery(bank):
+def test_a_skill_comes_after_its_prerequisites_and_extras_wait_for_mastery(bank):
     loaded = load_bank(bank)
     events, records = simulate(syllabus_of(bank), lambda *_: "right", 60, 1)
     for event, before in zip(events, records, strict=False):
-        assert all(before.skill(need).mastered for need in loaded.skills[event.skill].needs)
+        assert all(before.skill(need).asked for need in loaded.skills[event.skill].needs)
         assert event.template not in loaded.extras or before.skill(event.skill).mastered
     assert {event.template for event in events} == set(loaded.templates)
 

@@ -20,12 +20,12 @@ def test_mastery_takes_three_in_a_row_and_a_hint_starts_the_count_again(fruit):
     assert states == ["learning", "learning", "learning", "mastered"]
 
 
-def test_mastery_opens_the_next_skill_and_needs_no_extra(fruit):
+def test_mastery_brings_the_next_skill_and_needs_no_extra(fruit):
     bank = fruit({"add": [1, 5], "more": [2]}, needs={"more": ["add"]}, extras=["add-2"])
     practice = Practice(bank, seed=1)
-    assert state(practice, "more") == "locked"
+    assert state(practice, "more") == "later"
     feedback = [do_question(practice)[1] for _ in range(3)][-1]
-    assert feedback.attempt.mastered and feedback.attempt.opened == ("More",)
+    assert feedback.attempt.mastered
     assert [do_question(practice)[0].template for _ in range(4)] == [*["more-1"] * 3, "add-2"]
 
 

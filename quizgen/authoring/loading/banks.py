@@ -31,6 +31,7 @@ class Bank:
     templates: dict[str, Template] = field(default_factory=dict)
     extras: frozenset[str] = frozenset()  # templates that mastery does not need
     glossary: dict[str, str] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)  # its own, and those that it includes
 
     def template(self, name: str) -> Template:
         """This bank's template with that id, or else a built-in one, or a file."""
@@ -104,6 +105,7 @@ def _read_bank(path: Path, opened: list[Path]) -> Bank:
     fields = root.fields("title", "format id include skills templates extras glossary")
     bank = Bank(fields["id"].name() if "id" in fields else path.stem, one_line(fields["title"]))
     opened.append(path.resolve())
+    bank.files = opened
     for item in fields["include"].items() if "include" in fields else []:
         _include(bank, item, opened)
     bank.glossary |= read_glossary(fields.get("glossary"))

@@ -1,18 +1,21 @@
 """Asks, waits, marks and explains, until the learner stops or the input ends."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
-from quizgen.cli.tutoring.teaching import teach
-from quizgen.practice.attempt import ExamResult
+from quizgen.cli.tutoring.teaching import offer_lesson, teach
+from quizgen.practice.answering import Feedback
+from quizgen.practice.bank_files import warm_up
 from quizgen.practice.coach import MOVES
-from quizgen.practice.session import Feedback, MovedOn, Practice
-from quizgen.practice.setting import warm_up
+from quizgen.practice.session import MovedOn, Practice
+from quizgen.practice.shelf import words_of
+from quizgen.practice.sittings import ExamResult, Sitting
 from quizgen.practice.wording import judgement
-from quizgen.render.phrases import counted
+from quizgen.question import Question
 from quizgen.render.terms import used_terms
 
 _EXAM_HELP = (
@@ -22,25 +25,6 @@ _EXAM_HELP = (
 _BRIEF_HELP = "Type your answer, or: hint, lesson, define WORD, solution, skip, help, quit."
 _STUCK = "If you are stuck, type “I don't know”, and we will take it in small steps."
 _NOT_NOW = "That command does nothing here. Type an answer, or “help” for the commands."
-
-
-def choose_bank(screen: Screen) -> str:
-    screen.say("Welcome to quizgen. What would you like to practise?", "strong")
-    screen.lines()
-    offers = {str(number): name for number, name in enumerate(BUILT_IN_BANKS, 1)}
-    for number, name in offers.items():
-        bank = load_bank(name)
-        size = counted(len(bank.skills), "skill")
-        screen.say(f"{number}. {bank.title} ({name}, {size})", hanging="   ")
-    screen.lines()
-    while True:
-        typed = screen.read("Type a number, or press Enter for all: ").strip().casefold() or "all"
-        if (name := offers.get(typed.rstrip("."), typed)) in BUILT_IN_BANKS:
-            screen.lines()
-            return name
-        if read_command(typed, None) == Command("quit"):
-            raise EOFError
-        screen.say(f"Choose from {', '.join(offers)}.")
 
 
 class Conversation:
@@ -55,18 +39,35 @@ class Conversation:
             f"{'Mock exam' if practice.mock else 'Practice'}: {practice.bank.title}", "strong"
         )
         screen.prose(_EXAM_HELP if practice.mock else _BRIEF_HELP, look="quiet")
+        if not practice.mock and (plan := practice.progress().plan):
+            screen.say(f"{plan} Every skill comes once, and then the weakest first.")
         if practice.coached:
             screen.say(_STUCK, "quiet")
         with suppress(EOFError, KeyboardInterrupt):
             while not practice.over:
                 self._turn()
-        if not practice.over:
+        if practice.over:
+            number = sum(exam.done for exam in practice.exams())
+            again = f"quizgen practice {practice.place.bank} --review {number}"
+            screen.say(f"This exam is kept. To see it again: {again}", "quiet")
+        else:
             screen.lines()
             screen.say("Your progress is saved. Run the same command to carry on from here.")
+
+    def review(self, exam: Sitting) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            self._review_exam(ExamResult(tuple(exam.attempts)))
+            if exam.summary:
+                views.show_summary(self._screen, exam.summary, "Summary")
 
     def _turn(self) -> None:
         screen, practice = self._screen, self._practice
         attempt = practice.attempt
+        if attempt.offer and practice.coached and not attempt.replies:
+            self._teach(attempt.question, offer_lesson)
+            with suppress(MovedOn):
+                practice.close_offer()
+            return
         if not self._shown.startswith(attempt.id):
             title = practice.skill_title(attempt.question)
             views.show_question(screen, attempt, title, practice.mock)
@@ -109,7 +110,7 @@ class Conversation:
                     return practice.choose(move)
                 screen.say(_EXAM_HELP if practice.mock else _NOT_NOW)
             case "lesson":
-                self._teach()
+                self._teach(practice.question, teach)
             case "again":
                 self._shown = ""
             case "define" if not command.term and (terms := used_terms(practice.question, False)):
@@ -118,10 +119,10 @@ class Conversation:
                 self._inform(command)
         return None
 
-    def _teach(self) -> None:
-        bank, question = self._practice.bank, self._practice.question
+    def _teach(self, question: Question, how: Callable[..., object]) -> None:
+        bank = load_bank(self._practice.place.bank)
         if question.template in bank.templates and bank.skill(question.skill).lesson:
-            teach(self._screen, bank, question.skill, question.template, [question])
+            how(self._screen, bank, question.skill, question.template, [question])
             self._shown = ""
         else:
             self._screen.say("This skill has no lesson. Try “hint”.")
@@ -137,7 +138,7 @@ class Conversation:
             case "define" if found := practice.define(command.term):
                 views.show_terms(screen, found)
             case "define":
-                known = ", ".join(practice.bank.glossary) or "none"
+                known = ", ".join(words_of(practice.bank)) or "none"
                 screen.say(f"The glossary has no such word. Its words are: {known}.")
             case _:
                 screen.prose(_EXAM_HELP if practice.mock else HELP)

@@ -1,13 +1,14 @@
 """Questions, marks, working and progress, as the terminal shows them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import MOVE_WORDS
 from quizgen.marking import Mark
-from quizgen.practice.attempt import Attempt, ExamResult, Reply
+from quizgen.practice.attempt import Attempt, Reply
+from quizgen.practice.sittings import ExamResult, Label
 from quizgen.practice.standing import Progress, Standing
 from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note, judgement
@@ -25,6 +26,8 @@ _SIGNS = {"good": "✓", "bad": "✗", "partly": "~", "help": "→"}
 def show_question(screen: Screen, attempt: Attempt, skill_title: str, out_of: int | None) -> None:
     """The question, and the parts answered so far. `out_of` is a mock exam's length."""
     number = f"{attempt.number} of {out_of}" if out_of else attempt.number
+    for fault in attempt.faults:
+        screen.say(f"A question was left out. {fault}", "bad")
     _show_text(screen, attempt, f"Question {number}", skill_title)
     _show_new_terms(screen, attempt.terms(new=True))
     _show_replies(screen, attempt, marks=not out_of)
@@ -153,13 +156,27 @@ def show_progress(screen: Screen, progress: Progress) -> None:
         rows = [["Skill", "Id", "Levels", "Status"], *map(_progress_row, progress.skills)]
         screen.lines("\n".join(table_lines(rows, [""] * 4, screen.width)))
         screen.lines()
+    if progress.plan:
+        screen.say(progress.plan)
     due = "; ".join(skill.title for skill in progress.due)
     screen.say(f"Reviews due: {due or 'none'}.", hanging="  ")
     if progress.summary.asked:
         show_summary(screen, progress.summary, "All time")
 
 
+def show_exams(screen: Screen, exams: Sequence[Label], bank: str) -> None:
+    if exams:
+        screen.heading("Mock exams")
+    over = [exam for exam in exams if exam.done]
+    for number, exam in enumerate(over, 1):
+        screen.say(f"{number}. {exam.score} · {exam.about}", hanging="   ")
+    for exam in exams:
+        if not exam.done:
+            screen.say(f"Not finished: {exam.about}", hanging="   ")
+    if over:
+        screen.say(f"To see one again: quizgen practice {bank} --review NUMBER", "quiet")
+
+
 def _progress_row(skill: Standing) -> list[str]:
     levels = ("●" * skill.climbed).ljust(len(skill.levels), "○")
-    status = f"After {', '.join(skill.needs)}" if skill.state == "locked" else skill.status
-    return [one_line(skill.title), skill.id, levels, status]
+    return [one_line(skill.title), skill.id, levels, skill.status]
