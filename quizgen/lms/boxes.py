@@ -8,10 +8,11 @@ from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.numeric import item
 from quizgen.kinds.protocol import Entry
+from quizgen.kinds.reading.tolerance import leeway, read_tolerance
 from quizgen.lms import spellings
 from quizgen.lms.decimals import Window, window
 from quizgen.marking.given_keys import read_key
-from quizgen.question import Mistake, Part
+from quizgen.question import Mistake, Part, Question
 from quizgen.render.phrases import mistake_prose
 
 _WIDE = 48
@@ -48,9 +49,19 @@ Box = NumberBox | ChoiceBox | TextBox
 def text_box(part: Part) -> TextBox:
     """One box for the part's whole answer."""
     kind = kind_named(part.kind)
+    if kind.is_by_hand:  # a platform takes no box that lacks a key
+        return TextBox("", ["(marked by your instructor)"], _WIDE)
     width = _WIDE if kind.is_sequence else kind.box_mm // 2
     shown, *others = spellings.of_part(part)
     return TextBox("", [shown, *(one for one in others if len(one) <= width)], width)
+
+
+def typed_boxes(question: Question) -> list[list[TextBox]]:
+    """By part, for quizgen to mark. A question that is all written is an essay, and has none."""
+    first, *others = question.parts
+    if not others and kind_named(first.kind).is_by_hand:
+        return [[]]
+    return [[text_box(part)] for part in question.parts]
 
 
 def boxes_for(part: Part, ask_more: bool = False) -> list[Box]:
@@ -60,8 +71,13 @@ def boxes_for(part: Part, ask_more: bool = False) -> list[Box]:
     last resort.
     """
     kind = kind_named(part.kind)
-    if not (entries := kind.entries(part)):
+    if kind.picks(part):
         return [_choice_box(part)]
+    if not (entries := kind.entries(part)):
+        raise UnfaithfulError(
+            f"a platform cannot mark part '{part.id}', of kind {part.kind}. Make a quiz with "
+            "`quizgen worksheet --format moodle` or `--format canvas` instead"
+        )
     key = _values(part, part.answer)
     boxes = [_number_box(part, entry, key) for entry in entries]
     for mistake in part.mistakes:
@@ -104,7 +120,8 @@ def _number_box(part: Part, entry: Entry, key: Sequence[Exact]) -> NumberBox:
             f"the key of part '{part.id}' has {counted(len(key), 'value')}, which does not suit "
             "its boxes. Correct the part's answer or size"
         )
-    accepted = window(value, entry.places)
+    tolerance = None if entry.is_count else read_tolerance(part.tolerance)
+    accepted = window(value, entry.places, leeway(value, entry.places, tolerance))
     if not accepted.fits_a_float:
         raise UnfaithfulError(
             f"the key of part '{part.id}' has more digits than the platform can hold. "

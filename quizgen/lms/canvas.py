@@ -68,7 +68,7 @@ def _metadata(label: str, entry: str) -> str:
 
 def _settings(quiz: str, settings: QuizSettings, points: int) -> str:
     closes = settings.closes
-    due = f"  <due_at>{closes.astimezone(UTC):%Y-%m-%dT%H:%M:%S}</due_at>\n" if closes else ""
+    due = f"  <due_at>{closes.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}</due_at>\n" if closes else ""
     return f"""\
 <quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
   <title>{_plain(settings.title)}</title>

@@ -10,7 +10,15 @@ from quizgen.english import counted
 from quizgen.exact import fixed
 from quizgen.kinds import kind_named
 from quizgen.lms import spellings
-from quizgen.lms.boxes import Box, NumberBox, TextBox, UnfaithfulError, boxes_for, text_box
+from quizgen.lms.boxes import (
+    Box,
+    NumberBox,
+    TextBox,
+    UnfaithfulError,
+    boxes_for,
+    text_box,
+    typed_boxes,
+)
 from quizgen.lms.markup import Markup, framed, plain_maths
 from quizgen.question import Part, Question
 from quizgen.render.phrases import how_to_answer
@@ -21,7 +29,12 @@ IMAGES = "images"
 _MOST_CHARACTERS = 16_000  # Canvas throws away a question's text past 16 KB
 _MOST_FEEDBACK = 4_800  # past 5,120 it saves no edit, and importing makes links longer
 _PLAIN_NUMBER = re.compile(r"-?[0-9.]+")
+_MOST_DECIMALS = 150
 _LABELS_A_BOX = 1000
+_ESSAY = (
+    '<response_str ident="response1" rcardinality="Single"><render_fib>'
+    '<response_label ident="answer1" rshuffle="No"/></render_fib></response_str>'
+)
 
 
 class Item(NamedTuple):
@@ -61,7 +74,7 @@ def exported(question: Question, ask_more: bool = False) -> Item:
 
 def issued(question: Question, reference: str) -> Item:
     """For quizgen to mark. Canvas shows no results, so it is not given the working."""
-    parts = [[text_box(part)] for part in question.parts]
+    parts = typed_boxes(question)
     html = _text(question, list(map(how_to_answer, question.parts)), parts)
     return _item(framed(html, reference), parts, _MARKUP.take_files(), "", {})
 
@@ -72,6 +85,11 @@ def prose_html(markdown: str) -> str:
 
 def _as_text(part: Part, box: Box) -> TextBox:
     if isinstance(box, NumberBox):
+        if box.key.breadth > _MOST_DECIMALS:
+            raise UnfaithfulError(
+                f"part '{part.id}' allows more than {_MOST_DECIMALS} decimals, and Canvas needs "
+                "each one listed. Ask for fewer places, or narrow its tolerance"
+            )
         padded = [fixed(box.key.value, part.places)] * box.is_count  # as the instruction asks
         return TextBox(box.label, list(dict.fromkeys(spellings.of_window(box.key) + padded)))
     return text_box(part)
@@ -144,12 +162,14 @@ def _item(
         )
         content = f"<flow_mat>{_material(feedback)}</flow_mat>"
         feedback = f'<itemfeedback ident="general_fb">{content}</itemfeedback>\n'
+    responses = "".join(map(_blank, boxes, boxes.values())) or _ESSAY
     body = (
-        f"<presentation>{_material(html)}\n{''.join(map(_blank, boxes, boxes.values()))}"
+        f"<presentation>{_material(html)}\n{responses}"
         '</presentation>\n<resprocessing><outcomes><decvar varname="SCORE" vartype="Decimal" '
         f'minvalue="0" maxvalue="100"/></outcomes>\n{"".join(conditions)}</resprocessing>\n'
     )
-    return Item("fill_in_multiple_blanks_question", body + feedback, files | feedback_files)
+    kind = "fill_in_multiple_blanks_question" if boxes else "essay_question"
+    return Item(kind, body + feedback, files | feedback_files)
 
 
 def _blank(number: int, box: TextBox) -> str:

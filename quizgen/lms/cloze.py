@@ -7,7 +7,7 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from quizgen.kinds import kind_named
-from quizgen.lms.boxes import Box, ChoiceBox, NumberBox, TextBox, boxes_for, text_box
+from quizgen.lms.boxes import Box, ChoiceBox, NumberBox, TextBox, boxes_for, typed_boxes
 from quizgen.lms.decimals import Window
 from quizgen.lms.markup import Markup, framed, note, plain_maths
 from quizgen.question import FIGURE_LINK, LETTERS, Part, Question
@@ -83,7 +83,7 @@ def issued(question: Question, reference: str) -> Cloze:
         _MARKUP.typed_ask(question, index, how_to_answer(part))
         for index, part in enumerate(question.parts)
     ]
-    html, boxes = _with_boxes(question, asks, [[text_box(part)] for part in question.parts])
+    html, boxes = _with_boxes(question, asks, typed_boxes(question))
     return Cloze(_illustrated(framed(html, reference)), boxes, _solution(question), [])
 
 

@@ -33,6 +33,11 @@ class Window(NamedTuple):
         whole, part = divmod(abs(units), 10**places)
         return f"{'-' if units < 0 else ''}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
+    @property
+    def breadth(self) -> int:
+        """In units of the last place that is asked for."""
+        return 2 * self.reach // _UNIT
+
     def decimals(self) -> list[str]:
         """Those inside it that have just the stated places, the nearest first."""
         low, high = -((self.reach - self.centre) // _UNIT), (self.centre + self.reach) // _UNIT
@@ -42,7 +47,7 @@ class Window(NamedTuple):
     def admits(self, other: "Window") -> bool:
         """Whether the other value could score here, typed exactly or rounded as asked."""
         gap = abs(other.centre - self.centre)
-        if not self.reach or gap > 2 * _UNIT:
+        if not self.reach or gap > self.reach + 2 * _UNIT:
             return gap == 0
         if gap <= self.reach + _SECOND_ROUNDING:
             return True
@@ -50,11 +55,14 @@ class Window(NamedTuple):
         return any(abs(rounded - self.centre) <= self.reach for rounded in roundings)
 
 
-def window(value: Exact, places: int) -> Window:
+def window(value: Exact, places: int, leeway: Exact = 0) -> Window:
     """Accepts the value rounded to `places` or more, either way at a half.
 
-    A whole number that is asked for with no places must be exact.
+    A whole number that is asked for with no places must be exact. `leeway` is how far the
+    part lets any decimal be from the value.
     """
     exact = not places and value.denominator == 1
     reach = 0 if exact else _HALF + 1
+    if leeway:
+        reach = max(reach, rounded_units(leeway, places + _SPARE_PLACES) + 1)
     return Window(rounded_units(value, places + _SPARE_PLACES), reach, places)

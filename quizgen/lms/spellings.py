@@ -51,9 +51,9 @@ def _picked(part: Part, picks: dict[str, str]) -> list[str]:
 
 def _several(part: Part) -> list[str]:
     """A list or an interval, with all its numbers exact or all rounded."""
-    inner = part.answer.strip("[]()")
-    brackets = [("", "")]
-    if inner != part.answer:
+    inner, brackets = part.answer, [("", "")]
+    if not kind_named(part.kind).is_sequence:
+        inner = part.answer[1:-1]
         others = [] if part.ends_marked else [("[", ")"), ("[", "]"), ("(", ")"), ("(", "]")]
         brackets = [(part.answer[0], part.answer[-1]), *others]
     items = [item.strip() for item in inner.split(",")]

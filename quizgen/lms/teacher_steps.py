@@ -49,14 +49,15 @@ def quiz_steps(suffix: str, file: str, title: str, closes: bool) -> str:
     if suffix == ".mbz":
         download = (
             'Once it has closed, open its Results, then Responses. Tick "question text", choose '
-            '"Show report", and download the table as CSV.'
+            '"Show report", and download it as "HTML table", which never cuts an answer.'
         )
         steps = [_RESTORE, *([] if closes else [_CLOSE]), _MATHS, download]
     else:
         steps = [
             _IMPORT_QTI,
             'In Grades, set the posting policy of "{title}" to Manually, once you have previewed '
-            "and published it. That hides Canvas's provisional scores.",
+            "and published it. That hides Canvas's provisional scores. Keep the title, and give it "
+            "to nothing else: the marks find the quiz by it.",
             "Once everyone has finished, open Quiz Statistics and download the Student Analysis.",
         ]
     return _numbered(suffix, steps, file, title)
