@@ -61,6 +61,14 @@ class Folder:
         return self.handout / "large-print"
 
     @property
+    def google_form(self) -> Path:
+        return self.private / "google-form.gs"
+
+    @property
+    def microsoft_form(self) -> Path:
+        return self.private / "microsoft-form.docx"
+
+    @property
     def paper_merge(self) -> Path:
         return self.private / "mail-merge.csv"
 

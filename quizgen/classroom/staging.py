@@ -40,7 +40,8 @@ def creating(folder: Folder) -> Iterator[Folder]:
             draft.root.rename(root)
         else:  # the keys go first, so that no paper is ever there without its own
             (draft.private / _READY).mkdir()
-            draft.handout.rename(draft.private / _READY / draft.handout.name)
+            if draft.handout.exists():  # a quiz has none
+                draft.handout.rename(draft.private / _READY / draft.handout.name)
             if folder.private.exists():
                 folder.private.rmdir()
             draft.private.rename(folder.private)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from quizgen.cli.handing_in import DueOption, FormLinkOption, handing_in
 from quizgen.cli.mark import FolderArgument
 from quizgen.render.formats import Format
 
@@ -18,6 +19,8 @@ def reprint(
     format: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Default: as issued.")
     ] = None,
+    form_link: FormLinkOption = None,
+    due: DueOption = None,
 ) -> None:
     """Print issued papers again, with the same questions."""
     from quizgen.classroom.folder import Folder
@@ -25,6 +28,8 @@ def reprint(
     from quizgen.classroom.papers.reprinting import reprint_papers
     from quizgen.english import counted
 
-    count, made = reprint_papers(Folder(folder), paper or [], large, format)
+    count, made = reprint_papers(
+        Folder(folder), paper or [], large, format, handing_in(form_link, due)
+    )
     print(f"Reprinted {counted(count, 'paper')}{' in large print' * large}.")
     print(path_list(made))

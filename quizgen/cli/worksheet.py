@@ -2,20 +2,18 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from quizgen.bank_names import LISTED
 from quizgen.cli.flags import EncodingOption, SeedOption, TemplatesOption
+from quizgen.cli.handing_in import DueOption, FormLinkOption, handing_in
 from quizgen.render.formats import Format, Page
-
-if TYPE_CHECKING:
-    from quizgen.classroom.folder import Folder
-    from quizgen.classroom.papers.issuing import PrintRun
 
 _MOST_PER_PAPER = 200
 _LONGEST_TITLE = 200
+_VARIANTS = 20
 
 
 def worksheet(
@@ -48,7 +46,11 @@ def worksheet(
     seed: SeedOption = None,
     versions: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help="Make N unnamed papers, or deal N to a roster."),
+        typer.Option(
+            metavar="N",
+            min=1,
+            help="Make N unnamed papers, or deal N to a roster. A quiz has 20 variants, or N.",
+        ),
     ] = None,
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Make a named paper for each student.")
@@ -61,21 +63,30 @@ def worksheet(
         bool, typer.Option("--add", help="Give papers to the roster's new students only.")
     ] = False,
     format: Annotated[
-        Format | None,
-        typer.Option(case_sensitive=False, help="Default: pdf."),
+        Literal[Format, "moodle", "canvas"] | None,
+        typer.Option(case_sensitive=False, help="Papers, or a platform's quiz. Default: pdf."),
     ] = None,
     page: Annotated[Page | None, typer.Option(case_sensitive=False, help="Default: a4.")] = None,
     title: Annotated[
         str | None,
         typer.Option(metavar="TEXT", help="The heading. Default: the bank's or template's."),
     ] = None,
+    form_link: FormLinkOption = None,
+    due: DueOption = None,
 ) -> None:
-    """Make papers and solutions, for one student or a class."""
+    """Make papers or a Moodle or Canvas quiz, with solutions, for one student or a class."""
     for option, is_given in (("--add", add), ("--id-column", id_column), ("--encoding", encoding)):
         if is_given and not roster:
             raise typer.BadParameter(f"{option} needs --roster FILE.")
     if title and len(title) > _LONGEST_TITLE:
         raise typer.BadParameter(f"--title may have {_LONGEST_TITLE} characters at most.")
+    if format in ("moodle", "canvas") and form_link:
+        raise typer.BadParameter("a quiz collects its own answers, so leave out --form-link.")
+    if add and (form_link or due):
+        raise typer.BadParameter("use `quizgen reprint` to change --form-link or --due.")
+    hand_in = handing_in(form_link, due)
+
+    from msgspec.structs import replace
 
     from quizgen.authoring.building.seeds import private_seed
     from quizgen.classroom.folder import Folder
@@ -85,7 +96,9 @@ def worksheet(
     from quizgen.classroom.papers.issuing import issue
     from quizgen.classroom.papers.paper_file import is_paper_file, read_paper_file
     from quizgen.classroom.tables.roster import read_roster
+    from quizgen.cli.worksheet_summary import report
     from quizgen.render.plain import printable
+    from quizgen.render.style import Style
 
     folder, paper_file = Folder(out), None
     if bank and is_paper_file(bank):
@@ -113,73 +126,32 @@ def worksheet(
         }
         outcome = add_students(folder, students, {k: v for k, v in given.items() if v})
     else:
+        if format == "moodle" or format == "canvas":
+            platform, sheets, versions = format, None, versions or _VARIANTS
+        else:
+            platform, sheets = None, format
         outcome = issue(
             folder,
             PaperOptions(
                 bank or "all",
                 title=title or "",
-                format=format or "pdf",
+                format=sheets or "pdf",
                 page=page or "a4",
-                versions=(versions or 0) if roster else 0,
+                versions=(versions or 0) if roster or platform else 0,
+                style=replace(paper_file.style if paper_file else Style(), **hand_in),
             ),
             paper_file or Wanted(template or (), skill or (), level or (), extras, count),
             seed or private_seed(),
             students or versions or 1,
+            platform,
         )
         if seed and (roster or versions):
             outcome.notes.append(
                 "With --seed, a student can find the seed from their own paper and rebuild every "
                 "classmate's keys. For papers that count, leave it out: the seed is then random."
             )
-    _report(folder, outcome, add)
+    report(folder, outcome, add)
     if add:
         from quizgen.classroom.marking_run import catch_up
 
         catch_up(out)
-
-
-def _report(folder: "Folder", outcome: "PrintRun", added: bool) -> None:
-    from quizgen.classroom.issued import slots
-    from quizgen.classroom.messages import listed, path_list, shell_word
-    from quizgen.render.phrases import counted
-
-    for note in outcome.notes:
-        print(f"Note: {note}", file=sys.stderr)
-    if outcome.new_addresses:
-        print(f"Filled in the address of {counted(outcome.new_addresses, 'student')}.")
-    if not outcome.made:
-        print("Everyone on this roster already has a paper, and no paper was changed.")
-        return
-    parts = slots(outcome.sample)
-    papers = counted(len(outcome.made), "paper")
-    questions = counted(len(outcome.sample), "question")
-    points = counted(sum(slot.part.points for slot in parts), "point")
-    if added:
-        print(f"Added {papers}, for {listed(student.id for student in outcome.made)}.")
-    else:
-        dealt = min(outcome.issued.options.versions, len(outcome.made))
-        versions = f", in {counted(dealt, 'version')}" if dealt else ""
-        print(f"Made {papers} of {questions}, worth {points}{versions}.")
-    format = outcome.issued.options.format
-    only = outcome.made[0].id if len(outcome.made) == 1 else None
-    alone = only and not outcome.issued.roster
-    typed = [slot.label for slot in parts if not slot.is_by_hand]
-    by_hand = len(typed) < len(parts)
-    places = {
-        folder.paper(only, format) if only else folder.handout: "for students: no answers here",
-        folder.solution(only, format) if only else folder.solutions: "with full working",
-        folder.key(format): "" if alone else "for markers: keys, steps and common wrong values",
-        folder.printing: "" if alone else "every paper, to print on both sides",
-        folder.paper_merge: "who gets which paper",
-        folder.answer_sheet: f"to type answers into: {listed(typed, 30)}" * bool(typed),
-        folder.points_sheet: "" if alone and not by_hand else "for points that you give by hand",
-    }
-    print(path_list(places))
-    command = f"quizgen mark {shell_word(folder.root)}"
-    if alone:
-        print(f"Next, to check your own answers: {command}")
-        print(f"Or, to mark a class's: {command} RESPONSES.csv")
-    else:
-        print(f"Next, once the answers are in: {command} RESPONSES.csv")
-    if by_hand:
-        print(f"For the written parts: {command} --points {shell_word(folder.points_sheet)}")

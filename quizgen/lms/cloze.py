@@ -1,6 +1,7 @@
 """A variant as a Moodle cloze question, before it is written in either of Moodle's files."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 from math import gcd, lcm
@@ -101,7 +102,7 @@ def _illustrated(html: str) -> Illustrated:
 
 
 def _with_boxes(
-    question: Question, asks: list[str], parts: list[list[Box]]
+    question: Question, asks: list[str], parts: Sequence[Sequence[Box]]
 ) -> tuple[str, list[ClozeBox]]:
     # A weight that is not whole would leave the box, key and all, as visible text.
     shares = list(zip((part.points for part in question.parts), map(len, parts), strict=True))

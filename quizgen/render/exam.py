@@ -1,7 +1,9 @@
 """What an exam adds to a paper: instructions, a cover, and room to work or write in."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
+from quizgen.english import as_prose
 from quizgen.kinds import kind_named
 from quizgen.question import Question
 from quizgen.render.layouts.base import Blank, Layout, M
@@ -12,13 +14,22 @@ _LINES_A_POINT, _FEWEST_LINES, _MOST_LINES = 2, 4, 24
 
 def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question], style: Style) -> M:
     """All that comes before the first question."""
-    if style.instructions:
-        lead = layout.joined([layout.prose.blocks(style.instructions), lead])
+    if instructions := f"{style.instructions}\n\n{_handing_in(style)}".strip():
+        lead = layout.joined([layout.prose.blocks(instructions), lead])
     if not style.cover:
         return lead
     worth = [sum(part.points for part in question.parts) for question in questions]
     points = [(str(number), own) for number, own in enumerate(worth, 1)]
     return layout.front_matter(lead, [*points, ("Total", sum(worth))])
+
+
+def _handing_in(style: Style) -> str:
+    lines = [f"**Type your answers at** {as_prose(style.form_link)}"] if style.form_link else []
+    if style.due:
+        time, zone = datetime.fromisoformat(style.due[:19]), style.due[19:].lstrip(" .0123456789")
+        zone = f"UTC{zone}" if zone.startswith(("+", "-")) else zone
+        lines.append(f"**Due** {time:%A} {time.day} {time:%B %Y, %H:%M} {as_prose(zone)}")
+    return "\n\n".join(lines)
 
 
 def with_room(question: Question, blanks: list[Blank[M]], lines: int | None) -> list[Blank[M]]:

@@ -7,6 +7,8 @@ RULED_MM = 8  # from one line to the next
 
 class Style(Struct, frozen=True, omit_defaults=True):
     instructions: str = ""  # prose
+    form_link: str = ""
+    due: str = ""  # 2026-10-05 17:00:00, perhaps with an offset or a place
     cover: bool = False
     glossary: bool = True
     lines: dict[int, int] = {}  # of room to work or write in, by question number

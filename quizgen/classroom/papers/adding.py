@@ -31,21 +31,29 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
         if old.roster is None:
             raise QuizgenError(
                 f"{folder.root} was made without a roster, so any id is already a student there. "
-                "Hand the late student one of its papers."
+                + (
+                    "They can sit the quiz as it is."
+                    if old.quiz
+                    else "Hand the late student one of its papers."
+                )
             )
         current = corrected(folder, old, load_decisions(folder.decisions))
         sample = current.papers[0].read()
-        places = _same_places(old, sample, given, corrected_templates(folder, sample))
         late, notes = _late_students(old.roster, roster.students)
         known = _with_addresses(old.roster, roster.students)
         new_addresses = sum(now != before for now, before in zip(known, old.roster, strict=True))
-        check_size(len(known) + len(late), len(places))
+        check_size(len(known) + len(late), len(sample))
         issued = replace(
             old,
             roster=known + late,
             assignments=list(dict.fromkeys(old.assignments + roster.assignments)),
             points_possible=old.points_possible | roster.points_possible,
         )
+        if old.quiz:
+            with staging.changing(folder) as draft:
+                save_issued(draft.issued, issued, [])
+            return PrintRun(issued, late, sample, notes, new_addresses)
+        places = _same_places(old, sample, given, corrected_templates(folder, sample))
         if issued == old:
             return PrintRun(old, [], sample, notes)
         if issued.points_possible != old.points_possible:

@@ -17,6 +17,7 @@ from quizgen.classroom.handouts import refuse_among_handouts
 from quizgen.classroom.issued import EXAM_FORMAT, Issued, Paper, PaperOptions, save_issued
 from quizgen.classroom.keys.key_sheet import KeySheet
 from quizgen.classroom.messages import listed
+from quizgen.classroom.papers.answer_forms import write_forms
 from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.drawing import (
@@ -30,6 +31,7 @@ from quizgen.classroom.papers.making import PaperMaker
 from quizgen.classroom.papers.notes import address_notes, font_notes, twin_notes
 from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.papers.paper_file import PaperFile
+from quizgen.classroom.quiz import QuizPlatform
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.roster import Roster
 from quizgen.classroom.tables.write import write_csv
@@ -49,14 +51,20 @@ class PrintRun:
 
 
 def issue(
-    folder: Folder, options: PaperOptions, wanted: Wanted | PaperFile, seed: str, whom: Roster | int
+    folder: Folder,
+    options: PaperOptions,
+    wanted: Wanted | PaperFile,
+    seed: str,
+    whom: Roster | int,
+    platform: QuizPlatform | None = None,
 ) -> PrintRun:
-    """`whom` is a class, or a number of unnamed versions."""
+    """`whom` is a class, or a number of unnamed versions. A platform gets a quiz, and no papers."""
     refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
     bank, options, places = planned(options, wanted, seed)
     roster = None if isinstance(whom, int) else whom
-    check_size(whom if isinstance(whom, int) else len(whom.students), len(places))
+    people = whom if isinstance(whom, int) else len(whom.students)
+    check_size(options.versions if platform else people, len(places))
     if whom != 1 and options.versions != 1:
         places = of_equal_work(places, seed)
     students = (
@@ -79,7 +87,13 @@ def issue(
     if options.paper_file or options.versions or has_written:
         issued = replace(issued, format=EXAM_FORMAT)
     with staging.creating(folder) as draft:
+        if platform:
+            from quizgen.classroom.papers.quiz_making import make_quiz
+
+            quiz = make_quiz(draft, issued, places, platform)
+            return PrintRun(replace(quiz, papers=[]), [], quiz.papers[0].read(), [])
         outcome = write_papers(folder, draft, issued, places, students)
+        write_forms(draft, issued, outcome.sample, len(students))
         for path, labels in blank_sheets(draft, outcome.sample).items():
             write_answer_sheet(path, labels, issued.roster, len(students))
     return outcome
@@ -96,7 +110,6 @@ def planned(
             bank=wanted.bank,
             title=options.title or wanted.title,
             paper_file=str(wanted.path.resolve()),
-            style=wanted.style,
             cases={number: place.case for number, place in enumerate(places, 1) if place.case},
         )
     else:

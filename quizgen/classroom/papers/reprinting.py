@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Paper, PaperOptions, load_issued
+from quizgen.classroom.issued import Issued, Paper, PaperOptions, load_issued, save_issued
 from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.solutions import write_solutions
 from quizgen.classroom.messages import listed, quoted
@@ -21,11 +21,17 @@ from quizgen.render.formats import Format
 
 
 def reprint_papers(
-    folder: Folder, ids: list[str], large: bool, format: Format | None
+    folder: Folder, ids: list[str], large: bool, format: Format | None, hand_in: dict[str, str]
 ) -> tuple[int, dict[Path, str]]:
-    """How many papers were written, and each new file or folder with its purpose."""
+    """How many papers were written, and each new file or folder with its purpose.
+
+    `hand_in` has a new link or deadline. Given for all the papers, it is kept for later ones.
+    """
     with staging.opened(folder):
-        issued = corrected(folder, load_issued(folder.issued), load_decisions(folder.decisions))
+        stored = load_issued(folder.issued)
+        told = replace(stored.options.style, **hand_in)
+        stored = replace(stored, options=replace(stored.options, style=told))
+        issued = corrected(folder, stored, load_decisions(folder.decisions))
         format, style = format or issued.options.format, replace(issued.options.style, large=large)
         options = replace(issued.options, format=format, style=style)
         papers = list({p.id: p for p in (paper_with_id(issued, id) for id in ids)}.values())
@@ -39,6 +45,8 @@ def reprint_papers(
         }
         with staging.changing(folder) as draft:
             (draft.large_print if large else draft.handout).mkdir(parents=True)
+            if hand_in and not ids:
+                save_issued(draft.issued, stored, [])
             write = partial(_write, draft, issued.heading, options)
             seconds = options.seconds_to_write(len(jobs))
             paths = list(map_in_order(write, jobs, "Writing papers", seconds))
