@@ -67,6 +67,8 @@ def _notes(marks: ClassResults) -> list[str]:
     students = [each.student for each in marks.results if each.parts]
     named_on_pdfs = students if marks.issued.options.format == "pdf" else []
     notes += font_notes(marks.issued.heading, named_on_pdfs, "mark with --again")
+    if marks.issued.quiz:  # nothing is sent by e-mail
+        return notes
     return notes + address_notes(students, on_roster=marks.issued.roster is not None)
 
 

@@ -1,5 +1,6 @@
 """Marking the reports that Moodle and Canvas give out."""
 
+import csv
 import re
 from pathlib import Path
 
@@ -83,6 +84,15 @@ def test_each_moodle_format_is_marked_by_the_variants_drawn(moodle, suffix):
 )
 def test_translated_reports_give_the_same_marks(moodle, header, label, day):
     moodle.run("mark", download(*CLASS, header=header, label=label, day=day))
+    assert (moodle.totals, moodle.cases) == (TOTALS, [])
+
+
+@pytest.mark.parametrize("separator", [";", "\t"])
+def test_a_report_saved_again_with_its_columns_moved_gives_the_same_marks(moodle, separator):
+    with Path("moved.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = ([*row[:8], *reversed(row[8:])] for row in moodle_rows(CLASS))
+        csv.writer(file, delimiter=separator).writerows(rows)
+    moodle.run("mark", "moved.csv")
     assert (moodle.totals, moodle.cases) == (TOTALS, [])
 
 

@@ -21,7 +21,7 @@ from quizgen.render.plain import one_line
 NOTHING = "-"
 # "part 1:", in the language that the student had on when they submitted.
 FIRST_PART = re.compile(r"([^\d:;]{0,20})1([^\d:;]{0,12}?[:：])")
-NUMBERED_TITLE = re.compile(r"[^\d:@/]{1,40}\d{1,3}[^\d:@/]{0,12}")
+NUMBERED_TITLE = re.compile(r"(?![\W_])[^\d:@/=()]{1,40}(\d{1,3})[^\d:@/=()]{0,12}")
 
 _CODE_WITHIN = 200
 _MAXIMUM = re.compile(r"\D+/\s*([0-9]{1,6}(?:[.,][0-9]{1,5})?)")
@@ -40,19 +40,24 @@ def question_columns(table: Table) -> dict[int, Code]:
     return columns
 
 
-def has_responses(table: Table, questions: dict[int, Code]) -> bool:
-    """A teacher can untick the responses, and then the right answers follow each question."""
-    return all(
-        at + 1 < len(table.header)
-        and at + 1 not in questions
-        and not _RIGHT_ANSWER.search(header_key(table.header[at + 1]))
-        for at in questions
-    )
+def response_columns(table: Table, questions: dict[int, Code]) -> dict[int, int]:
+    """For each question's column, the next with its number. A teacher can untick these."""
+    numbers = _numbered(table)
+    others = [
+        at
+        for at in numbers
+        if at not in questions and not _RIGHT_ANSWER.search(header_key(table.header[at]))
+    ]
+    return {
+        question: min(alike, key=lambda at: (at < question, at))
+        for question in questions
+        if (alike := [at for at in others if numbers[at] == numbers.get(question)])
+    }
 
 
 def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) -> Download:
-    numbered = [at for at, title in enumerate(table.header) if NUMBERED_TITLE.fullmatch(title)]
-    answers = {*numbered, *questions, *(at + 1 for at in questions)}
+    numbered, responses = _numbered(table), response_columns(table, questions)
+    answers = {*questions, *responses.values()}
     who = find_identity(table, reading.id_column, frozenset(answers))
     email_at = None if reading.id_column else who.email
     if who.id is None and who.login is None and email_at is None:
@@ -79,13 +84,13 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         return [
             AnswerCell(
                 _code(cells[at]) or usual._replace(variant=0),
-                str(cells[at + 1]) if is_padded else cells[at + 1],
+                str(cells[responses[at]]) if is_padded else cells[responses[at]],
             )
             for at, usual in questions.items()
         ]
 
     begun = [row for row in table.rows if any(row.cells[at] != NOTHING for at in questions)]
-    starts = {row.number: _start_if_finished(row.cells, answers, questions) for row in begun}
+    starts = {row.number: _start_if_finished(row.cells, responses) for row in begun}
     finished = replace(table, rows=[row for row in begun if starts[row.number] is not None])
     ignored = set(map(header_key, reading.ignore_column))
     aside = {at for at, title in enumerate(table.header) if header_key(title) in ignored}
@@ -145,14 +150,17 @@ def _code(text: str) -> Code | None:
     return find_code(text[:_CODE_WITHIN])
 
 
-def _start_if_finished(
-    cells: list[str], answers: set[int], questions: dict[int, Code]
-) -> str | None:
+def _numbered(table: Table) -> dict[int, str]:
+    titles = map(NUMBERED_TITLE.fullmatch, table.header)
+    return {at: title[1] for at, title in enumerate(titles) if title}
+
+
+def _start_if_finished(cells: list[str], responses: dict[int, int]) -> str | None:
     """An attempt that is still open, or was never submitted, has a dash after its start."""
-    for at, (text, after) in enumerate(pairwise(cells)):
-        if at not in answers and looks_like_time(text):
+    for text, after in pairwise(cells[: min(responses)]):
+        if looks_like_time(text):
             if after == NOTHING:
                 return None
             if looks_like_time(after):
                 return text
-    return "" if any(cells[at + 1] != NOTHING for at in questions) else None
+    return "" if any(cells[at] != NOTHING for at in responses.values()) else None

@@ -57,7 +57,8 @@ def read_download(path: Path, issued: Issued, quiz: Quiz, reading: FileOptions) 
         download = canvas_report.read_canvas(table, own(columns), reading)
         reader = _AttemptReader(issued, table, "canvas", canvas_report.canvas_boxes)
     elif columns := moodle_report.question_columns(table):
-        if not moodle_report.has_responses(table, columns := own(columns)):
+        columns = own(columns)
+        if moodle_report.response_columns(table, columns).keys() != columns.keys():
             raise refusal("has the questions, but not the students' responses")
         download = moodle_report.read_moodle(table, columns, reading)
         reader = _AttemptReader(issued, table, "moodle", moodle_report.moodle_boxes)
@@ -70,7 +71,9 @@ def read_download(path: Path, issued: Issued, quiz: Quiz, reading: FileOptions) 
 
 def _likeness(cells: list[str]) -> int:
     titles = (moodle_report.NUMBERED_TITLE.fullmatch, canvas_report.QUESTION_TITLE.match)
-    return identity_likeness(cells, None) + sum(any(t(text) for t in titles) for text in cells)
+    # Cut at the wrong separator, a line of a question's text can have many such cells.
+    numbered = sum(any(title(text) for title in titles) for text in cells)
+    return identity_likeness(cells, None) + min(numbered, 1)
 
 
 def _notes(table: Table, download: Download) -> list[str]:

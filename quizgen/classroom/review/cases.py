@@ -54,7 +54,8 @@ class Case:
     def heading(self) -> str:
         ids, rows = listed(student.id for student in self.students), listed(self.rows, 3)
         if self.problem in ANSWER_PROBLEMS:
-            what = f"{quoted(self.typed)} in {self.part}, from {ids}"
+            is_lost = self.problem == "damaged" and not self.typed
+            what = f"{'' if is_lost else quoted(self.typed)} in {self.part}, from {ids}".strip()
         elif self.problem in PAPER_PROBLEMS:
             what = f"from {ids}, in {rows}"
         elif self.problem == "fit":
