@@ -1,8 +1,8 @@
 title: Tree-level controls
 skills:
-  gain: {title: The gain of a split, lesson: gain}
-  size: {title: Minimum leaf size, lesson: size}
   cap: {title: The leaf cap, lesson: cap}
+  size: {title: Minimum leaf size, lesson: size}
+  gain: {title: The gain of a split, lesson: gain}
   growth: {title: Growing under all three controls, needs: [gain, size, cap], lesson: growth}
   gain-scales: {title: Gain in the libraries, needs: [gain], lesson: gain-scales}
 templates:

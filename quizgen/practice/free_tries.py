@@ -15,7 +15,7 @@ from quizgen.practice.coaching import says_dont_know
 from quizgen.question import LETTERS, Part
 
 _PLEA = re.compile(
-    r"\b(explain|help|why|how|stuck|lost|confus\w+|huh|unclear|no sense"
+    r"\b(explain|help|hint|why|how|stuck|lost|confus\w+|huh|unclear|no sense"
     r"|(don'?t|do not|can'?t|cannot) (\w+ )?(get|understand|follow|see|do))\b"
 )
 _NONE_OF_THESE = re.compile(r"(none|neither)\b", re.IGNORECASE)

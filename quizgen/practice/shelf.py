@@ -30,6 +30,7 @@ class BankSource(Protocol):
     id: str
     title: str
     glossary: dict[str, str]
+    plain_words: dict[str, str]
 
     @property
     def skills(self) -> Mapping[str, SkillSource]: ...
@@ -64,4 +65,4 @@ def usual_shelf() -> Shelf:
 def words_of(bank: BankSource) -> dict[str, str]:
     """The bank's glossary, and the terms that its templates define for themselves."""
     own = {term: said for each in bank.templates.values() for term, said in each.terms.items()}
-    return own | bank.glossary
+    return bank.plain_words | own | bank.glossary

@@ -30,6 +30,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
 def judgement(mark: Mark) -> Note:
     why = mark.message if mark.reason is None else f"{mark.reason} {mark.advice}".strip()
     tone, headline = _HEADLINES[mark.verdict]
+    if mark.verdict == "unreadable" and mark.read_as:
+        headline = "Not what is asked for"
     if mark.followed:
         tone, headline = "partly", "Follow-through"
     return Note(tone, headline, why, read_as=mark.read_as)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from quizgen.question import Part, Question
 from quizgen.render.phrases import key_prose, mistake_prose
 
+DERIVATION = "**Why it works.**"
+
 
 class WorkedPart(NamedTuple):
     heading: str  # for an output that shows the working apart from the ask
@@ -16,6 +18,11 @@ class WorkedPart(NamedTuple):
 class Solution(NamedTuple):
     parts: list[WorkedPart]
     lesson: str
+
+
+def is_derivation(paragraph: str) -> bool:
+    """Such a paragraph is not needed for the answer, so practice shows it only when asked."""
+    return paragraph.startswith(DERIVATION)
 
 
 def solution_of(question: Question) -> Solution:

@@ -19,7 +19,7 @@ from quizgen.practice.wording import judgement
 from quizgen.question import LETTERS
 from quizgen.render.html import inline_html, prose_html
 from quizgen.render.phrases import counted, how_to_answer, key_prose
-from quizgen.render.solution import solution_of
+from quizgen.render.solution import DERIVATION, is_derivation, solution_of
 from quizgen.web.explore import explore
 from quizgen.web.guard import guard
 from quizgen.web.lesson_pages import add_lesson_pages
@@ -50,10 +50,12 @@ def create_app(
     app.register_error_handler(HTTPException, _trouble)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(prose=_trusted(prose_html), inline=_trusted(inline_html))
+    app.jinja_env.tests.update(derivation=is_derivation)
     wording = (counted, how_to_answer, judgement, key_prose, solution_of)
     for helper in (*wording, kind_named, lay_out):
         app.add_template_global(helper)
     app.jinja_env.globals.update(LETTERS=LETTERS, STREAK=STREAK_TO_MASTER, LONGEST=LONGEST_MOCK)
+    app.jinja_env.globals.update(DERIVATION=DERIVATION)
     app.jinja_env.globals.update(LEARNER=visits.learner, DEFAULT_LEARNER=DEFAULT_LEARNER)
     return app
 

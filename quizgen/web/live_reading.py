@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from quizgen.marking import Reading, read_part
 from quizgen.practice.coaching import DONT_KNOW, says_dont_know
+from quizgen.practice.free_tries import is_plea
 from quizgen.question import Part
 from quizgen.render.html import inline_html
 
@@ -13,6 +14,8 @@ def reading_of(part: Part, typed: str, coached: bool = True) -> dict[str, object
     reading = read_part(part, typed)
     if coached and not reading.readable and says_dont_know(typed):
         reading = Reading(True, DONT_KNOW, "")
+    elif not reading.readable and is_plea(typed):
+        reading = Reading(True, "a request for help", "")
     read_as = Markup("Read as <strong>{}</strong>").format(reading.read_as)
     html = read_as if reading.readable else inline_html(reading.message)
     picked = reading.picked.split(",") if reading.picked else []

@@ -8,10 +8,12 @@ from flask.typing import ResponseReturnValue
 from markupsafe import escape
 
 from quizgen.errors import QuizgenError
+from quizgen.marking import read_part
 from quizgen.practice.answering import Feedback
 from quizgen.practice.coach import MOVES
-from quizgen.practice.coaching import DONT_KNOW
+from quizgen.practice.coaching import DONT_KNOW, says_dont_know
 from quizgen.practice.courses import opened
+from quizgen.practice.free_tries import is_plea
 from quizgen.practice.session import MovedOn, Practice
 from quizgen.practice.shelf import words_of
 from quizgen.practice.sittings import Bookmark, ExamResult, Sitting
@@ -28,6 +30,14 @@ def add_practice_pages(app: Flask, visits: Visits) -> None:
     for action in (pages.act, pages.read, pages.plan):
         app.add_url_rule(f"/{action.__name__}", view_func=action, methods=["POST"])
     app.add_template_global(pages.way_back)
+
+
+def _wants_hint(practice: Practice, step: str, typed: str) -> bool:
+    """Words such as "explain" get a hint, while there is one."""
+    attempt = practice.waiting_at(step) if is_plea(typed) and not practice.mock else None
+    if attempt is None or says_dont_know(typed) or read_part(attempt.asked, typed).readable:
+        return False
+    return attempt.hints_used < len(attempt.part.hints)
 
 
 class _PracticePages:
@@ -105,7 +115,10 @@ class _PracticePages:
             "skip": lambda: practice.skip(step),
             "next": practice.move_on,
         }
-        action = actions.get(form.get("do", "answer")) or abort(400, "That is not an action.")
+        wish = form.get("do", "answer")
+        if wish == "answer" and _wants_hint(practice, step, typed):
+            wish = "hint"
+        action = actions.get(wish) or abort(400, "That is not an action.")
         try:
             done = action()
         except MovedOn as late:

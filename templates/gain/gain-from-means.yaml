@@ -67,13 +67,13 @@ parts:
         {{ step(right_saves, "the squared error that the split saves on the right child's rows", by=right_size * (right_mean - pooled) ** 2) }}$.
       - The gain is both savings together, ${{ left_saves }} + {{ right_saves }} = {{ step(left_saves + right_saves, 'the gain') }}$.
       - >-
-        **The shortcut.** The two means are {{ gap }} apart. The parent's mean is
+        **The shortcut** is ${{ shortcut_formula() }}$. Here it gives the same gain:
+        ${{ frac(f"{left_size} \times {right_size}", rows) }} \times {{ gap }}^2 = {{ weight }} \times {{ gap ** 2 }} = {{ gain }}$.
+      - >-
+        **Why it works.** The two means are {{ gap }} apart. The parent's mean is
         ${{ frac(right_size, rows) }}$ of that gap from the left mean and ${{ frac(left_size, rows) }}$ of it
         from the right mean. So for any sizes $n_L$ and $n_R$, with $n$ rows in all, the two savings are
         $\text{gap}^2$ times $n_L \left(\frac{n_R}{n}\right)^2 + n_R \left(\frac{n_L}{n}\right)^2 = \frac{n_L n_R (n_R + n_L)}{n^2} = \frac{n_L n_R}{n}$.
-      - >-
-        Here the shortcut gives the same gain:
-        ${{ frac(f"{left_size} \times {right_size}", rows) }} \times {{ gap }}^2 = {{ weight }} \times {{ gap ** 2 }} = {{ gain }}$.
     mistakes:
       no-size-weight:
         gives: gap ** 2

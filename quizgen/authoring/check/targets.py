@@ -30,7 +30,11 @@ def banks_first(names: Sequence[str]) -> list[str]:
         if not paths:
             raise QuizgenError(f"{name}: the folder holds no .yaml file. Check the path.")
         # A lesson is checked with the bank that names it.
-        kept = [path for path in paths if path.name != "glossary.yaml" and not _has(path, "idea")]
+        kept = [
+            path
+            for path in paths
+            if path.stem not in ("glossary", "plain-words") and not _has(path, "idea")
+        ]
         found += map(str, sorted(kept))
     return sorted(found, key=lambda name: not is_bank(name))
 

@@ -31,6 +31,7 @@ class Bank:
     templates: dict[str, Template] = field(default_factory=dict)
     extras: frozenset[str] = frozenset()  # templates that mastery does not need
     glossary: dict[str, str] = field(default_factory=dict)
+    plain_words: dict[str, str] = field(default_factory=dict)  # explained only when asked for
     files: list[Path] = field(default_factory=list)  # its own, and those that it includes
 
     def template(self, name: str) -> Template:
@@ -87,6 +88,11 @@ def built_in_glossary() -> dict[str, str]:
 
 
 @cache
+def _plain_words() -> dict[str, str]:
+    return read_glossary(read_yaml(BANKS / "plain-words.yaml"))
+
+
+@cache
 def _built_in_template(name: str) -> Template:
     return Template(built_in_templates()[name], built_in_glossary())
 
@@ -95,6 +101,7 @@ def _built_in_template(name: str) -> Template:
 def _built_in_bank(name: str) -> Bank:
     bank = _read_bank(BANKS / f"{name}.yaml", [])
     bank.glossary |= built_in_glossary()
+    bank.plain_words |= _plain_words()
     return bank
 
 
@@ -140,6 +147,7 @@ def _include(bank: Bank, item: Node, opened: list[Path]) -> None:
     bank.templates |= other.templates
     bank.extras |= other.extras
     bank.glossary |= other.glossary
+    bank.plain_words |= other.plain_words
 
 
 def _add_skills(bank: Bank, node: Node) -> None:

@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from quizgen.marking import read_part
+from quizgen.practice.coaching import says_dont_know
+from quizgen.practice.free_tries import is_plea
 from quizgen.question import Part
 
 HELP = """\
@@ -14,6 +16,7 @@ HELP = """\
 - `skip`: another question, at no cost.
 - `I don't know`: work through it in small steps. It counts as a miss.
 - After a miss, `steps`: go step by step. `retry`: answer the part itself. `next`: move on.
+- `explain`: a hint. After the working, `explain step 2` goes over that step.
 - `again`: show the question again.
 - `progress`: where you stand in each skill.
 - `quit`: stop. You will start again at this question.
@@ -40,6 +43,7 @@ _SPELLINGS = {
     "quit": "quit|exit|stop|q",
 }
 _DEFINE = re.compile(r"(?:(?:define|meaning(?: of)?|what(?: is| are|'s))\b|\?)(.*?)\??")
+_STEP = re.compile(r"\bstep (\d{1,2})\b")
 _MARKED = re.compile(r"[:/](?=[a-z?])")
 
 
@@ -54,6 +58,8 @@ def read_command(line: str, part: Part | None) -> Command | None:
     if _MARKED.match(text):
         return _command(text[1:]) or Command("help")
     command = _command(text)
+    if part and command and command.name == "explain" and says_dont_know(line):
+        return None
     if command and part and read_part(part, line).readable:
         return None
     return command
@@ -64,4 +70,6 @@ def _command(text: str) -> Command | None:
         if re.fullmatch(spellings, text):
             return Command(name)
     asked = _DEFINE.fullmatch(text)
+    if (step := _STEP.search(text)) or (not asked and is_plea(text)):
+        return Command("explain", step[1] if step else "")
     return Command("define", asked[1].strip()) if asked else None

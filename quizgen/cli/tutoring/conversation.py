@@ -7,6 +7,7 @@ from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
+from quizgen.cli.tutoring.explaining import explain_working
 from quizgen.cli.tutoring.teaching import offer_lesson, teach
 from quizgen.practice.answering import Feedback
 from quizgen.practice.bank_files import warm_up
@@ -24,6 +25,8 @@ _EXAM_HELP = (
 )
 _BRIEF_HELP = "Type your answer, or: hint, lesson, define WORD, solution, skip, help, quit."
 _STUCK = "If you are stuck, type “I don't know”, and we will take it in small steps."
+_MORE_HELP = "For more, type “lesson” or “define WORD”."
+_GO_ON = ("", "y", "yes", "ok", "okay", "go", "go on", "next question", "thanks", "got it")
 _NOT_NOW = "That command does nothing here. Type an answer, or “help” for the commands."
 
 
@@ -92,7 +95,7 @@ class Conversation:
     def _obey(self, command: Command) -> Feedback | None:
         screen, practice = self._screen, self._practice
         match command.name:
-            case "hint" | "solution" | "lesson" if practice.mock:
+            case "hint" | "explain" | "solution" | "lesson" if practice.mock:
                 screen.prose(_EXAM_HELP)
             case "solution":
                 return practice.solution()
@@ -109,6 +112,9 @@ class Conversation:
                 if (coach := practice.attempt.coach) and move in coach.offers:
                     return practice.choose(move)
                 screen.say(_EXAM_HELP if practice.mock else _NOT_NOW)
+            case "explain":
+                self._obey(Command("hint"))
+                screen.say(_STUCK if practice.coached else _BRIEF_HELP, "quiet")
             case "lesson":
                 self._teach(practice.question, teach)
             case "again":
@@ -172,23 +178,32 @@ class Conversation:
             title = "Summary" if feedback.result else "Summary of your last five"
             views.show_summary(screen, feedback.summary, title)
         if not self._practice.mock:
-            self._pause("the next question")
+            self._pause("the next question", question)
 
     def _review_exam(self, result: ExamResult) -> None:
         screen = self._screen
         if screen.interactive:
             views.show_marks_table(screen, result)
+        shown = None
         for attempt in result.attempts:
-            self._pause(f"the working of question {attempt.number}")
-            question = attempt.question
-            views.show_review(screen, attempt, self._practice.skill_title(question))
+            self._pause(f"the working of question {attempt.number}", shown)
+            shown = attempt.question
+            views.show_review(screen, attempt, self._practice.skill_title(shown))
         views.show_marks_table(screen, result)
 
-    def _pause(self, what: str) -> None:
-        """Keeps the working on the screen until it has been read."""
-        while self._screen.interactive:
-            self._screen.lines()
-            command = read_command(self._screen.read(f"Press Enter for {what}. "), None)
-            if not command or command.name not in ("quit", "progress", "define", "help"):
+    def _pause(self, what: str, worked: Question | None) -> None:
+        """Keeps the working on the screen until it has been read, and any doubt answered."""
+        screen = self._screen
+        while screen.interactive:
+            screen.lines()
+            line = screen.read(f"Press Enter for {what}. ").strip()
+            command = read_command(line, None) or Command("explain")
+            if line.casefold() in _GO_ON or command.name in ("onward", "skip", "steps"):
                 return
-            self._inform(command)
+            if worked and command.name == "lesson":
+                self._teach(worked, teach)
+            elif worked and command.name in ("explain", "hint", "solution", "again"):
+                explain_working(screen, worked, int(command.term or 0))
+                screen.say(_MORE_HELP, "quiet")
+            else:
+                self._inform(command)

@@ -16,7 +16,7 @@ from quizgen.question import Part, Question
 from quizgen.render.columns import table_lines
 from quizgen.render.phrases import as_prose, counted, how_to_answer, key_prose
 from quizgen.render.plain import one_line
-from quizgen.render.solution import solution_of
+from quizgen.render.solution import is_derivation, solution_of
 from quizgen.render.terminal import working_text
 from quizgen.render.terms import used_terms
 
@@ -125,7 +125,13 @@ def show_working(screen: Screen, attempt: Attempt) -> None:
     for worked in solution.parts:
         screen.lines()
         screen.lines(worked.heading, "strong")
-        screen.lines(working_text(question, worked, screen.width))
+        # With nobody there to ask for it, a derivation is printed.
+        steps = tuple(
+            one for one in worked.steps if not (screen.interactive and is_derivation(one))
+        )
+        screen.lines(working_text(question, worked._replace(steps=steps), screen.width))
+        if steps != worked.steps:
+            screen.say("Optional: type “why” to see why it works.", "quiet")
     if solution.lesson:
         screen.lines()
         screen.prose(f"Remember: {solution.lesson}", question.figures)

@@ -7,7 +7,11 @@ const findAll = (selector) => [...document.querySelectorAll(selector)];
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 const NO_SERVER = "Cannot reach quizgen. Start “quizgen serve” again, then try once more.";
 
+const DOUBLE_PRESS = 500; // milliseconds
+const SMALLEST_MATHS = 0.75; // of its usual size
+
 let sending = false;
+let checkedAt = -Infinity; // when Enter last sent an answer
 let readings = 0;
 let picking = Promise.resolve(); // clicks on options take effect in turn
 
@@ -19,6 +23,7 @@ async function send(form, button) {
   const attempt = find(".desk")?.dataset.attempt;
   const draft = button?.value === "hint" ? find("#answer").value : "";
   const response = await post(form.action, form, button);
+  if (response.ok && !draft) saveDraft("");
   const page = parse(await response.text());
   if (!page.querySelector("main")) throw new Error(response.statusText);
   find("main").replaceChildren(...page.querySelector("main").childNodes);
@@ -36,6 +41,8 @@ function arrive(sameQuestion) {
   if (working) revealSteps(1);
   const stepping = working?.dataset.stepwise === "wanted" && find(".step[hidden]");
   const box = find("#answer");
+  if (box && !box.value) box.value = savedDraft();
+  fitWideThings();
   // On a touch screen, focus would cover the question with the keyboard.
   const target = box
     ? matchMedia("(pointer: coarse)").matches ? null : box
@@ -49,6 +56,45 @@ function arrive(sameQuestion) {
   find(".question [data-announce]")?.scrollIntoView({ block: "nearest" });
 }
 
+// What is typed in the box outlives a visit to another page, and a restart.
+function draftName() {
+  const step = find("#answer-form [name=step]")?.value;
+  return step && `quizgen-draft-${step.split(".")[0]}`;
+}
+
+function savedDraft() {
+  try {
+    const [step, text] = JSON.parse(localStorage.getItem(draftName()));
+    return step === find("[name=step]").value ? text : "";
+  } catch {
+    return ""; // there is none, or the browser keeps nothing
+  }
+}
+
+function saveDraft(text) {
+  const name = draftName();
+  try {
+    if (name && text) localStorage.setItem(name, JSON.stringify([find("[name=step]").value, text]));
+    else localStorage.removeItem(name);
+  } catch {} // only the draft is lost
+}
+
+// A long fraction cannot wrap, so it shrinks. Whatever must still scroll can do so by keyboard.
+function fitWideThings() {
+  const formulas = findAll("math");
+  for (const math of formulas) math.style.fontSize = "";
+  const shares = formulas.map((math) => math.closest("p, li, dd, div").clientWidth / math.scrollWidth);
+  formulas.forEach((math, index) => {
+    if (shares[index] < 1) math.style.fontSize = `${Math.max(shares[index], SMALLEST_MATHS)}em`;
+  });
+  for (const each of findAll("math, .table, .figure, .island, pre")) {
+    if (each.scrollWidth > each.clientWidth + 1 && !each.closest("button")) {
+      each.classList.add("scrolls");
+      each.tabIndex = 0;
+    }
+  }
+}
+
 function revealSteps(count) {
   const steps = findAll("[data-stepwise] .step");
   steps.forEach((step, index) => (step.hidden = index >= count));
@@ -56,6 +102,7 @@ function revealSteps(count) {
   const more = count < steps.length;
   find(".working .buttons").hidden = !more;
   if (find(".lesson")) find(".lesson").hidden = more;
+  fitWideThings();
   return more;
 }
 
@@ -89,6 +136,7 @@ async function pick(value) {
     values = [...letters].sort();
   }
   find("#answer").value = values.join(", ");
+  saveDraft(find("#answer").value);
   showReading();
 }
 
@@ -131,7 +179,10 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("input", (event) => {
-  if (event.target.id === "answer") showReading();
+  if (event.target.id !== "answer") return;
+  checkedAt = -Infinity;
+  saveDraft(event.target.value);
+  showReading();
 });
 
 document.addEventListener("click", (event) => {
@@ -149,7 +200,14 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  if (event.key !== "Enter") return void (checkedAt = -Infinity);
+  // A second press would land on whatever the first one brought, and skip its verdict.
+  if (event.repeat || event.timeStamp - checkedAt < DOUBLE_PRESS) event.preventDefault();
+  else if (event.target.id === "answer") checkedAt = event.timeStamp;
 });
 
+document.addEventListener("toggle", fitWideThings, true);
+addEventListener("resize", fitWideThings);
+
 if (find(".desk")) arrive(false);
+else fitWideThings();
