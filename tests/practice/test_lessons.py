@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from quizgen.authoring.check.run import check_all
 from quizgen.authoring.lesson_file import draw_lesson
 from quizgen.authoring.loading.banks import load_bank
+from quizgen.cli.screen import Screen
+from quizgen.cli.tutoring.teaching import offer_lesson
 from quizgen.errors import TemplateError
 from quizgen.lesson import Lesson
 from quizgen.practice.session import Practice
@@ -152,3 +154,20 @@ def test_a_lesson_at_a_terminal(own):
         child.sendline(str(typed))
         child.expect(said)
     child.expect(pexpect.EOF)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "typed", "said"),
+    [
+        (IDEA, ["", "skip"], "Half of 6"),
+        (IDEA, ["skip"], "whenever you want it"),
+        ("idea: '{{ nothing }}'", [""], "cannot be shown"),
+    ],
+)
+def test_an_offer_always_leads_on_to_the_question(own, monkeypatch, capsys, lesson, typed, said):
+    screen, lines = Screen(), iter(typed)
+    screen.interactive = True
+    monkeypatch.setattr(screen, "read", lambda prompt: next(lines))
+    offer_lesson(screen, load_bank(own(lesson)), "means")
+    assert said in capsys.readouterr().out
+    assert not list(lines)

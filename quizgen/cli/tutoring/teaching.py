@@ -7,6 +7,7 @@ from quizgen.authoring.loading.banks import Bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import read_command
 from quizgen.cli.tutoring.views import show_note, show_terms
+from quizgen.errors import TemplateError
 from quizgen.lesson import Lesson
 from quizgen.practice.glossary import look_up
 from quizgen.practice.walkthrough import FillIn, Walkthrough
@@ -39,7 +40,10 @@ def offer_lesson(
     if command and command.name == "quit":
         raise EOFError
     if typed.strip().casefold() in ("", "y", "yes", "ok", "read", "lesson", "learn"):
-        teach(screen, bank, skill, template, unlike)
+        try:
+            teach(screen, bank, skill, template, unlike)
+        except TemplateError as error:  # the questions do not need it
+            screen.say(f"The lesson cannot be shown: {error}", "partly")
     else:
         screen.say("Type “lesson” whenever you want it.", "quiet")
 
