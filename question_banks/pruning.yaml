@@ -9,6 +9,7 @@ templates:
   - penalised-score
   - subtree-wins
   - best-subtree
+  - score-lines
   - alpha-range
   - nested-sequence
   - spot-pruning-error

@@ -30,6 +30,7 @@ PLAN = {
         penalised-score     1 score         score:number
         subtree-wins        2 score         alpha:number
         best-subtree        2 score         scores:list leaves:list
+        score-lines         3 score         small:expression big:expression crossing:number
         alpha-range         3 score         alphas:interval never:choices
         nested-sequence     2 links         possible:choices why:choice
         spot-pruning-error  3 links         step:choice alpha:number

@@ -5,6 +5,7 @@ The first line of a docstring is its entry in docs/functions.md, here and for ev
 
 import itertools
 import math
+import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
@@ -15,11 +16,15 @@ from quizgen.expressions.calls import functions_of
 from quizgen.expressions.operators import LISTS, OPERATORS, compared
 from quizgen.irrational.digits import is_irrational
 from quizgen.irrational.reals import real
+from quizgen.quotients import Quotient
+
+_NOT_VARIABLES = ("e", "exp", "ln", "log", "log2", "sqrt")
 
 
-def sum_(values: Sequence[Exact]) -> Exact:
+def sum_(values: Sequence[Exact | Quotient]) -> Any:
     """The total."""
-    return tidy(sum(values))
+    total = sum(values)
+    return total if isinstance(total, Quotient) else tidy(total)
 
 
 def mean(values: Sequence[Exact]) -> Exact:
@@ -94,6 +99,13 @@ def exp(value: Exact) -> Exact:
 def rational(value: Exact) -> bool:
     """Whether the value is a whole number or a fraction."""
     return not is_irrational(value)
+
+
+def variable(name: str) -> Quotient:
+    """A letter that stays a letter, for a part of kind `expression`: `variable('alpha')`."""
+    if not re.fullmatch(r"[a-z]{1,20}(_[a-z0-9]{1,10}|\d)?", name) or name in _NOT_VARIABLES:
+        raise FormulaError("a variable's name is in small letters, such as 'alpha', 'x' or 'n_1'")
+    return Quotient.variable(name)
 
 
 def whole(value: Exact) -> bool:
@@ -188,7 +200,7 @@ def letters(chosen: Sequence[Any], options: Sequence[Any]) -> list[str]:
 
 BASICS = functions_of(
     *(abs_, ceil, floor, max_, mean, min_, round_, sum_, whole),
-    *(exp, ln, log2, rational, sqrt),
+    *(exp, ln, log2, rational, sqrt, variable),
     *(all_, any_, count, distinct, flatten, index, len_, letter, letters, numbered, pairs),
     *(range_, reversed_, running, sorted_, unique, zip_),
 )

@@ -11,6 +11,7 @@ from quizgen.calculation import Term
 from quizgen.exact import Exact
 from quizgen.expressions.budget import FormulaError, allow_denominators, bounded, current
 from quizgen.expressions.operators import LISTS, NUMBERS, describe, is_number
+from quizgen.quotients import Quotient
 
 # An `int` argument is a size or a count, and this keeps the work that it asks for small.
 _LARGEST_COUNT = 10_000
@@ -102,6 +103,8 @@ def _test_for(hint: Any) -> tuple[Test, str]:
     if origin is Sequence:
         test, wanted = _test_for(inner[0])
         wanted = "a list" if wanted == "anything" else f"a list with each item {wanted}"
+        if inner[0] == Exact | Quotient:
+            return _is_list_of_terms, "a list with each item a number"
         if inner[0] == Exact:
             return _is_list_of_numbers, wanted
         return (lambda value: isinstance(value, LISTS) and all(map(test, value))), wanted
@@ -116,6 +119,14 @@ def _is_list_of_numbers(values: Any) -> bool:
     if Fraction in kinds:
         allow_denominators(values)
     return True
+
+
+def _is_list_of_terms(values: Any) -> bool:
+    if _is_list_of_numbers(values):
+        return True
+    return type(values) in LISTS and _is_list_of_numbers(
+        [v for v in values if type(v) is not Quotient]
+    )
 
 
 def functions_of(*runs: Callable[..., Any]) -> dict[str, Function]:

@@ -230,12 +230,16 @@ class _Translator(ast.NodeVisitor):
         return call
 
     def _equation(self, node: ast.Call) -> ast.expr:
-        """`solve(left == right, x)` becomes `_solve(lambda x: left - right)`."""
+        """`solve(left == right, x)` becomes `_solve(lambda x: left - right, 'x')`."""
         match node.args:
-            case [ast.Compare(left, [ast.Eq()], [right]), ast.Name(unknown)] if not node.keywords:
+            case [conditions, ast.Name(unknown)] if not node.keywords:
                 self.local.append(self._allowed(unknown))
-                gap = call_of("_Sub", self.visit(left), self.visit(right))
+                match conditions:
+                    case ast.Compare(left, [ast.Eq()], [right]):
+                        body = call_of("_Sub", self.visit(left), self.visit(right))
+                    case _:
+                        body = self.visit(conditions)
                 self.local.pop()
                 parameters = ast.arguments([], [ast.arg(unknown, **AT)], None, [], [], None, [])
-                return call_of("_solve", ast.Lambda(parameters, gap, **AT))
-        raise FormulaError("write it as solve(2 * x + 1 == 7, x)")
+                return call_of("_solve", ast.Lambda(parameters, body, **AT), _constant(unknown))
+        raise FormulaError("write it as solve(2 * x + 1 == 7, x), or solve([x > 1, 2 * x < 7], x)")

@@ -12,16 +12,12 @@ from quizgen.errors import suggestion
 from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import FormulaError, bounded, current
 from quizgen.irrational.reals import Real, real
+from quizgen.quotients import OPERATIONS, Inequality, Quotient
 
 NUMBERS = (int, Fraction, Real)
 LISTS = (list, tuple)
 
-
-class Symbolic:
-    """A value with an unknown in it, which does its own arithmetic."""
-
-    def combine(self, sign: str, other: object, swapped: bool) -> "Symbolic":
-        raise NotImplementedError
+_OF_FORMULAS = {sign.replace("^", "**"): operation for sign, operation in OPERATIONS.items()}
 
 
 def is_number(value: object) -> bool:
@@ -37,6 +33,8 @@ def describe(value: object) -> str:
         return f"an irrational number, about {float(value):.6g}"
     if isinstance(value, NUMBERS):
         return f"the number {value}"
+    if isinstance(value, Quotient | Inequality):
+        return f"the formula {str(value)[:60]}" if isinstance(value, Quotient) else "an inequality"
     if isinstance(value, str):
         return f"the text '{value[:30]}'"
     if isinstance(value, LISTS):
@@ -56,10 +54,11 @@ def _arithmetic(sign: str, calculate: Callable[[Any, Any], Any]) -> Callable[[An
             if type(left) is Real or type(right) is Real:
                 _allow_irrational(sign)
             return bounded(calculate(left, right))
-        if isinstance(left, Symbolic):
-            return left.combine(sign, right, swapped=False)
-        if isinstance(right, Symbolic):
-            return right.combine(sign, left, swapped=True)
+        if Quotient in (kinds := {type(left), type(right)}) and kinds <= {Quotient, *NUMBERS}:
+            if sign not in _OF_FORMULAS:
+                raise FormulaError("a formula in a variable can use only + - * / and whole powers")
+            current().check_time()
+            return _OF_FORMULAS[sign](left, right)
         if sign == "+" and isinstance(left, LISTS) and isinstance(right, LISTS):
             return keep([*left, *right])
         if sign == "+" and isinstance(left, str) and isinstance(right, str):

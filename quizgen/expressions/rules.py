@@ -1,14 +1,15 @@
 """Follow-through rules: formulas over earlier parts, with every other value written in."""
 
 import ast
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import inf
 from typing import Any
 
 from quizgen.errors import QuizgenError
-from quizgen.exact import tidy
+from quizgen.exact import Exact, ratio, tidy
 from quizgen.expressions.basics import BASICS
 from quizgen.expressions.budget import Budget, FormulaError, spending
 from quizgen.expressions.compiler import Formula, Language, Scope
@@ -16,8 +17,20 @@ from quizgen.expressions.operators import LISTS, describe
 from quizgen.expressions.syntax import parse, source_of
 from quizgen.irrational.digits import is_irrational
 from quizgen.irrational.reals import as_real, without_proofs
+from quizgen.quotients import Quotient
 
-_LANGUAGE = Language(BASICS)
+
+def _crossing(gap: Callable[[Quotient], object], unknown: str) -> Exact:
+    """`solve` for a rule, which must not need sympy, and so takes only a linear equation."""
+    line = gap(Quotient.variable(unknown))
+    if isinstance(line, Quotient) and line.is_polynomial and len(line.variables) == 1:
+        by_degree = {len(term): value for term, value in line.top.items()}
+        if max(by_degree) == 1:
+            return ratio(-by_degree.get(0, 0), by_degree[1])
+    raise FormulaError("it is not a linear equation")
+
+
+_LANGUAGE = Language(BASICS, _solve=_crossing)
 _GAP = "_gap_"
 _NO_VALUE = "(1/0)"
 
@@ -66,6 +79,10 @@ class RuleWriter:
             if varying.isdisjoint(piece.names):
                 self._constants.append(piece)
                 return ast.Name(f"{_GAP}{len(self._constants) - 1}_")
+        match node:
+            case ast.Call(ast.Name("solve"), [ast.Compare(_, [ast.Eq()]) as equal, ast.Name(x)]):
+                node.args[0] = self._fold(equal, varying | {x})
+                return node
         if isinstance(node, ast.Attribute | ast.JoinedStr) or (
             isinstance(node, ast.Call) and source_of(node.func) not in BASICS
         ):
@@ -111,6 +128,8 @@ def literal(value: object) -> str:
         return f"[{', '.join(map(literal, value))}]"
     if value is None or isinstance(value, bool | str):
         return source_of(ast.Constant(value)) if isinstance(value, str) else repr(value)
+    if isinstance(value, Quotient):
+        return re.sub(r"[a-z]\w*", r"variable('\g<0>')", f"({value})").replace("^", "**")
     if is_irrational(value):
         return f"({value})".replace("^", "**")
     if isinstance(value, int | Fraction):

@@ -5,16 +5,19 @@ It rewrites what the compiler has already allowed, and so lets nothing more thro
 
 import ast
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from quizgen.calculation import Sign, Term, combined
 from quizgen.expressions.budget import FormulaError, allow_denominators, bounded
-from quizgen.expressions.operators import describe, each, is_number
+from quizgen.expressions.operators import OPERATORS, describe, each, is_number
 from quizgen.expressions.syntax import AT, call_of
 from quizgen.irrational.notation import FUNCTIONS
 from quizgen.irrational.reals import real
+from quizgen.quotients import Quotient
 
 _SIGNS: dict[str, Sign] = {"_Add": "+", "_Sub": "-", "_Mult": "*", "_Div": "/", "_Pow": "^"}
+_OPERATORS = {sign: name for name, sign in _SIGNS.items()}
 _SIGNS |= {f"_{name}_": name for name in FUNCTIONS}
 _OF_A_LIST: dict[str, Sign] = {"_sum_": "+", "_min_": "min", "_max_": "max"}
 
@@ -62,6 +65,8 @@ def _terms(word: str, values: Any) -> list[Term]:
 
 def _worked_out(sign: Sign, operands: Sequence[Term]) -> Term:
     values = [one.value for one in operands]
+    if Quotient in map(type, values) and (name := _OPERATORS.get(sign)):
+        return Term(reduce(OPERATORS[name], values))  # a formula has no arithmetic to trace
     for value in values:
         if not is_number(value):
             raise FormulaError(f"a step's arithmetic needs numbers, not {describe(value)}")

@@ -1,77 +1,139 @@
-"""Solves a template's equations with sympy, exactly."""
+"""Solves a template's equations and inequalities with sympy, exactly.
 
-from collections.abc import Callable
+sympy solves each linear shape once, in symbols, and every draw puts its own numbers into that
+solution. It is imported on first use, since that takes longer than the rest of start-up together.
+"""
+
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from math import inf
 from typing import Any
 
-from quizgen.exact import Exact, ratio
-from quizgen.expressions.budget import MOST_BITS, FormulaError
-from quizgen.expressions.operators import Symbolic, describe
-from quizgen.irrational.digits import is_irrational
+from quizgen.exact import Exact, ratio, tidy
+from quizgen.expressions.budget import FormulaError
+from quizgen.expressions.operators import LISTS, describe
+from quizgen.quotients import Inequality, Polynomial, Quotient, read_quotient
 
-_HIGHEST_DEGREE = 8
-
-
-@cache
-def _polynomials() -> Any:
-    # Imported on first use: it takes longer than the rest of start-up together.
-    from sympy import QQ, ring
-
-    return ring("x", QQ)[0]
+_MOST_VARIABLES = 6
 
 
-class _Quotient(Symbolic):
-    """One polynomial over another. sympy's own fractions cancel at every step, which is slow."""
-
-    def __init__(self, top: Any, bottom: Any) -> None:
-        if not bottom:
-            raise ZeroDivisionError
-        for polynomial in (top, bottom):
-            for (degree,), value in polynomial.items():
-                size = max(abs(value.numerator), value.denominator)
-                if degree > _HIGHEST_DEGREE or size.bit_length() > MOST_BITS:
-                    raise FormulaError("the equation is too large to solve; make it simpler")
-        self.top, self.bottom = top, bottom
-
-    def __neg__(self) -> "_Quotient":
-        return _Quotient(-self.top, self.bottom)
-
-    def combine(self, sign: str, other: object, swapped: bool) -> "_Quotient":
-        if sign == "**" and not swapped and type(other) is int and 0 < other <= _HIGHEST_DEGREE:
-            return _Quotient(self.top**other, self.bottom**other)
-        if isinstance(other, _Quotient):
-            theirs = other.top, other.bottom
-        elif isinstance(other, int | Fraction) and not is_irrational(other):
-            theirs = other.numerator, other.denominator
-        else:
-            raise FormulaError(f"an equation cannot hold {describe(other)}")
-        mine = self.top, self.bottom
-        (a, b), (c, d) = (theirs, mine) if swapped else (mine, theirs)
-        match sign:
-            case "+":
-                return _Quotient(a * d + c * b, b * d)
-            case "-":
-                return _Quotient(a * d - c * b, b * d)
-            case "*":
-                return _Quotient(a * c, b * d)
-            case "/":
-                return _Quotient(a * d, b * c)
-        raise FormulaError("an equation can use only + - * / and small whole powers")
-
-
-def solve(gap: Callable[[Symbolic], object]) -> Exact:
-    """The one value of the unknown that makes the gap between two sides 0."""
-    ring = _polynomials()
-    equation = gap(_Quotient(ring.gens[0], ring.one))
-    if not isinstance(equation, _Quotient):
+def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | list[Exact | float]:
+    """`conditions` gives the gap between an equation's sides, or some inequalities."""
+    found = conditions(Quotient.variable(unknown))
+    if isinstance(found, Inequality):
+        return _range([found])
+    if isinstance(found, LISTS):
+        return _range(found)
+    if not isinstance(found, Quotient) or not found.variables:
         raise FormulaError("the equation does not use its unknown")
-    top = equation.top if equation.bottom.is_ground else equation.top.cancel(equation.bottom)[0]
-    if top.degree() > 1:
-        top = top.sqf_part()
-    root = -top.coeff(1) / top.LC if top.degree() == 1 else None
-    if root is None or not (equation.bottom.is_ground or equation.bottom(root)):
+    _require_one_unknown(found)
+    if not _is_linear(found):
+        found = _without_repeated_roots(found)
+    if not _is_linear(found) or not (line := _line(found))[0]:
         raise FormulaError(
             "the equation must have exactly one solution; check it, or 'require' that"
         )
-    return ratio(int(root.numerator), int(root.denominator))
+    return tidy(_root()(*line))
+
+
+def _range(inequalities: Sequence[object]) -> list[Exact | float]:
+    lows: list[Exact | float] = [-inf]
+    highs: list[Exact | float] = [inf]
+    excluded = []
+    for one in inequalities:
+        if not isinstance(one, Inequality):
+            raise FormulaError(f"solve([...], x) needs inequalities in x, not {describe(one)}")
+        _require_one_unknown(one.gap)
+        if not _is_linear(one.gap):
+            raise FormulaError("only linear inequalities can be solved")
+        slope, constant = _line(one.gap)
+        if not slope:
+            if constant < 0 or (one.is_strict and not constant):
+                return []
+            continue
+        is_lower, bound = _bound(slope > 0)
+        end = tidy(bound(slope, constant))
+        (lows if is_lower else highs).append(end)
+        excluded += [end] * one.is_strict
+    low, high = max(lows), min(highs)
+    return [low, high] if low < high or (low == high and low not in excluded) else []
+
+
+def _require_one_unknown(gap: Quotient) -> None:
+    if len(gap.variables) > 1:
+        raise FormulaError(f"only one unknown can be solved for, not {', '.join(gap.variables)}")
+
+
+def _is_linear(gap: Quotient) -> bool:
+    return gap.is_polynomial and all(len(term) <= 1 for term in gap.top)
+
+
+def _line(gap: Quotient) -> tuple[Fraction, Fraction]:
+    by_degree = {len(term): value for term, value in gap.top.items()}
+    return Fraction(by_degree.get(1, 0)), Fraction(by_degree.get(0, 0))
+
+
+@cache
+def _root() -> Any:
+    """The solution of ax + b = 0, as a function of a and b."""
+    from sympy import lambdify, solve_linear, symbols
+
+    a, b, x = symbols("a b x")
+    return lambdify((a, b), solve_linear(a * x + b, 0, [x])[1], modules=[{}])
+
+
+@cache
+def _bound(is_rising: bool) -> tuple[bool, Any]:
+    """Whether ax + b ≥ 0 bounds x from below, and that bound as a function of a and b."""
+    from sympy import Symbol, lambdify, reduce_inequalities, symbols
+
+    a = Symbol("a", positive=True) if is_rising else Symbol("a", negative=True)
+    b, x = symbols("b x", real=True)
+    solved = reduce_inequalities(a * x + b >= 0, x)
+    is_lower = solved.gts == x
+    return is_lower, lambdify((a, b), solved.lts if is_lower else solved.gts, modules=[{}])
+
+
+def _without_repeated_roots(gap: Quotient) -> Quotient:
+    """A polynomial with the same roots, each once, less those at which the gap has no value."""
+    top, bottom = _in_sympy(gap)
+    if not top:
+        return Quotient({})
+    top = top.sqf_part()
+    return Quotient(_from_sympy(top.quo(top.gcd(bottom)), gap.variables))
+
+
+def in_lowest_terms(value: Quotient) -> Quotient:
+    return value if value.is_polynomial else _cancelled(str(value))
+
+
+@lru_cache(1024)
+def _cancelled(spelled: str) -> Quotient:
+    value = read_quotient(spelled)
+    if len(value.variables) > _MOST_VARIABLES:
+        raise FormulaError(f"a fraction may have at most {_MOST_VARIABLES} variables")
+    top, bottom = _in_sympy(value)
+    return Quotient(*(_from_sympy(side, value.variables) for side in top.cancel(bottom)))
+
+
+def _in_sympy(value: Quotient) -> list[Any]:
+    from sympy import QQ, Symbol, ring
+
+    names = value.variables
+    polynomials = ring([Symbol(name) for name in names], QQ)[0]
+    return [
+        polynomials(
+            {tuple(map(term.count, names)): QQ(*c.as_integer_ratio()) for term, c in side.items()}
+        )
+        for side in (value.top, value.bottom)
+    ]
+
+
+def _from_sympy(polynomial: Any, names: Sequence[str]) -> Polynomial:
+    return {
+        tuple(name for name, power in zip(names, powers, strict=True) for _ in range(power)): ratio(
+            int(value.numerator), int(value.denominator)
+        )
+        for powers, value in polynomial.items()
+    }

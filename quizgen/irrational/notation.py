@@ -1,14 +1,18 @@
-"""How an irrational number is made, and how that is spelled in a key and in LaTeX."""
+"""How an irrational number or a formula is made, and how that is spelled in a key and in LaTeX."""
 
+import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
-from quizgen.exact import Exact
+from quizgen.exact import Exact, latex, plain
 
 # A number, a variable's name, or a sign with its operands: ("/", ("ln", 3), 2).
 Form = Exact | str | tuple[Any, ...]
 
 FUNCTIONS = ("sqrt", "ln", "log2", "exp")
+_GREEK_NAMES = "alpha beta gamma delta epsilon eta theta lambda mu nu pi rho sigma tau"
+GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεηθλμνπρστ", strict=True))
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _BINDING = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
@@ -46,11 +50,9 @@ def spelling(form: Form) -> str:
 def typeset(form: Form, stacked: bool = True) -> str:
     """As LaTeX. A fraction with a slash survives being copied from a page."""
     if isinstance(form, str):
-        return form if len(form) == 1 or form[0] == "\\" else rf"\mathit{{{form}}}"
+        return _variable(form)
     if not isinstance(form, tuple):
-        if form.denominator == 1 or not stacked:
-            return str(form)
-        return rf"{'-' * (form < 0)}\frac{{{abs(form.numerator)}}}{{{form.denominator}}}"
+        return latex(form) if stacked else plain(form)
 
     def operand(inner: Form, least: int) -> str:
         text = typeset(inner, stacked)
@@ -84,8 +86,14 @@ def typeset(form: Form, stacked: bool = True) -> str:
     return (r"\ln" if form[0] == "ln" else r"\log_2") + bracketed(typeset(form[1], stacked))
 
 
-def bracketed(latex: str) -> str:
-    return rf"\left({latex}\right)" if r"\frac" in latex else f"({latex})"
+def _variable(name: str) -> str:
+    stem, _, index = name.partition("_")
+    letter = f"\\{stem}" if stem in GREEK else stem if len(stem) == 1 else rf"\mathit{{{stem}}}"
+    return f"{letter}_{{{index}}}" if index else letter
+
+
+def bracketed(maths: str) -> str:
+    return rf"\left({maths}\right)" if r"\frac" in maths else f"({maths})"
 
 
 def _binding(form: Form) -> int:
@@ -108,7 +116,6 @@ def _is_quotient(form: Form) -> bool:
 def read_form(text: str) -> Form:
     """The reverse of `spelling`, for keys. Raises ValueError."""
     import ast
-    from fractions import Fraction
 
     signs = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 
@@ -119,16 +126,18 @@ def read_form(text: str) -> Form:
             case ast.Constant(float(number)):
                 return Fraction(repr(number))
             case ast.Name(name):
-                return name
+                return name[1:]
             case ast.UnaryOp(ast.USub(), operand):
                 return ("-", 0, form_of(operand))
             case ast.BinOp(left, sign, right) if type(sign) in signs:
                 return (signs[type(sign)], form_of(left), form_of(right))
-            case ast.Call(ast.Name(name), [operand], []) if name in FUNCTIONS:
-                return (name, form_of(operand))
+            case ast.Call(ast.Name(name), [operand], []) if name[1:] in FUNCTIONS:
+                return (name[1:], form_of(operand))
         raise ValueError(text)
 
+    # The underscore lets a name be one that Python keeps for itself, such as lambda.
+    source = re.sub(r"\b(?=[^\W\d])", "_", text.strip()).replace("^", "**")
     try:
-        return form_of(ast.parse(text.strip().replace("^", "**"), mode="eval").body)
+        return form_of(ast.parse(source, mode="eval").body)
     except (SyntaxError, RecursionError, MemoryError):
         raise ValueError(text) from None

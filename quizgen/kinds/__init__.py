@@ -1,7 +1,17 @@
 """The kinds of answer. To add one, write its module and list it in KINDS."""
 
 from quizgen.errors import QuizgenError, suggestion
-from quizgen.kinds import choice, choices, count, interval, lists, number, written, yesno
+from quizgen.kinds import (
+    choice,
+    choices,
+    count,
+    expression,
+    interval,
+    lists,
+    number,
+    written,
+    yesno,
+)
 from quizgen.kinds.protocol import Kind
 
 KINDS: dict[str, Kind] = {
@@ -12,6 +22,7 @@ KINDS: dict[str, Kind] = {
     "choices": choices.SeveralChoices(),
     "list": lists.NumberList(),
     "interval": interval.Interval(),
+    "expression": expression.Expression(),
     written.NAME: written.Written(),
 }
 

@@ -45,7 +45,7 @@ class Numeric(Kind):
         if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:
             return key == other
         rules = repeat(places), repeat(read_tolerance(tolerance))
-        return len(key) == len(other) and all(map(_could_pass, other, key, *rules))
+        return len(key) == len(other) and all(map(could_pass, other, key, *rules))
 
     def entries(self, part: Part) -> list[Entry]:
         return [Entry("", part.places, item(0))]
@@ -114,7 +114,7 @@ def _key_latex(value: Exact, spelled: str) -> str:
     return typeset(read_form(spelled), stacked=False) if is_irrational(value) else plain(value)
 
 
-def _could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | None) -> bool:
+def could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | None) -> bool:
     if tolerance or is_irrational(key) or is_irrational(value):
         # Working that is rounded moves a wrong method as far as it does the right one.
         reach = leeway(key, places, tolerance) + leeway(value, places, tolerance)
@@ -133,6 +133,6 @@ def _could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | No
         typed = places
         while typed and units % 10 == 0:  # 4.2 passes where 4.20 would not
             units, typed = units // 10, typed - 1
-        if fit(Amount(ratio(units, 10**typed), typed), key, places) is not Fit.WRONG:
+        if fit(Amount(ratio(units, 10**typed), typed), key, places) < Fit.VANISHED:
             return True
     return False

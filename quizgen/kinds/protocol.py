@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from quizgen.english import ordinal
 from quizgen.exact import Exact
-from quizgen.kinds.reading.rounding import Fit
+from quizgen.kinds.reading.rounding import Fit, is_near
 from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import Part
 
@@ -28,6 +28,7 @@ class Kind(ABC):
     most_guessable = 0.6  # the share of draws that one key may have
     is_by_hand = False  # a person marks it
     is_numeric = False
+    has_variables = False
     is_rounded = False  # a decimal is judged at the part's places
     is_several = False  # the answer has several numbers or letters
     is_sequence = False  # and its items are alike, in order
@@ -74,6 +75,17 @@ class Kind(ABC):
 
     def fit(self, answer: Answer, key: Key, places: int) -> Fit:
         return Fit.RIGHT if answer.picked == key else Fit.WRONG
+
+    def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
+        """Whether an answer that is poorly rounded is within this share of the key."""
+        return is_near(answer, key, places, one_in)
+
+    def wrong_piece(self, answer: Answer, key: Key, places: int) -> str:
+        """What the only wrong piece of an answer is called, where it is not one of its numbers."""
+        return ""
+
+    def variables_in(self, key: Key) -> tuple[str, ...]:
+        return ()
 
     def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
         """The answer, with whatever it leaves unsaid filled in from the part."""

@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import visible
-from quizgen.kinds.reading.rounding import Fit, fit_chain, is_near
+from quizgen.kinds.reading.rounding import Fit, fit_chain
 from quizgen.kinds.reading.tolerance import read_tolerance
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.marking.causes.cause import Cause
@@ -67,7 +67,9 @@ def mark_answer(
         units=(units,) if isinstance(units, str) else tuple(units),
         tolerance=f"{tolerance:.15f}" if isinstance(tolerance, float) else spell(kind, tolerance),
     )
-    key, answer = checked_key(part), read(kind, typed, prompt_of(part))
+    key = checked_key(part)
+    prompt = Prompt(part.options, part.words, part.units, "", kind_named(kind).variables_in(key))
+    answer = read(kind, typed, prompt)
     return answer if isinstance(answer, Mark) else judge(part, answer, key)
 
 
@@ -106,7 +108,7 @@ def checked_key(part: Part) -> Key:
 
 
 def prompt_of(part: Part) -> Prompt:
-    return Prompt(part.options, part.words, part.units, part.ask)
+    return Prompt(part.options, part.words, part.units, part.ask, part.variables)
 
 
 def read(name: str, typed: object, prompt: Prompt) -> Answer | Mark:
@@ -131,11 +133,13 @@ def judge(part: Part, answer: Answer, key: Key, question: Question | None = None
         return worded(Verdict.CORRECT, float(part.points), read_as, "That is right.", note)
     right, length = _items_right(answer, key, places) if kind.is_several else (0, 1)
     share = part.points * right / length
-    if found is not Fit.WRONG:
-        half = part.points / 2 if is_near(answer, key, places, one_in=50) else 0.0
+    cause = find_cause(question, part, answer, key) if found >= Fit.VANISHED else None
+    # A zero may be the key rounded away, but is more likely a named mistake that gives zero.
+    if found is not Fit.WRONG and not (cause and cause.mistake):
+        half = part.points / 2 if kind.is_near(answer, key, places, one_in=50) else 0.0
         advice = _ROUNDING_ADVICE[found].format(places=counted(places, "decimal place"))
         return worded(Verdict.IMPRECISE, max(half, share), read_as, advice=advice)
-    if cause := find_cause(question, part, answer, key):
+    if cause:
         return _explained(cause, share, read_as, len(part.steps))
     is_broken = not isinstance(key, str) and has_broken_chain(answer.numbers, key, places)
     said = [_BROKEN_CHAIN] * is_broken

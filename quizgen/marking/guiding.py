@@ -53,7 +53,9 @@ class Guide:
         step, part = self._part.steps[at], self._part
         earlier = tuple(replace(one, item=None) for one in part.steps[:at])
         bare = Part(part.id, step.ask, step.kind, step.answer, 1, (), (), (), step.places)
-        return replace(bare, tolerance=step.tolerance, steps=earlier, last_step=step)
+        return replace(
+            bare, tolerance=step.tolerance, variables=part.variables, steps=earlier, last_step=step
+        )
 
     @property
     def found(self) -> int | None:

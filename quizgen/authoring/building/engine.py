@@ -29,6 +29,7 @@ from quizgen.generators.dice import Dice, Redraw
 from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
 from quizgen.irrational.digits import NoValueError
 from quizgen.question import LETTERS, Part, Question
+from quizgen.quotients import Quotient
 
 MOST_TRIES = 20_000
 
@@ -180,6 +181,8 @@ def as_printed(field: Field, value: object) -> Any:
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
         return plain(value)
+    if isinstance(value, Quotient):
+        return str(value)
     if isinstance(value, LISTS):
         return [as_printed(field, item) for item in value]
     if type(value) in AS_GIVEN:

@@ -7,11 +7,13 @@ from typing import Any
 from quizgen.exact import Exact, exact_places, plain, ratio
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import LISTS, describe, is_number
+from quizgen.generators.algebra import in_lowest_terms
 from quizgen.irrational.digits import NoValueError
 from quizgen.irrational.drift import USUAL_PLACES, drift
 from quizgen.kinds import kind_named
 from quizgen.kinds.protocol import Kind
 from quizgen.marking import confusable
+from quizgen.quotients import Quotient
 
 MOST_PLACES = 12
 # Small counts have so few values that wrong methods must sometimes land on the right one.
@@ -21,6 +23,7 @@ _LONGEST_KEY = 150  # a typed answer may have 200 characters
 
 def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str:
     try:
+        value = in_lowest_terms(value) if isinstance(value, Quotient) else value
         key = kind.spell(value, options, ends)
     except NoValueError as error:
         raise FormulaError(str(error)) from None
@@ -34,6 +37,7 @@ def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str
 
 def places_for(value: Any, least: int) -> int:
     """Enough places that a number which is not exact there keeps three significant digits."""
+    value = value.coefficients if isinstance(value, Quotient) else value
     numbers: list[Exact] = [v for v in (value if isinstance(value, LISTS) else [value]) if v != inf]
     places = least
     for number in (one for one in numbers if type(one) is not int):

@@ -21,6 +21,7 @@ from quizgen.expressions.syntax import MOST_CHARACTERS
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.kinds import KINDS
 from quizgen.question import FollowThrough, Mistake, Part
+from quizgen.quotients import Quotient
 
 
 @dataclass(frozen=True)
@@ -214,7 +215,15 @@ class PartTemplate:
             steps=steps,
             last_step=last_step,
             tolerance=solved.tolerance,
+            variables=self._variables(solved, scope),
         )
+
+    def _variables(self, solved: Solved, scope: Scope) -> tuple[str, ...]:
+        """All of the template's, so that the list does not say which the key has."""
+        if not self.traits.has_variables:
+            return ()
+        formulas = [one for one in (solved.value, *scope.values()) if type(one) is Quotient]
+        return tuple(sorted({name for one in formulas for name in one.variables}))
 
     def _follow_through(self, solved: Solved, scope: Scope) -> FollowThrough | None:
         if self._rule is None:

@@ -19,6 +19,7 @@ from quizgen.expressions.operators import LISTS, is_number
 from quizgen.expressions.syntax import parse
 from quizgen.generators.dice import Redraw
 from quizgen.irrational.digits import is_irrational
+from quizgen.quotients import Quotient
 
 _DRAWS_A_CASE = 5
 _MOST_ITEMS = 12  # of a list, that are made wrong in turn
@@ -35,7 +36,9 @@ def check_confirmation(template: Template, findings: Findings) -> None:
             checks.append(check)
     for case in template.cases or [""]:
         scopes = [template.traced(seed, case=case).scope for seed in range(1, _DRAWS_A_CASE + 1)]
-        for part in (part for part in engine.parts if part.traits.is_numeric):
+        for part in (
+            part for part in engine.parts if part.traits.is_numeric or part.traits.has_variables
+        ):
             missed = [one for scope in scopes if (one := _missed(engine, checks, part, scope))]
             # A sound check can miss a wrong key by luck, but not in most draws.
             if len(missed) > len(scopes) / 2:
@@ -72,12 +75,19 @@ def _missed(engine: Engine, checks: list[Field], part: PartTemplate, scope: Scop
         changed |= {name: wrong_key for name in names if scope[name] == key}
         with spending(Budget()):
             if _pass(checks, scope | changed) and _pass(checks, _carried(engine, scope, changed)):
-                return f"{plain(wrong)} pass for {plain(right)}"
+                return f"{_shown(wrong)} pass for {_shown(right)}"
     return ""
 
 
-def _wrong_keys(key: Any) -> Iterator[tuple[Any, Exact, Exact]]:
+def _shown(value: Exact | Quotient) -> str:
+    return str(value) if isinstance(value, Quotient) else plain(value)
+
+
+def _wrong_keys(key: Any) -> Iterator[tuple[Any, Any, Any]]:
     """Each has one number changed, and comes with that number's right and wrong values."""
+    if isinstance(key, Quotient):
+        for extra in (1, *map(Quotient.variable, key.variables)):
+            yield key + extra, key, key + extra
     items = list(key) if isinstance(key, LISTS) else [key]
     for at, right in enumerate(items[:_MOST_ITEMS]):
         if is_number(right):

@@ -13,6 +13,7 @@ from quizgen.exact import Exact
 from quizgen.expressions.budget import current
 from quizgen.expressions.operators import describe, is_number
 from quizgen.irrational.digits import is_irrational
+from quizgen.quotients import Quotient
 
 _WORD = re.compile(r"[^\W\d]|[=\[(]")  # a column with none is numbers, and aligns right
 _BAR_OR_MATHS = re.compile(r"(\\.|\$[^$]*\$)|\|")
@@ -99,8 +100,10 @@ def _cell(value: object) -> str:
 
 def step(page: Page, value: Term, name: str = "", by: Term | None = None, shown: str = "") -> str:
     """Prints a value that the working reaches, and names it, so that a learner can be asked it."""
-    if not is_number(value.value) and not isinstance(value.value, bool):
-        raise ValueError(f"a step is a number or a yes or no, not {describe(value.value)}")
+    if not is_number(value.value) and not isinstance(value.value, bool | Quotient):
+        raise ValueError(
+            f"a step is a number or a yes or no, or a formula, not {describe(value.value)}"
+        )
     if by and by.value != value.value:
         raise ValueError(f"'by' comes to {by.value}, but the step to {value.value}")
     text = shown or printed(value.value)

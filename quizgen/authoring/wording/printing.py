@@ -13,11 +13,19 @@ from math import inf
 
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording.plurals import agreeing
-from quizgen.exact import Exact, fixed, plain
+from quizgen.authoring.wording.symbols import (
+    AFTER_FACTOR,
+    AFTER_SIGN,
+    BEFORE_POWER,
+    HAS_SYMBOLS,
+    with_symbols,
+)
+from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.operators import LISTS, describe, is_number
-from quizgen.irrational.digits import NoValueError, read_irrational
-from quizgen.irrational.notation import bracketed, read_form, typeset
+from quizgen.generators.algebra import in_lowest_terms
+from quizgen.irrational.digits import NoValueError
+from quizgen.quotients import Quotient
 
 
 @dataclass
@@ -37,22 +45,7 @@ _NO_STEP_MARKS = dict.fromkeys(map(ord, STEP_STARTS + STEP_END))
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PIECES = re.compile(rf"(\\.|\$\$?|`+|{_OPEN}[^{_CLOSE}]*{_CLOSE})", re.DOTALL)
 _FRACTION = re.compile(r"(\d+)/(\d+)")
-_SPACING = r"(?:[\s~]|\\[ ,;:!])*"
-_AFTER_SIGN = re.compile(rf"(?:[-+−×*/·÷]|\\(?:times|cdot|div|pm|mp|ast)){_SPACING}(?:\{{\s*)?$")
 _AFTER_SIGN_IN_WORDS = re.compile(r"[\w)$] *[-+−×*/·÷] *$")
-# A product with no sign: 3(-2) must not print as 3-2.
-_AFTER_FACTOR = re.compile(
-    r"(?:[\d)]|\d\}|(?<![\\A-Za-z])[A-Za-z]|\\(?:alpha|beta|gamma|eta|lambda|mu|sigma|theta)) *$"
-)
-_BEFORE_POWER = re.compile(rf"{_SPACING}[\^²³]")
-_IRRATIONAL = re.compile(r"[(^]")
-_AFTER_EQUALS, _AFTER_APPROX = (
-    re.compile(rf"=&?{_SPACING}$"),
-    re.compile(rf"(?:\\approx|≈){_SPACING}$"),
-)
-_ENDS_TERM = re.compile(rf"{_SPACING}(?:$|[-+=<>,.;:$&)\]}}]|\\(?:right|approx|[lg]eq?\b|ne|\\))")
-_ENDS_FORMULA = re.compile(rf"{_SPACING}[.,;]?\s*\$")
-_AFTER_FUNCTION = re.compile(r"\\(?:ln|exp|log(?:_\w|_\{\w+\})?) *$")
 _OWN_GROUP = re.compile(r"(?<![\w^}\]])\{ *$")  # {-2}^2, but not x_{-2}^2
 
 
@@ -82,7 +75,7 @@ def printed_factor(value: object) -> str:
 
 def marked(digits: str) -> str:
     """A written number, marked if it may need brackets or maths."""
-    awkward = "-" in digits or "/" in digits or digits == "∞" or _IRRATIONAL.search(digits)
+    awkward = "-" in digits or "/" in digits or digits == "∞" or HAS_SYMBOLS.search(digits)
     return f"{_OPEN}{digits}{_CLOSE}" if awkward else digits
 
 
@@ -94,6 +87,8 @@ def _digits(value: object) -> str:
             return plain(value)
         except NoValueError as error:
             raise FormulaError(str(error)) from None
+    if isinstance(value, Quotient):
+        return str(in_lowest_terms(value))
     if value in (inf, -inf):
         return "∞" if value == inf else "-∞"
     raise FormulaError(f"{describe(value)} cannot be printed; print a number, text or a list")
@@ -134,8 +129,8 @@ def _with_numbers(text: str) -> str:
 def _written(digits: str, inside: str, before: str, after: str) -> str:
     if inside == "`":
         return digits
-    if _IRRATIONAL.search(digits):
-        maths = _irrationals(digits.split(", "), bool(inside), before, after)
+    if HAS_SYMBOLS.search(digits):
+        maths = with_symbols(digits.split(", "), bool(inside), before, after)
         return maths if inside else f"${maths}$"
     maths = _FRACTION.sub(r"\\frac{\1}{\2}", digits).replace(", ", r",\ ").replace("∞", r"\infty ")
     if "," not in digits and _needs_brackets(digits, bool(inside), before, after):
@@ -143,43 +138,12 @@ def _written(digits: str, inside: str, before: str, after: str) -> str:
     return maths if inside else f"${maths.strip()}$"
 
 
-def _irrationals(keys: list[str], in_maths: bool, before: str, after: str) -> str:
-    """A decimal follows where the value is a result, and stands alone after ≈."""
-    is_rough = _AFTER_APPROX.search(before)
-    shown = [
-        _decimal(key) if is_rough and _IRRATIONAL.search(key) else typeset(read_form(key))
-        for key in (key.replace("∞", "oo") for key in keys)
-    ]
-    maths = r",\ ".join(shown).replace(r"\mathit{oo}", r"\infty ")
-    if is_rough or len(keys) > 1:
-        return maths
-    if not in_maths or (_AFTER_EQUALS.search(before) and _ENDS_FORMULA.match(after)):
-        return rf"{maths} \approx {_decimal(keys[0])}"
-    form = read_form(keys[0])
-    sign = form[0] if isinstance(form, tuple) else ""
-    is_sum, is_bound = sign in "+-" or maths[0] == "-", not _ENDS_TERM.match(after)
-    if _BEFORE_POWER.match(after) or (sign != "sqrt" and _AFTER_FUNCTION.search(before)):
-        return bracketed(maths)
-    is_divisor = sign in "*/" and before.rstrip().endswith(("/", "÷", r"\div"))
-    follows_factor = _AFTER_FACTOR.search(before) and (is_sum or sign in "*/^")
-    is_operand = is_sum and (_AFTER_SIGN.search(before) or is_bound)
-    return bracketed(maths) if is_divisor or follows_factor or is_operand else maths
-
-
-def _decimal(key: str) -> str:
-    """Three places, or more for three significant digits."""
-    value, places = read_irrational(key), 3
-    while 0 < abs(value) * 10**places < 100:
-        places += 1
-    return fixed(value, places)
-
-
 def _needs_brackets(digits: str, in_maths: bool, before: str, after: str) -> bool:
     if digits == "∞":
         return False
     if after.startswith("}") and _OWN_GROUP.search(before):
         after = after[1:]
-    if _BEFORE_POWER.match(after) or (in_maths and _AFTER_FACTOR.search(before)):
+    if BEFORE_POWER.match(after) or (in_maths and AFTER_FACTOR.search(before)):
         return True
-    sign = (_AFTER_SIGN if in_maths else _AFTER_SIGN_IN_WORDS).search(before)
+    sign = (AFTER_SIGN if in_maths else _AFTER_SIGN_IN_WORDS).search(before)
     return sign is not None and (digits[0] == "-" or sign[0].rstrip().endswith(("/", "÷")))

@@ -110,6 +110,6 @@ def _step(reached: _Reached, item: int | None) -> Step:
         asked = _ASKS_FOR.fullmatch(words)
         ask, name = words, asked[1] if asked else f"the answer to “{words}”"
     kind, answer = kind_for(value)
-    places = places_for(value, _LEAST_PLACES) if is_number(value) else 0
+    places = places_for(value, _LEAST_PLACES) if not isinstance(value, bool) else 0
     tolerance = working_tolerance(value, places) if is_irrational(value) else ""
     return Step(ask, kind, answer, name, reached.at, places, reached.calculation, item, tolerance)

@@ -26,9 +26,10 @@ from quizgen.kinds.reading.values import (
 
 _LOG = r"\\?log(?:_?(?:10|2)(?![\d.])|_ ?\{ ?(?:\d+|e) ?\}|_\d+|_?e\b)"
 _ANY_LOG = re.compile(f"{_LOG}|log").fullmatch
-_TOKEN = re.compile(rf"( ?)({NUMERAL}|{_LOG}|\*\*|\\?[^\W\d_]+|.)")
-_SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
-_SYNONYMS |= {rf"\{name}": name for name in ("ln", "exp", "log")} | {r"\sqrt": "√", "cbrt": "∛"}
+TOKENS = rf"{NUMERAL}|{_LOG}|\*\*|\\?[^\W\d_]+|."
+_TOKEN = re.compile(rf"( ?)({TOKENS})")
+SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
+SYNONYMS |= {rf"\{name}": name for name in ("ln", "exp", "log")} | {r"\sqrt": "√", "cbrt": "∛"}
 _FUNCTIONS = frozenset(["√", "∛", "sqrt", "ln", "exp"])
 _ZERO, _ONE, _HUNDRED = Amount(0), Amount(1), Amount(100)
 _MOST_NESTED = 10
@@ -56,7 +57,7 @@ def read_arithmetic(text: str) -> Amount:
         raise Unreadable("That `x` could be an unknown: to multiply, use `*`.")
     if "10" in text and (scientific := _SCIENTIFIC.fullmatch(text)):
         text = f"{scientific[1]}e{scientific[scientific.lastindex or 0]}"
-    return _Parser(text).read()
+    return Parser(text).read()
 
 
 def is_date(text: str) -> bool:
@@ -69,12 +70,17 @@ def refuse_date(text: str) -> None:
         raise Unreadable("That looks like a date: a spreadsheet may have changed what was typed.")
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        found = _TOKEN.findall(text)
-        self.tokens: list[str] = [_SYNONYMS.get(token, token) for _, token in found] + [_END]
+class Parser:
+    def __init__(
+        self, text: str, pattern: re.Pattern[str] = _TOKEN, synonyms: dict[str, str] = SYNONYMS
+    ) -> None:
+        found = pattern.findall(text)
+        self.tokens: list[str] = [synonyms.get(token, token) for _, token in found] + [_END]
         self.spaces: list[str] = [space for space, _ in found]
         self.at = self.nested = 0
+
+    def worked(self, sign: str, *operands: Amount) -> Amount:
+        return worked(sign, *operands)
 
     def read(self) -> Amount:
         amount = self.sum()
@@ -85,7 +91,7 @@ class _Parser:
         amount = self.product()
         while (sign := self.tokens[self.at]) in ("+", "-"):
             self.at += 1
-            amount = worked(sign, amount, self.product())
+            amount = self.worked(sign, amount, self.product())
         return amount
 
     def product(self) -> Amount:
@@ -96,7 +102,9 @@ class _Parser:
                 self.at += 1
             elif not self.starts_factor():
                 return amount
-            elif sign == "/" and not self.spaces[self.at]:
+            elif sign == "/" and not (
+                self.spaces[self.at] and self.tokens[self.at - 1].isdecimal()
+            ):
                 what = "bracket" if self.tokens[self.at] == "(" else "factor"
                 raise Unreadable(
                     f"That {what} could be above or below the line: "
@@ -104,7 +112,7 @@ class _Parser:
                 )
             else:
                 sign = "*"
-            amount = worked(sign, amount, self.signed())
+            amount = self.worked(sign, amount, self.signed())
 
     def starts_factor(self) -> bool:
         """Whether what comes next multiplies with no sign, as in `2(3)` and `0.5 ln 3`."""
@@ -120,7 +128,7 @@ class _Parser:
             return self.power()
         amount = self.power()
         if amount.working:
-            return worked("-", _ZERO, amount)
+            return self.worked("-", _ZERO, amount)
         return Amount(-amount.value, amount.places, amount.runs_on)
 
     def power(self) -> Amount:
@@ -128,7 +136,7 @@ class _Parser:
         if not self.take("^"):
             return base
         power = self.braced() if self.tokens[self.at] == "{" else self.signed()
-        return worked("exp", power) if is_e else worked("^", base, power)
+        return self.worked("exp", power) if is_e else self.worked("^", base, power)
 
     def atom(self) -> Amount:
         token = self.tokens[self.at]
@@ -142,18 +150,18 @@ class _Parser:
                 and self.tokens[self.at] not in _OPERATORS
                 and (fraction := self.mixed_part())
             ):
-                amount = worked("+", amount, fraction)
+                amount = self.worked("+", amount, fraction)
             if not self.take("%"):
                 return amount
             if is_divisor:
                 raise Unreadable("That % could belong to the fraction or to its last number.")
             if amount.places is None:
-                return worked("/", amount, _HUNDRED)
+                return self.worked("/", amount, _HUNDRED)
             return Amount(ratio(amount.value, 100), amount.places + 2, amount.runs_on)
         if self.take(r"\frac"):
-            return worked("/", self.braced(), self.braced())
+            return self.worked("/", self.braced(), self.braced())
         if self.take("e"):
-            return worked("exp", _ONE)
+            return self.worked("exp", _ONE)
         if _is_function(token):
             return self.call(token)
         self.expect("(")
@@ -171,13 +179,13 @@ class _Parser:
             self.expect("]")
         inner = self.argument(name)
         if index:
-            return worked("^", inner, worked("/", _ONE, index))
+            return self.worked("^", inner, self.worked("/", _ONE, index))
         if "log" not in name:
-            return worked("sqrt" if name == "√" else name, inner)
+            return self.worked("sqrt" if name == "√" else name, inner)
         base = name.partition("log")[2].strip("_{ }")
         if base in ("2", "e"):
-            return worked("log2" if base == "2" else "ln", inner)
-        return worked("/", worked("ln", inner), worked("ln", Amount(int(base))))
+            return self.worked("log2" if base == "2" else "ln", inner)
+        return self.worked("/", self.worked("ln", inner), self.worked("ln", Amount(int(base))))
 
     def argument(self, name: str) -> Amount:
         if self.tokens[self.at] == "{":
@@ -216,7 +224,7 @@ class _Parser:
         before = [token for token in self.tokens[:whole_at] if token not in ("+", "-")][-1:]
         if unclear.intersection([*before, self.tokens[self.at]]):
             raise Unreadable("Put that mixed number in brackets, to show where it starts and ends.")
-        fraction = worked("/", Amount(int(top)), Amount(int(bottom)))
+        fraction = self.worked("/", Amount(int(top)), Amount(int(bottom)))
         if fraction.value >= 1:
             whole = self.tokens[whole_at]
             raise Unreadable(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from itertools import accumulate
 
+from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.values import Unreadable
 
 MOST_CHARACTERS = 200
@@ -30,8 +31,6 @@ _SMALL_DIGITS = re.compile(
 )
 _FOREIGN_DIGIT = re.compile(r"[^\D0-9]")
 
-_GREEK_NAMES = "alpha beta gamma delta epsilon eta theta lambda mu nu pi rho sigma tau"
-GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεηθλμνπρστ", strict=True))
 _COMMANDS = (
     GREEK
     | dict.fromkeys(["left", "right", "big", "bigl", "bigr", "displaystyle", "!"], "")

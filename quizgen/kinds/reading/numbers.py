@@ -74,7 +74,7 @@ def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
         except Unreadable:
             # With no label before it, `2α = 48` is an equation, and does not say that α is 48.
             is_labelled = at or "=" in text[: text.find(step)]
-            if _symbols_in(step) < (1 if is_labelled else 2):
+            if symbols_in(step) < (1 if is_labelled else 2):
                 raise
     return chain + _read_link(last, prompt, in_words)
 
@@ -126,7 +126,7 @@ def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
     return chain
 
 
-def _symbols_in(link: str) -> int:
+def symbols_in(link: str) -> int:
     """How many different names a formula has, or 0 if the text is no formula."""
     link = _FUNCTION_NAME.sub(" * ", link)
     names = set(_NAME.findall(link)) - {"x", "e"}

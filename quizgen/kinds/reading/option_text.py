@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from quizgen.exact import Exact
-from quizgen.kinds.reading.cleaning import GREEK, MOST_CHARACTERS, clean, normalise
+from quizgen.irrational.notation import GREEK
+from quizgen.kinds.reading.cleaning import MOST_CHARACTERS, clean, normalise
 from quizgen.kinds.reading.numbers import read_chain
 from quizgen.kinds.reading.values import Prompt, Unreadable, quoted
 from quizgen.kinds.reading.word_classes import alters_meaning, stem

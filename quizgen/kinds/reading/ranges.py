@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.cleaning import GREEK
 from quizgen.kinds.reading.numbers import echo, read_chain
 from quizgen.kinds.reading.surroundings import bare
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable

@@ -5,6 +5,7 @@ from msgspec import Struct
 from quizgen.calculation import Sign
 from quizgen.exact import Exact
 from quizgen.kinds.reading.tolerance import Tolerance
+from quizgen.quotients import Quotient
 
 MOST_DIGITS = 400
 
@@ -35,11 +36,17 @@ Chain = tuple[Amount, ...]
 Key = tuple[Exact, ...] | str
 
 
+class TypedFormula(Struct, frozen=True):
+    value: Quotient
+    decimals: dict[Exact, Amount]  # those that were typed in it, by their size
+
+
 class Answer(Struct, frozen=True):
     read_as: str
     numbers: tuple[Chain, ...] = ()  # a number, a list's items or an interval's ends
     picked: str = ""  # for the other kinds, spelled as a key
     included: tuple[bool | None, ...] = ()  # for each end of an interval; None if it is not said
+    formulas: tuple[TypedFormula, ...] = ()  # the links of an expression
 
 
 class Prompt(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from quizgen.kinds import kind_named
-from quizgen.kinds.reading.rounding import Fit, is_near
+from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
@@ -22,6 +22,8 @@ def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) 
     named = Cause("mistake", mistake.say, mistake.did, mistake=mistake) if mistake else None
     kind, typed, places = kind_named(part.kind), answer.numbers, part.places
     if isinstance(key, str):
+        if not named and (piece := kind.wrong_piece(answer, key, places)):
+            return Cause("item", f"Only your {piece} is wrong.", "got one term of a formula wrong")
         return named
     if named:
         # Working that holds a miscopied number can land on a named mistake by chance.
@@ -52,13 +54,14 @@ _route = lru_cache(256)(Route)  # a class's paper, or a learner's part, is asked
 
 def _named_mistake(part: Part, answer: Answer) -> Mistake | None:
     """The first mistake that the answer matches, or else the only one that it roughly matches."""
+    kind = kind_named(part.kind)
     rough: dict[Key, Mistake] = {}
     for mistake in part.mistakes:
         gives = read_key(part.kind, mistake.gives)
-        found = kind_named(part.kind).fit(answer, gives, part.places)
+        found = kind.fit(answer, gives, part.places)
         if found.is_correct:
             return mistake
         # 4 may be 25/6 poorly rounded, but 1 says too little about 0.6.
-        if found is not Fit.WRONG and is_near(answer, gives, part.places, one_in=20):
+        if found is not Fit.WRONG and kind.is_near(answer, gives, part.places, one_in=20):
             rough.setdefault(gives, mistake)
     return next(iter(rough.values())) if len(rough) == 1 else None

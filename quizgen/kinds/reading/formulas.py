@@ -1,0 +1,96 @@
+"""A formula in a part's variables: the grammar of arithmetic, with a variable as one more atom."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from quizgen.exact import Exact, magnitude
+from quizgen.irrational.digits import NoValueError
+from quizgen.irrational.notation import FUNCTIONS, GREEK
+from quizgen.kinds.reading.arithmetic import SYNONYMS, TOKENS, Parser, worked
+from quizgen.kinds.reading.numbers import symbols_in
+from quizgen.kinds.reading.surroundings import bare, unhedged
+from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadable, quoted
+from quizgen.quotients import OPERATIONS, Quotient, as_quotient
+
+_LINK_SIGN = re.compile("[=≈]")
+_ANY_VARIABLES = (*GREEK, *"abcdfghijklmnopqrstuvwxyz")  # where a part names none
+_WORDS = r"times|plus|minus|sqrt|ln|log|exp"
+_PLAIN_WORDS = Prompt()
+
+
+def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
+    """Each link of `RSS + α·leaves = 31/6 + 3α = 5.17 + 3α` that is in these variables."""
+    *steps, last = _LINK_SIGN.split(bare(text, _PLAIN_WORDS))
+    formulas = []
+    for step in steps:
+        try:
+            formulas.append(_FormulaParser(step, variables).formula())
+        except Unreadable:
+            if not symbols_in(step):
+                raise
+    return [*formulas, _FormulaParser(last, variables).formula()]
+
+
+@lru_cache(256)
+def _vocabulary(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    """The pattern of a token, and the variable that each spelling means."""
+    names: dict[str, str] = {}
+    for name in variables or _ANY_VARIABLES:
+        stem, _, index = re.sub(r"(?<=[a-z])(?=\d)", "_", name).partition("_")
+        endings = (f"_{index}", f"_{{{index}}}", index) if index else ("",)
+        names |= {one + end: name for one in (stem, GREEK.get(stem, stem)) for end in endings}
+    spelled = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    # `ab` is two variables, but only if the whole word is made of them.
+    variable = rf"(?:{spelled})(?=(?:{spelled})*+(?![^\W\d_]))"
+    return re.compile(rf"( ?)({_WORDS}|{variable}|{TOKENS})"), names
+
+
+class _FormulaParser(Parser):
+    """An amount's value may be a Quotient here."""
+
+    def __init__(self, text: str, variables: tuple[str, ...]) -> None:
+        pattern, self._names = _vocabulary(variables)
+        synonyms = {word: sign for word, sign in SYNONYMS.items() if word not in self._names}
+        super().__init__(unhedged(text, _PLAIN_WORDS), pattern, synonyms)
+        self._decimals: dict[Exact, Amount] = {}
+
+    def formula(self) -> TypedFormula:
+        try:
+            value = as_quotient(self.read().value)
+        except ZeroDivisionError:
+            raise Unreadable("That divides by zero.") from None
+        except NoValueError as reason:
+            raise Unreadable(f"That cannot be worked out: {reason}.") from None
+        assert value is not None
+        return TypedFormula(value, self._decimals)
+
+    def atom(self) -> Amount:
+        if name := self._names.get(self.tokens[self.at]):
+            self.at += 1
+            variable: Any = Quotient.variable(name)
+            return Amount(variable)
+        amount = super().atom()
+        if amount.places:
+            self._decimals[magnitude(amount.value)] = amount
+        return amount
+
+    def starts_factor(self) -> bool:
+        token = self.tokens[self.at]
+        return token in self._names or (token in ("(", r"\frac") and self._is_clear(token))
+
+    def _is_clear(self, token: str) -> bool:
+        return token == "(" or not self.tokens[self.at - 1][-1].isdecimal()
+
+    def worked(self, sign: str, *operands: Amount) -> Amount:
+        if not any(isinstance(one.value, Quotient) for one in operands):
+            return worked(sign, *operands)
+        if sign in FUNCTIONS:
+            raise Unreadable("A variable cannot stand inside a root or a logarithm here.")
+        return Amount(OPERATIONS[sign](*(one.value for one in operands)))
+
+    def complaint(self, wanted: str) -> str:
+        found = self.tokens[self.at]
+        if found.isalpha():
+            return f"{quoted(found)} is not a variable of this question."
+        return super().complaint(wanted)
