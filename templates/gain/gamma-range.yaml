@@ -32,6 +32,8 @@ require:
   - distinct(gains)
   - case != 'ancestor-limits' or own_ends[size - 1:size + 1] != ends[size - 1:size + 1]
 verify:
+  - largest == weakest.gain
+  - gammas == [ends[size], ends[size - 1]]
   - named in stop_early(tree, largest).split_names
   - named not in stop_early(tree, largest + 0.5).split_names
   - >-
@@ -55,7 +57,7 @@ parts:
   - id: largest
     kind: number
     ask: What is the largest $\gamma$ for which the new tree still contains the split at node {{ named }}?
-    answer: weakest.gain
+    answer: solve([gamma <= node.gain for node in way], gamma)[1]
     hints:
       - Node {{ named }} can be split only if growth gets as far as node {{ named }}.
       - List the gains on the way from the root down to node {{ named }}, its own included. Every one of them must pass.
@@ -109,7 +111,8 @@ parts:
     ends: "(]"
     ends_marked: yes
     ask: For which values of $\gamma$ does the new tree have exactly {{ size }} leaves?
-    answer: "[ends[size], ends[size - 1]]"
+    answer: >-
+      solve([gamma <= limit if node.name in kept else gamma > limit for node, limit in zip(tree.splits, limits)], gamma)
     hints:
       - How many splits does a tree with {{ size }} leaves have?
       - For each split, find the largest $\gamma$ at which it is still made. Then put those limits in order.

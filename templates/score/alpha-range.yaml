@@ -49,6 +49,7 @@ require:
   - friendly(squeezes)
 verify:
   - alphas == [max([0] + ties[size:]), min(ties[:size - 1] + [oo])]
+  - alphas == [path[index(winning, size)].alpha, path[index(winning, size) - 1].alpha if size > 1 else oo]
   - never == [one for one in sizes if not wins_somewhere(rss, one)]
 given: {leaves: sizes, rss: rss, size: size}
 
@@ -73,7 +74,10 @@ parts:
   - id: alphas
     kind: interval
     ask: For which values of $\alpha$ does the subtree with {{ size }} leaf//leaves win?
-    answer: "[path[index(winning, size)].alpha, path[index(winning, size) - 1].alpha if size > 1 else oo]"
+    answer: >-
+      solve([fee >= 0]
+      + [own_rss + size * fee <= rss[other - 1] + other * fee for other in sizes[size:]]
+      + [own_rss + size * fee < rss[other - 1] + other * fee for other in sizes[:size - 1]], fee)
     hints:
       - To win, it must beat every other subtree in the table, not only its neighbours.
       - Find the $\alpha$ at which it ties with each of the others, by setting the two scores equal.

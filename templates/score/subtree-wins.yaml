@@ -27,7 +27,7 @@ draw:
 require:
   - leaves[-1] <= 8
 verify:
-  - alpha == solve(smaller_rss + smaller * fee == bigger_rss + bigger * fee, fee)
+  - alpha == saved / extra
 given: [leaves, rss, smaller, bigger]
 
 text: |
@@ -43,7 +43,7 @@ parts:
     ask: >-
       As $\alpha$ rises from 0, at what value does the subtree with {{ smaller }} leaf//leaves start to
       beat the one with {{ bigger }} leaves?
-    answer: saved / extra
+    answer: solve(smaller_rss + smaller * fee == bigger_rss + bigger * fee, fee)
     hints:
       - The winner changes at the $\alpha$ where the two scores are equal.
       - Write each subtree's score with $\alpha$ left as a letter, and set the two equal.

@@ -126,3 +126,19 @@ def test_a_range_has_a_step_for_its_tie_with_each_other_size():
         ties = [abs((rss[other] - rss[size]) / (other - size)) for other in rss if other != size]
         steps = [step for step in question.parts[0].steps if step.ask.endswith("tie?")]
         assert sorted(numbers([step.answer for step in steps])) == sorted(ties)
+
+
+def test_each_score_is_a_line_and_the_two_meet_at_the_crossing():
+    for question in draws("score-lines", 100):
+        given = numbers(question.given)
+        small, big = given["small_errors"], given["big_errors"]
+        found = keys(question)
+        assert found["small"] == f"{sum(small)} + {len(small)}*alpha"
+        assert found["big"] == f"{sum(big)} + {len(big)}*alpha"
+        crossing = Fraction(found["crossing"])
+        assert sum(error + crossing for error in small) == sum(error + crossing for error in big)
+        assert crossing > 0
+        assert small[:-1] == big[: len(small) - 1]
+        for errors in (small, big):
+            assert r",\ ".join(map(str, errors)) in question.text
+        assert mistakes(question.parts[1])["splits-as-leaves"] == f"{sum(big)} + {len(big) - 1}*alpha"

@@ -105,7 +105,7 @@ class Parser:
             elif sign == "/" and not (
                 self.spaces[self.at] and self.tokens[self.at - 1].isdecimal()
             ):
-                what = "bracket" if self.tokens[self.at] == "(" else "factor"
+                what = "bracket" if self.tokens[self.at] in "([" else "factor"
                 raise Unreadable(
                     f"That {what} could be above or below the line: "
                     "put `*` before it, or the whole divisor in brackets."
@@ -117,7 +117,7 @@ class Parser:
     def starts_factor(self) -> bool:
         """Whether what comes next multiplies with no sign, as in `2(3)` and `0.5 ln 3`."""
         token = self.tokens[self.at]
-        if token == "(":
+        if token in ("(", "["):
             return not self.spaces[self.at]
         return _is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]
 
@@ -164,9 +164,11 @@ class Parser:
             return self.worked("exp", _ONE)
         if _is_function(token):
             return self.call(token)
-        self.expect("(")
+        is_square = self.at > 0 and self.take("[")  # round a whole answer, it makes a list
+        if not is_square:
+            self.expect("(")
         amount = self.sum()
-        self.expect(")")
+        self.expect("]" if is_square else ")")
         return amount
 
     def call(self, name: str) -> Amount:
@@ -193,12 +195,13 @@ class Parser:
         self.nested += 1
         if self.nested > _MOST_NESTED:
             raise Unreadable(f"The functions are nested over {_MOST_NESTED} deep.")
-        is_bare, inner = self.tokens[self.at] != "(", self.atom()
+        is_root = name in "√∛" or (name == "sqrt" and not any(self.spaces[self.at : self.at + 1]))
+        is_bare, inner = self.tokens[self.at] not in ("(", "["), self.atom()
         self.nested -= 1
         # √3/2 and ln 3/ln 2 have one reading, but ln 3/2 has two.
         sign, after = [*self.tokens[self.at : self.at + 2], _END][:2]
         runs_on = sign in ("^", "(") or (sign == "/" and not _is_function(after))
-        if is_bare and runs_on and name not in "√∛":
+        if is_bare and runs_on and not is_root:
             raise Unreadable("Put brackets round what the function applies to, as in `ln(3)/2`.")
         return inner
 

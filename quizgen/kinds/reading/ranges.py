@@ -41,7 +41,7 @@ _AFTER_NUMBER = {
 _BEFORE = re.compile(
     r"(?:\b(?:is|are|of|must be|should be) )?(?:\bstrictly )?\b(?:"
     + "|".join(f"({words})" for words in _BEFORE_NUMBER.values())
-    + r") (?=[-+.(\d\\∞]|inf|minus|about)"
+    + r") (?=[-+.(\d\\∞√]|inf|minus|about|sqrt|ln|log|exp|e\^)"
 )
 _AFTER = re.compile(
     rf"(?:({_VARIABLE}) (?:of |is |= ?)?)??(?:from )?([-.(\d\\][^<>]*?)(?:"
