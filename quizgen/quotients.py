@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from msgspec import Struct
 
 from quizgen.exact import Exact, ratio, tidy
-from quizgen.irrational.digits import NoValueError, is_irrational
+from quizgen.irrational.digits import Irrational, NoValueError, is_irrational
 from quizgen.irrational.notation import Form, read_form, spelling
 
 Monomial = tuple[str, ...]  # sorted: a²b is ("a", "a", "b")
@@ -22,6 +22,7 @@ _HIGHEST_DEGREE = 16
 _MOST_TERMS = 60
 _MOST_BITS = 1400
 _ONE: Polynomial = {(): 1}
+_NOT_RATIONAL = "a formula with a variable in it cannot hold a root or a logarithm"
 _TOO_LARGE = "the formula is too large, once it is multiplied out"
 
 
@@ -120,8 +121,14 @@ class Quotient:
 
     @property
     def form(self) -> Form:
+        self.require_rational()
         top = _written(self.top)
         return top if self.is_polynomial else ("/", top, _written(self.bottom))
+
+    def require_rational(self) -> None:
+        """Only a linear equation or inequality may hold an irrational number."""
+        if any(map(is_irrational, self.coefficients)):
+            raise NoValueError(_NOT_RATIONAL)
 
     __add__, __radd__ = _operator(_plus), _operator(_plus, swapped=True)
     __sub__, __rsub__ = _operator(_minus), _operator(_minus, swapped=True)
@@ -155,9 +162,9 @@ class Quotient:
 def as_quotient(value: object) -> Quotient | None:
     if type(value) is Quotient:
         return value
-    if is_irrational(value):
-        raise NoValueError("a formula with a variable in it cannot hold a root or a logarithm")
-    if type(value) is int or type(value) is Fraction:
+    if type(value) is Irrational:  # as typed, with no exact arithmetic of its own
+        raise NoValueError(_NOT_RATIONAL)
+    if type(value) is int or isinstance(value, Fraction):
         return Quotient({(): value} if value else {})
     return None
 

@@ -34,7 +34,11 @@ def describe(value: object) -> str:
     if isinstance(value, NUMBERS):
         return f"the number {value}"
     if isinstance(value, Quotient | Inequality):
-        return f"the formula {str(value)[:60]}" if isinstance(value, Quotient) else "an inequality"
+        return (
+            f"a formula in {', '.join(value.variables)}"
+            if isinstance(value, Quotient)
+            else "an inequality"
+        )
     if isinstance(value, str):
         return f"the text '{value[:30]}'"
     if isinstance(value, LISTS):

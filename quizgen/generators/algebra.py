@@ -16,6 +16,7 @@ from quizgen.expressions.operators import LISTS, describe
 from quizgen.quotients import Inequality, Polynomial, Quotient, read_quotient
 
 _MOST_VARIABLES = 6
+_ONE = Fraction(1)
 
 
 def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | list[Exact | float]:
@@ -71,7 +72,8 @@ def _is_linear(gap: Quotient) -> bool:
 
 def _line(gap: Quotient) -> tuple[Fraction, Fraction]:
     by_degree = {len(term): value for term, value in gap.top.items()}
-    return Fraction(by_degree.get(1, 0)), Fraction(by_degree.get(0, 0))
+    # As fractions, so that the solution's division is exact.
+    return by_degree.get(1, 0) * _ONE, by_degree.get(0, 0) * _ONE
 
 
 @cache
@@ -120,6 +122,7 @@ def _cancelled(spelled: str) -> Quotient:
 def _in_sympy(value: Quotient) -> list[Any]:
     from sympy import QQ, Symbol, ring
 
+    value.require_rational()
     names = value.variables
     polynomials = ring([Symbol(name) for name in names], QQ)[0]
     return [

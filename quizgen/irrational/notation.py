@@ -80,10 +80,20 @@ def typeset(form: Form, stacked: bool = True) -> str:
         case ("^", left, right):
             return f"{operand(left, _ATOM)}^{{{typeset(right, False)}}}"
         case ("exp", power):
-            return "e" if power == 1 else f"e^{{{typeset(power, False)}}}"
+            return "e" if power == 1 else f"e^{{{typeset(_as_number(power), False)}}}"
         case ("sqrt", inner):
             return rf"\sqrt{{{typeset(inner, stacked)}}}"
     return (r"\ln" if form[0] == "ln" else r"\log_2") + bracketed(typeset(form[1], stacked))
+
+
+def _as_number(form: Form) -> Form:
+    """-7/10 as one number, which then prints as a decimal."""
+    match form:
+        case ("-", 0, int(size)):
+            return -size
+        case ("/", top, int(bottom)) if isinstance(number := _as_number(top), int):
+            return Fraction(number, bottom)
+    return form
 
 
 def _variable(name: str) -> str:

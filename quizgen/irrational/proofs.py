@@ -13,8 +13,8 @@ import sympy
 from quizgen.irrational.digits import NoValueError
 from quizgen.irrational.notation import FUNCTIONS, Form, pieces, spelling
 
-# sympy leaves these as they stand. The last two hold powers that it would be slow to work out.
-_LN, _LOG2, _EXP, _POWER = (sympy.Function(name) for name in ("ln", "log2", "exp_", "power"))
+# sympy leaves these as they stand. The last holds a power that it would be slow to work out.
+_LN, _LOG2, _POWER = (sympy.Function(name) for name in ("ln", "log2", "power"))
 _LOGS = {"ln": _LN, "log2": _LOG2}
 _HIGHEST_ROOT, _HIGHEST_POWER = 12, 200
 _MOST_BITS = 1500
@@ -28,7 +28,10 @@ def simplest(form: Form) -> str:
     """Logarithms are split into those of primes where that is shorter: `log2(3) - 2/3`."""
     logs = sum(isinstance(one, tuple) and one[0] in _LOGS for one in pieces(form))
     ways = (True,) if not logs else (False, True)
-    return min((spelling(_form(_built(form, split))) for split in ways), key=len)
+    values = [_built(form, split) for split in ways]
+    if any(one.exp.is_negative and one.base.is_Add for one in values[-1].atoms(sympy.Pow)):
+        values.append(_over_one_line(values[-1]))
+    return min((spelling(_form(value)) for value in values), key=len)
 
 
 @lru_cache(4096)
@@ -40,15 +43,23 @@ def are_equal(one: Form, other: Form) -> bool:
 
 
 def _is_zero(gap: Any) -> bool:
-    gap = gap.replace(_LOG2, lambda inner: _LN(inner) / _LN(2)).replace(_LN, _ln_of_reduced)
+    gap = gap.replace(_POWER, lambda base, power: sympy.exp(power * _LN(base)))
+    gap = gap.replace(_LOG2, lambda inner: _LN(inner) / _LN(2))
+    gap = gap.replace(_LN, lambda inner: _split_log("ln", _over_one_line(inner)))
     return max(_terms(gap)) <= _MOST_TERMS and gap.as_numer_denom()[0].expand() == 0
 
 
-def _ln_of_reduced(inner: Any) -> Any:
-    if not inner.is_Rational and max(_terms(inner)) <= _MOST_TERMS:
-        top, bottom = (sympy.factor_terms(one.expand()) for one in inner.as_numer_denom())
-        inner = top / bottom
-    return _split_log("ln", inner)
+def _over_one_line(value: Any) -> Any:
+    """The odds p/(1 - p) of a logistic p come to one exponential."""
+    if value.is_Rational or max(_terms(value)) > _MOST_TERMS:
+        return value
+    above, below = value.as_numer_denom()
+    top, bottom = (sympy.Mul(*map(_opened, sympy.Mul.make_args(side))) for side in (above, below))
+    return top / bottom
+
+
+def _opened(factor: Any) -> Any:
+    return sympy.factor_terms(factor.expand()) if factor.is_Add else factor
 
 
 def _terms(value: Any) -> tuple[int, int]:
@@ -85,7 +96,7 @@ def _built(form: Any, split: bool) -> Any:
         case "^" | "sqrt":
             return _raised(left, right if sign == "^" else sympy.S.Half)
         case "exp":
-            return _exponential(left)
+            return _undone(left, _LN, sympy.exp)
     return _split_log(sign, left) if split else _LOGS[sign](left)
 
 
@@ -105,12 +116,12 @@ def _is_quick(base: Any, power: Any) -> bool:
 
 def _raised(base: Any, power: Any) -> Any:
     if base == 2 and power.has(_LOG2):
-        return _undone(power, _LOG2, lambda rest: _raised(base, rest) if rest.is_Rational else None)
+        return _undone(power, _LOG2, lambda rest: _power(base, rest))
+    return _power(base, power)
+
+
+def _power(base: Any, power: Any) -> Any:
     return base**power if _is_quick(base, power) else _POWER(base, power)
-
-
-def _exponential(power: Any) -> Any:
-    return _undone(power, _LN, lambda rest: sympy.exp(rest) if rest.is_Rational else None)
 
 
 def _undone(power: Any, log: Any, raised: Any) -> Any:
@@ -118,10 +129,7 @@ def _undone(power: Any, log: Any, raised: Any) -> Any:
     factors = []
     for term in sympy.Add.make_args(power):
         times, rest = term.as_coeff_Mul()
-        if rest.func == log:
-            factors.append(_raised(rest.args[0], times))
-        else:
-            factors.append(raised(term) or (_EXP(term) if log == _LN else _POWER(2, term)))
+        factors.append(_power(rest.args[0], times) if rest.func == log else raised(term))
     return sympy.Mul(*factors)
 
 
@@ -137,7 +145,7 @@ def _split_log(name: str, inner: Any) -> Any:
         )
     if inner.is_Mul and all(one.is_positive for one in inner.args):
         return sympy.Add(*(_split_log(name, one) for one in inner.args))
-    if inner.func == _EXP or inner.func == sympy.exp or inner == sympy.E:
+    if inner.func == sympy.exp or inner == sympy.E:
         power = inner.args[0] if inner.args else sympy.S.One
         return power if name == "ln" else power / _LN(2)
     if inner.func == _POWER or (inner.is_Pow and inner.base.is_positive):
@@ -157,7 +165,7 @@ def _form(value: Any) -> Form:
         return total
     if value.is_Mul or (value.is_Pow and _is_negative(value.exp)):
         return _quotient(value)
-    if value == sympy.E or value.func in (sympy.exp, _EXP):
+    if value == sympy.E or value.func == sympy.exp:
         return ("exp", _form(value.args[0]) if value.args else 1)
     if value.is_Pow and value.exp == sympy.S.Half:
         return ("sqrt", _form(value.base))

@@ -12,7 +12,8 @@ from quizgen.marking import mark_answer
 
 NUMBERS = {
     "ln(7/3)/2": {
-        "correct": r"""ln(7/3)/2 ¦ 0.5*ln(7/3) ¦ 1/2 ln(7/3) ¦ (1/2)ln(7/3) ¦ ½ ln(7/3) ¦ LN(7/3) / 2
+        "correct": r"""ln(7/3)/2 ¦ 0.5*ln(7/3) ¦ 1/2 ln(7/3) ¦ (1/2)ln(7/3) ¦ ½ ln(7/3)
+            ¦ LN(7/3) / 2
             ¦ (ln 7 - ln 3)/2 ¦ (ln7-ln3)/2 ¦ ln (7/3) / 2 ¦ ln(sqrt(7/3)) ¦ ln √(7/3) ¦ -ln(3/7)/2
             ¦ \frac{1}{2}\ln\frac{7}{3} ¦ $\tfrac12 \ln\left(\frac{7}{3}\right)$ ¦ 0.5·ln(0.7/0.3)
             ¦ \frac{\ln 7 - \ln 3}{2} ¦ log_e(7/3)/2 ¦ \ln{(7/3)}/2 ¦ 0.42 ¦ 0.43 ¦ 0.424 ¦ .4236
@@ -21,7 +22,8 @@ NUMBERS = {
         "imprecise": "0.4",
         "incorrect": "0.44 ¦ 0.41 ¦ ln(7/3) ¦ log2(7/3)/2 ¦ log10(7/3)/2 ¦ 21/50 ¦ ln(3) = 0.42",
         "unreadable": r"""log(7/3)/2 ¦ \log(7/3)/2 ¦ ln 7/3 ¦ 1/2ln(7/3) ¦ ln ¦ ln() ¦ ln(-1)
-            ¦ ln(7/3 ¦ ln(x) ¦ sin(1) ¦ 1/ln(1) ¦ log_1(3) ¦ log_0(3) ¦ ln 3^2 ¦ log 2 ¦ ln(7,3,1)""",
+            ¦ ln(7/3 ¦ ln(x) ¦ sin(1) ¦ 1/ln(1) ¦ log_1(3) ¦ log_0(3) ¦ ln 3^2 ¦ log 2
+            ¦ ln(7,3,1)""",
     },
     "3*sqrt(5)/5": {
         "correct": r"""3/√5 ¦ 3√5/5 ¦ 3 sqrt(5)/5 ¦ 3sqrt5/5 ¦ √(9/5) ¦ √1.8 ¦ 3*5^(-1/2) ¦ 1.8^0.5
@@ -32,7 +34,8 @@ NUMBERS = {
         "unreadable": "√ ¦ √-5 ¦ (-8)^(1/3) ¦ 3/5√5 ¦ sqrt 9/5 ¦ 5√",
     },
     "log2(3) - 2/3": {
-        "correct": r"""log₂3 − ⅔ ¦ log_2 3 - 2/3 ¦ \log_{2}(3)-\frac23 ¦ ln 3/ln 2 - 2/3 ¦ 0.918 bits
+        "correct": r"""log₂3 − ⅔ ¦ log_2 3 - 2/3 ¦ \log_{2}(3)-\frac23 ¦ ln 3/ln 2 - 2/3
+            ¦ 0.918 bits
             ¦ -1/3 log2(1/3) - 2/3 log2(2/3) ¦ -(1/3*log2(1/3) + 2/3*log2(2/3)) ¦ log2(27/4)/3
             ¦ -\frac13\log_2\frac13-\frac23\log_2\frac23 ¦ log10(3)/log10(2) - 2/3 ¦ log2 3 - 2/3
             ¦ -0.333 log2(0.333) - 0.667 log2(0.667) ¦ H = -Σ p log2(p) = 0.92
@@ -55,7 +58,8 @@ NUMBERS = {
 }
 FORMULAS = {
     "31/6 + 3*alpha": {
-        "correct": r"""3*alpha + 31/6 ¦ 31/6+3alpha ¦ \frac{31}{6} + 3\alpha ¦ (31 + 18α)/6 ¦ 5 1/6 + 3α
+        "correct": r"""3*alpha + 31/6 ¦ 31/6+3alpha ¦ \frac{31}{6} + 3\alpha ¦ (31 + 18α)/6
+            ¦ 5 1/6 + 3α
             ¦ α*3 + 5.167 ¦ 3(α + 31/18) ¦ 3 (α + 1) + 13/6 ¦ α + α + α + 31/6 ¦ 5,17 + 3α
             ¦ C(α) = 31/6 + 3·α ¦ C_α(T) = RSS + α|T| = 31/6 + 3α ¦ the score is 3 x alpha + 31/6
             ¦ 31/6 + 3α ≈ 5.17 + 3α ¦ 3 ALPHA + 5.17 ¦ $31/6 + 3 \times \alpha$ ¦ 5.17 + 3.0α
@@ -66,7 +70,7 @@ FORMULAS = {
             ¦ ((α+1)^16)^16 ¦ 3α + √2 ¦ α 3 + 31/6 ¦ 31/6 + 3α or 3α ¦ not 31/6 + 3α""",
     },
     "a*b/(a + b)": {
-        "correct": r"ab/(a+b) ¦ \frac{ab}{b+a} ¦ (1/a + 1/b)^-1 ¦ a - a²/(a+b) ¦ 0.5ab/(0.5a + 0.5b)",
+        "correct": r"ab/(a+b) ¦ \frac{ab}{b+a} ¦ (1/a + 1/b)^-1 ¦ a-a²/(a+b) ¦ 0.5ab/(.5a+.5b)",
         "incorrect": "ab/a + b ¦ (a+b)/(ab)",
         "unreadable": "abc/(a+b) ¦ a/b a",
     },

@@ -141,4 +141,6 @@ def test_each_score_is_a_line_and_the_two_meet_at_the_crossing():
         assert small[:-1] == big[: len(small) - 1]
         for errors in (small, big):
             assert r",\ ".join(map(str, errors)) in question.text
-        assert mistakes(question.parts[1])["splits-as-leaves"] == f"{sum(big)} + {len(big) - 1}*alpha"
+        assert (
+            mistakes(question.parts[1])["splits-as-leaves"] == f"{sum(big)} + {len(big) - 1}*alpha"
+        )

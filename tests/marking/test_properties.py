@@ -140,7 +140,9 @@ def test_a_value_that_is_not_confusable_never_scores(key, gap, scale, places):
         halves = [decimal(other, places, way) for way in (ROUND_HALF_UP, ROUND_HALF_DOWN)]
         short = [f"{half.normalize():f}" for half in halves]
         for typed in (other, *halves, *short, decimal(other, places + 1), decimal(other, 9)):
-            assert mark_answer("number", str(key), typed, places).verdict == "incorrect"
+            mark = mark_answer("number", str(key), typed, places)
+            # With no named mistake to explain it, a zero is taken for the key rounded away.
+            assert mark.verdict == "incorrect" or (not Fraction(typed) and not mark.points)
 
 
 @settings(max_examples=500)

@@ -93,7 +93,9 @@ class PartTemplate:
         needed = "id kind ask answer hints working" + " options" * has_options
         fields = node.fields(needed, f"points mistakes {self.traits.template_keys}")
         self.points = fields["points"].whole(1, 100) if "points" in fields else 1
-        self._places = fields["places"].whole(0, keys.MOST_PLACES) if "places" in fields else 2
+        self.stated_places = (
+            fields["places"].whole(0, keys.MOST_PLACES) if "places" in fields else 2
+        )
         self._ends = fields["ends"].one_of(("[)", "(]", "[]", "()")) if "ends" in fields else "[)"
         self._length_stated = "length_stated" in fields and fields["length_stated"].yes()
         self._words = _words(fields["words"]) if "words" in fields else ()
@@ -105,7 +107,7 @@ class PartTemplate:
         self.context = context.knowing(*self.option_names)
         self.answer = formula(fields["answer"], self.context)
         self._tolerance = (
-            ToleranceTemplate(fields["tolerance"], context.knowing(self.id), self._places)
+            ToleranceTemplate(fields["tolerance"], context.knowing(self.id), self.stated_places)
             if "tolerance" in fields
             else None
         )
@@ -159,7 +161,7 @@ class PartTemplate:
             )
         try:
             if places is None and self.traits.is_rounded:
-                places = keys.places_for(value, self._places)
+                places = keys.places_for(value, self.stated_places)
         except FormulaError as error:
             self.answer.fail(str(error), scope)
         tolerance = self._tolerance(scope, value, places or 0) if self._tolerance else ""

@@ -9,10 +9,11 @@ from quizgen.authoring.building.options import REPEATED_OPTIONS
 from quizgen.authoring.building.parts import PartTemplate
 from quizgen.authoring.check.agreement import Agreement
 from quizgen.authoring.check.findings import Findings
+from quizgen.authoring.check.friendliness import NumberTally
 from quizgen.authoring.check.stepwise import StepTally
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
-from quizgen.exact import Exact, plain
+from quizgen.exact import Exact
 from quizgen.marking import mark_part
 from quizgen.question import Part, Question
 from quizgen.render.maths.faults import maths_faults
@@ -27,6 +28,7 @@ class DrawChecker:
         self._template, self._findings = template, findings
         self._unlisted = [term for term in glossary if term not in template.terms]
         self._steps = [StepTally(part, findings) for part in template.engine.parts]
+        self._numbers = NumberTally(template.engine, findings)
         self._read: set[str] = set()  # texts, with their numbers masked
         self._agreement = Agreement(template.root.typed)
 
@@ -41,15 +43,7 @@ class DrawChecker:
                     f"two options came out the same, or equal in value. {cure}",
                     seed,
                 )
-        for source, solved in zip(engine.parts, draw.solved, strict=True):
-            values = solved.value if isinstance(solved.value, list) else [solved.value]
-            numbers = [value for value in values if isinstance(value, Exact)]
-            printed += [(value, source.answer.node) for value in numbers]
-        for value, node in printed:
-            if not engine.bounds.allow(value):
-                cure = "Draw the answer first, require friendly(...), or set 'numbers'."
-                problem = f"{plain(value)} is an unfriendly number (wanted: {engine.bounds})."
-                fault("unfriendly", node, f"{problem} {cure}", seed)
+        self._numbers.add(draw.solved, printed, seed)
         for source, part in zip(engine.parts, draw.question.parts, strict=True):
             self._check_marking(draw.question, source, part, seed)
         for tally, part, solved in zip(self._steps, draw.question.parts, draw.solved, strict=True):
@@ -60,6 +54,7 @@ class DrawChecker:
                 self._findings.note(words, f"{node.place(words)}: {doubt} (seed {seed})")
 
     def report(self) -> None:
+        self._numbers.report()
         for tally in self._steps:
             tally.report()
 

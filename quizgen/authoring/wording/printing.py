@@ -80,13 +80,17 @@ def marked(digits: str) -> str:
 
 
 def _digits(value: object) -> str:
+    try:
+        return _spelled(value)
+    except NoValueError as error:
+        raise FormulaError(str(error)) from None
+
+
+def _spelled(value: object) -> str:
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         if (heard := listener.get()) and heard.node:
             heard.numbers.append((value, heard.node))
-        try:
-            return plain(value)
-        except NoValueError as error:
-            raise FormulaError(str(error)) from None
+        return plain(value)
     if isinstance(value, Quotient):
         return str(in_lowest_terms(value))
     if value in (inf, -inf):
