@@ -104,7 +104,7 @@ def test_any_prose_is_well_formed_html_and_valid_typst(prose):
     page = fromstring(f"<div>{prose_html(prose, {'1': TREE}).replace('<br>', '<br/>')}</div>")
     assert not {element.tag for element in page.iter()} & {"a", "img", "script"}
     source = TYPST.blocks(prose, {"1": TREE}) + TYPST.inline(prose)
-    assert compile_pdf(preamble() + source).startswith(b"%PDF")
+    assert compile_pdf(f"{preamble()}#show: styled\n{source}").startswith(b"%PDF")
 
 
 @given(any_prose)

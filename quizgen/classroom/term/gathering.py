@@ -45,7 +45,7 @@ def gather(roots: Sequence[Path]) -> tuple[list[MarkedSheet], list[str]]:
     sheets = []
     for root in distinct:
         with marking_run(root) as run:
-            if not run.ledger.files:
+            if not run.has_begun:
                 notes.append(f"{root} has not been marked yet, so it is left out.")
                 continue
             marks, cases = run.assess()

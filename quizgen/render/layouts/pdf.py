@@ -5,7 +5,8 @@ each Piece carries, says what that is.
 
 Typst reuses the layout of a paragraph that it has just seen with the same styles and the same
 place in the source. So the body is one string for `eval`, which gives all of it one place, and
-what differs between sheets (the title and the footer's text) is kept out of the styles.
+what differs between sheets (the title and the footer's text) is kept out of the styles. The preamble
+goes through `eval` too, which remembers its result, so it is read once for all sheets.
 """
 
 import re
@@ -43,9 +44,12 @@ def preamble(columns: int = 1, worked: bool = False, zoom: float = 1) -> str:
 
 
 @cache
-def _scope() -> str:
-    """All that the preamble defines, for the body to call."""
-    return ", ".join(f"{name}: {name}" for name in re.findall(r"\n#let ([\w-]+)", preamble()))
+def _look(columns: int, worked: bool, zoom: float) -> str:
+    """A Typst expression for a dictionary of all that the preamble defines."""
+    source = preamble(columns, worked, zoom)
+    names = dict.fromkeys(re.findall(r"^#let ([\w-]+)", source, re.MULTILINE))
+    gather = f"#{{ look = ({', '.join(f'{name}: {name}' for name in names)}) }}"
+    return f"eval({quoted(f'let look; let _ = [{source}{gather}]; look')})"
 
 
 def _whole(style: str, body: Piece, lead: str = "", most_mm: int = _SMALL_PIECE_MM) -> Piece:
@@ -123,11 +127,11 @@ class PdfLayout(Layout[Piece]):
         worked = bool(cover.kind)
         columns = 2 if worked and not body.wide else 1
         return compile_pdf(
-            f"{preamble(columns, worked, self.zoom)}"
-            f"#[#set document(title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
-            f'#set page(..sheet("{cover.page}"))\n'
+            f"#let look = {_look(columns, worked, self.zoom)}\n"
+            f"#[#set document(date: none, title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
+            f'#show: look.sheet.with("{cover.page}")\n'
             f"#metadata[{plain_typst(cover.footer)}] <footer>\n"
-            f'#eval({quoted(f"{top}{body.source}#ending")}, mode: "markup", scope: ({_scope()}))'
+            f'#eval({quoted(f"{top}{body.source}#ending")}, mode: "markup", scope: look)'
         )
 
     def question(

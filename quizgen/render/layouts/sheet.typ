@@ -10,15 +10,17 @@
 #let indent = 8.5mm * zoom
 #let marker = 1.8em
 #let table-ems = if column-count == 1 and zoom == 1 { 42 } else { 24 } // what surely fits, even when indented
-#set document(date: none)
-#set text(font: fonts, size: if worked { 9.5pt } else { 10pt * zoom }, lang: "en", region: "gb")
-#set par(leading: 0.58em, spacing: 0.85em)
-#set list(spacing: 0.7em)
-#set enum(spacing: 0.7em)
-#set columns(gutter: gutter)
-#show math.equation: set text(weight: "regular")
-#show raw: set text(size: 1.05em)
-#show raw.where(block: true): set block(fill: luma(244), inset: 6pt, width: 100%)
+#let figure-ems = if worked or zoom > 1 { 22 } else { 42 }
+#let styled(body) = {
+  set text(font: fonts, size: if worked { 9.5pt } else { 10pt * zoom }, lang: "en", region: "gb")
+  set par(leading: 0.58em, spacing: 0.85em)
+  set list(spacing: 0.7em)
+  set enum(spacing: 0.7em)
+  show math.equation: set text(weight: "regular")
+  show raw: set text(size: 1.05em)
+  show raw.where(block: true): set block(fill: luma(244), inset: 6pt, width: 100%)
+  body
+}
 
 // Prose
 
@@ -31,7 +33,7 @@
 #let graphic(across, down, svg, alt) = {
   let ems = across * calc.min(if worked { 0.063 } else { 0.066 }, 53 / down)
   let shown(width) = image(bytes(svg), format: "svg", width: width, alt: alt)
-  align(center, if ems * zoom < 22 { shown(ems * 1em) } else {
+  align(center, if ems * zoom < figure-ems { shown(ems * 1em) } else {
     layout(room => shown(calc.min(ems * text.size, room.width)))
   })
 }
@@ -215,9 +217,11 @@
   h(1fr)
   [ Page #here().page() of #counter(page).final().first()]
 })
-#let sheet(size) = {
+#let sheet(size, body) = {
   let (paper, across) = if size == "a4" { ("a4", 210mm) } else { ("us-letter", 8.5in) }
-  (paper: paper, margin: (x: (across - width) / 2, ..margin), columns: column-count, footer: footer)
+  set page(paper: paper, margin: (x: (across - width) / 2, ..margin), footer: footer)
+  // Typst lays the pages out again once it has counted them, but remembers what is in `columns`.
+  styled(if worked { columns(column-count, gutter: gutter, body) } else { body })
 }
 #let cover(title, kind, fields) = {
   let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: 3mm), {

@@ -55,7 +55,7 @@ def _tried(formula: Maths, typst: str) -> str:
 
     try:
         strict_text(*formula)
-        compile_pdf(preamble() + typst)
+        compile_pdf(f"{preamble()}#show: styled\n{typst}")
     except TexError as error:
         return str(error)
     except TypstError as error:

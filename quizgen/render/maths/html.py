@@ -11,10 +11,9 @@ from quizgen.render.shapes import CACHE_SIZE, by_shape
 from quizgen.render.widths import text_ems
 
 _TAG = re.compile(r"<[^>]*>|[lg]t;")
-_BREAK_AFTER = re.compile(
-    r'(<mo(?: lspace="0\.[^>]*)?>(?:[-+−×÷⋅±=≠≈≤≥→⇒⟹⇔∈,;]|&lt;|&gt;)</mo>(?:<mtext>\s</mtext>)?'
-    r'|<mspace width="[12]em"/>)'
-)
+_SIGN = r'<mo(?: lspace="0\.[^>]*)?>(?:%s)</mo>(?:<mtext>\s</mtext>)?'
+_BETWEEN_SUMS = re.compile(f'({_SIGN % "[=≠≈≤≥→⇒⟹⇔∈,;]|&lt;|&gt;"}|<mspace width="[12]em"/>)')
+_WITHIN_A_SUM = re.compile(f"({_SIGN % '[-+−×÷⋅±]'})")
 # Chromium pads a bracket that may stretch, even round one line of numbers.
 _LOW_BRACKETS = re.compile(r"\\left([(\[](?:[-+.,\w ]|\\ |\\infty)*)\\right([)\]])")
 # Widths in ems. A short formula reads better unbroken.
@@ -75,7 +74,16 @@ def _wrappable(tex: str, full_size: bool) -> str:
 
 
 def _runs(mathml: str) -> list[str]:
-    pieces = _BREAK_AFTER.split(mathml)
+    """A sum stays whole, unless a phone is too narrow for it."""
+    return [
+        run
+        for side in _cut(mathml, _BETWEEN_SUMS)
+        for run in (_cut(side, _WITHIN_A_SUM) if _width(side) > _PHONE_WIDTH else [side])
+    ]
+
+
+def _cut(mathml: str, after: re.Pattern[str]) -> list[str]:
+    pieces = after.split(mathml)
     runs, run, depth = [], "", 0
     for before, sign in zip(pieces[::2], pieces[1::2], strict=False):
         run += before
