@@ -10,7 +10,6 @@
 #let indent = 8.5mm * zoom
 #let marker = 1.8em
 #let table-ems = if column-count == 1 and zoom == 1 { 42 } else { 24 } // what surely fits, even when indented
-#let figure-ems = if worked or zoom > 1 { 22 } else { 42 }
 #let styled(body) = {
   set text(font: fonts, size: if worked { 9.5pt } else { 10pt * zoom }, lang: "en", region: "gb")
   set par(leading: 0.58em, spacing: 0.85em)
@@ -33,7 +32,7 @@
 #let graphic(across, down, svg, alt) = {
   let ems = across * calc.min(if worked { 0.063 } else { 0.066 }, 53 / down)
   let shown(width) = image(bytes(svg), format: "svg", width: width, alt: alt)
-  align(center, if ems * zoom < figure-ems { shown(ems * 1em) } else {
+  align(center, if ems * zoom < 22 { shown(ems * 1em) } else {
     layout(room => shown(calc.min(ems * text.size, room.width)))
   })
 }
