@@ -5,8 +5,8 @@ each Piece carries, says what that is.
 
 Typst reuses the layout of a paragraph that it has just seen with the same styles and the same
 place in the source. So the body is one string for `eval`, which gives all of it one place, and
-what differs between sheets (the title and the footer's text) is kept out of the styles. The preamble
-goes through `eval` too, which remembers its result, so it is read once for all sheets.
+what differs between sheets (the title and the footer's text) is kept out of the styles.
+The preamble goes through `eval` too, which remembers its result, so it is read only once.
 """
 
 import re
