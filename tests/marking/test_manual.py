@@ -11,6 +11,8 @@ from quizgen.marking import mark_answer
 PAGE = Path(__file__).parents[2] / "docs" / "marking.md"
 KINDS = {
     "Numbers": "number",
+    "Roots and logarithms": "number",
+    "Formulas": "expression",
     "Counts": "count",
     "Yes or no": "yesno",
     "One choice": "choice",

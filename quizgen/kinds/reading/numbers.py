@@ -32,7 +32,7 @@ _GROUPED = re.compile(
 _FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|[√∛])"
 # Elsewhere, a space before a bracket starts a restatement.
 _SPACED_CALL = re.compile(rf"(?:\b(?:np|numpy|math)\.)?({_FUNCTION})(?: (?=\()|(?=\())")
-_FUNCTION_NAME = re.compile(rf"\\?{_FUNCTION}(?![^\W\d])")
+_FUNCTION_NAME = re.compile(rf"[√∛]|\\?{_FUNCTION}(?![^\W\d])")
 _LINK_SIGN = re.compile("[=≈]")
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
