@@ -120,7 +120,6 @@ parts:
         say: That is the bare gain. Node {{ node.name }} holds only {{ node.rows }} of the {{ total }} rows, and scikit-learn weights the gain by that share.
       prunes-on-errors:
         gives: saved / total
-        when: saved > 0
         did: pruned by errors where the cost is impurity
         say: That is the errors saved, divided by the rows. scikit-learn's cost is the Gini index, not the errors.
 
@@ -149,12 +148,12 @@ parts:
         say: That divides by all {{ total }} rows. rpart divides by the rows that the root misclassifies.
       prunes-on-impurity:
         gives: values[1]
-        when: saved > 0 and values[1] not in ambiguous
+        when: values[1] not in ambiguous
         did: pruned by impurity where the cost is errors
         say: That is the share of the root's Gini cost that the split saves. rpart grows by the Gini index, but prunes by misclassified rows.
       cp-as-error:
         gives: values[2]
-        when: saved > 0 and values[2] not in ambiguous
+        when: values[2] not in ambiguous
         did: took an error for a fee
         say: That is the tree's errors over the root's, which rpart prints as `rel error`. The fee `cp` is how much the split lowers that.
 

@@ -25,7 +25,7 @@ draw:
   alpha: pick(between_cuts)
   by_gini: pruning_path(with_counts(shape, counts, 'gini'))
   by_rate: weakest_links(with_counts(shape, counts, 'error-rate'))
-  rate_fees: sorted(unique([cut.alpha for cut in by_rate if cut.alpha > 0]))
+  rate_fees: sorted(unique([round(cut.alpha, 4) for cut in by_rate if cut.alpha > 0]))
   own_gains: sorted(unique([node.gain for node in tree.splits if node.gain > 0]))
   starting: sorted(unique([node.link for node in tree.splits if node.link > 0]))
   rises: sorted(unique([cut.rise for cut in paid]))
@@ -95,7 +95,7 @@ parts:
         So the tree shrinks at $\alpha = {{ alphas }}$.
     mistakes:
       prunes-on-impurity:
-        gives: "[stage.alpha for stage in by_gini[1:]]"
+        gives: "[round(stage.alpha, 4) for stage in by_gini[1:]]"
         did: pruned by impurity where the cost is errors
         say: Those come from rows × Gini index as the cost, as in scikit-learn. Here a leaf's cost is its misclassified rows.
       no-size-weight:

@@ -127,11 +127,11 @@ parts:
       - Their total is the entropy, $H {{ equals(entropy) }} {{ step(sum([-rows / size * log2(rows / size) for rows in counts if rows > 0])) }}$ bits.
     mistakes:
       wrong-base:
-        gives: entropy * ln(2)
+        gives: round(entropy * ln(2), 4)
         did: used the wrong base for a logarithm
         say: That is the entropy in nats, from natural logarithms. For bits, divide each logarithm by $\ln 2$.
       base-ten:
-        gives: entropy * ln(2) / ln(10)
+        gives: round(entropy * ln(2) / ln(10), 4)
         did: used logarithms to base ten
         say: That comes from a calculator's log key, which is to base 10. For bits, divide each logarithm by $\log 2$.
       sign-flipped:

@@ -82,7 +82,7 @@ parts:
     working:
       - >-
         The root splits all the rows, so its line must run from one side of the rectangle to the other. Only one line does.
-        Whether it is upright tells you the predictor, and here the answer is
+        Next, ask whether that line is upright. The answer is
         {{ step(first == 1, 'Is the line that crosses the whole rectangle upright?') }}.
       - >-
         {{ 'An upright' if first == 1 else 'A level' }} line has one value of $x_{{ first }}$ all along it. Read it from that

@@ -35,6 +35,7 @@ draw:
   unweighted: sorted(allowed, by=[plain[at] for at in allowed])[0]
   tests: >-
     [f"{setting.number} ≤ {at}" for at in [1.5, 2.5, 3.5]] + [f"{setting.flag} = yes"]
+  sample_child: sorted([lefts[allowed[0]], rights[allowed[0]]], by=[min(lefts[allowed[0]]), min(rights[allowed[0]])])[-1]
   left: lefts[best]
   right: rights[best]
   mixed: (sum(left) * gini_index(left) + sum(right) * gini_index(right)) / size
@@ -83,7 +84,8 @@ parts:
         Each child needs at least {{ min_leaf }} row(s), so the number of splits allowed is
         {{ step(len(allowed), 'the number of these splits that leave both children big enough') }}.
       - |
-        For each allowed split, find both children's Gini indexes, and weight them by their rows.
+        For each allowed split, find both children's Gini indexes, and weight them by their rows. For example, a child with
+        {{ join(sample_child, ' + ') }} has ${{ gini_of(sample_child) }}$.
 
         {% for at in allowed %}
         - {{ tests[at] }}: ${{ weighted_sum(lefts[at], rights[at], gini_index(lefts[at]), gini_index(rights[at])) }} = {{ step(sum(lefts[at]) / size * gini_index(lefts[at]) + sum(rights[at]) / size * gini_index(rights[at]), f"the weighted Gini index of the children of “{tests[at]}”") }}$

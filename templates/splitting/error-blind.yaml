@@ -98,6 +98,11 @@ parts:
         ---
         {% endfor %}
     mistakes:
+      same-class-useless:
+        gives: "[0, 0]"
+        when: case == 'neither-saves'
+        did: took a split that changes no prediction for useless
+        say: Neither split saves an error, but the Gini index goes by the shares, and those do change. Work it out for each child.
       error-picks:
         gives: "[(fewer - wrong) / size] * 2"
         when: case == 'both-save'

@@ -39,6 +39,7 @@ draw:
   called: "{'gini': 'Gini index', 'entropy': 'entropy', 'error': 'error rate'}[measure]"
 require:
   - len(pool) > 0
+  - own[1] != own[2]
   - before - mixed >= (0.1 if measure == 'entropy' else 0.03)
 verify:
   - >-
@@ -103,7 +104,7 @@ parts:
         did: used a total in place of a mean
         say: That weights each child by its number of rows. Divide by all {{ size }} rows to make it a mean.
       wrong-base:
-        gives: mixed * ln(2)
+        gives: round(mixed * ln(2), 4)
         when: measure == 'entropy'
         did: used the wrong base for a logarithm
         say: That comes from natural logarithms. For bits use $\log_2 p$, which is $\ln p \div \ln 2$.
@@ -149,7 +150,7 @@ parts:
         did: used a total in place of a mean
         say: That is the gain times the {{ size }} rows. Here the gain compares means, so do not multiply.
       wrong-base:
-        gives: gain * ln(2)
+        gives: round(gain * ln(2), 4)
         when: measure == 'entropy'
         did: used the wrong base for a logarithm
         say: That comes from natural logarithms. For bits use $\log_2 p$, which is $\ln p \div \ln 2$.

@@ -74,7 +74,7 @@ def test_node_impurity():
         for measure, key in keys(question).items():
             assert decimal(key) == pytest.approx(float(IMPURITY[measure](counts)), abs=1e-12)
         nats = -sum(p * math.log(p) for p in shares(counts))
-        assert decimal(mistakes(question.parts[2])["wrong-base"]) == pytest.approx(nats)
+        assert decimal(mistakes(question.parts[2])["wrong-base"]) == pytest.approx(nats, abs=1e-4)
 
 
 def test_impurity_gain():
@@ -188,4 +188,10 @@ def test_prune_by_errors():
             "leaves": str(winner(subtrees, alpha)[0]),
         }
         by_gini = shrink_points(all_subtrees(costs(root, gini_cost)))
-        assert mistakes(question.parts[1])["prunes-on-impurity"] == spelled(by_gini)
+        named = numbers(mistakes(question.parts[1])["prunes-on-impurity"].split(", "))
+        assert list(map(float, named)) == pytest.approx(list(map(float, by_gini)), abs=1e-4)
+
+
+def test_gains_of_zero_are_a_named_mistake_and_not_poor_rounding():
+    question = next(one for one in draws("error-blind", 20) if one.case == "neither-saves")
+    assert mark_part(question, "gains", {"gains": "0, 0"}).mistake == "same-class-useless"
