@@ -65,7 +65,7 @@ class Desk:
                 raise NothingToAsk
             if mock:
                 return [NextUp(each, "mock") for each in plan_exam(syllabus, mock, chance, only)]
-            return [choose(syllabus, record, now.timestamp(), chance, only, history.exam_at(now))]
+            return [choose(syllabus, record, now.timestamp(), only, history.exam_at(now))]
 
         sitting = Sitting(set_questions(bank, plan, record, seed))
         attempt, skill = sitting.attempts[0], sitting.attempts[0].question.skill

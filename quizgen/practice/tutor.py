@@ -1,4 +1,4 @@
-"""Chooses the next template, from the record, the clock and a seeded source of chance."""
+"""Chooses the next template, from the record and the clock."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,6 @@ def choose(
     syllabus: Syllabus,
     record: Record,
     now: float,
-    chance: Random,
     only: str | None = None,
     exam_at: float | None = None,
 ) -> NextUp:
@@ -67,10 +66,10 @@ def choose(
     workable = [ladder for ladder in learning if _choices(ladder, record)]
     mixable = [ladder for ladder in mastered if _awake(ladder.rungs, record)]
     if mixable and (not workable or any(ladder.id == just_asked for ladder in learning)):
-        return _mix(mixable, record, chance)
+        return _mix(mixable, record)
     if learning:
         return _learn(_longest_waiting(workable or learning, record), record)
-    return _mix(mastered, record, chance)
+    return _mix(mastered, record)
 
 
 def _newcomer(
@@ -144,17 +143,21 @@ def _review(ladder: Ladder, record: Record) -> NextUp:
     return NextUp(_stalest(upper or awake, record).template, "review")
 
 
-def _mix(mastered: list[Ladder], record: Record, chance: Random) -> NextUp:
+def _mix(mastered: list[Ladder], record: Record) -> NextUp:
     """Practice within mastered skills: templates not yet met first, then mostly shaky skills."""
     rungs = [rung for ladder in mastered for rung in ladder.rungs]
     if unseen := [rung for rung in rungs if rung.template not in record.seen]:
         rung = min(unseen, key=lambda each: each.level)
     else:
         ladders = _rested(mastered, record) or mastered
-        weights = [1 + 2 * record.skill(ladder.id).form.count(False) for ladder in ladders]
-        (ladder,) = chance.choices(ladders, weights)
+        ladder = max(ladders, key=lambda each: _need_of_practice(each, record))
         rung = _stalest(_awake(ladder.rungs, record) or ladder.rungs, record)
     return NextUp(rung.template, "extra" if rung.extra else "mixed")
+
+
+def _need_of_practice(ladder: Ladder, record: Record) -> int:
+    skill = record.skill(ladder.id)
+    return (1 + 2 * skill.form.count(False)) * (record.turns - skill.last_turn)
 
 
 def _stalest(rungs: Sequence[Rung], record: Record) -> Rung:

@@ -137,13 +137,13 @@ def do_question(practice, right=True):
     return question, feedback
 
 
-def simulate(syllabus, outcome_of, count, seed, only=None):
+def simulate(syllabus, outcome_of, count, seed, only=None, exam_at=None):
     """The tutor alone, with no question drawn. Returns the events, and the record before each."""
     record, chance, events, records = Record(), Random(seed), [], []
     home = {rung.template: (each, rung) for each in syllabus.teachable() for rung in each.rungs}
     for turn in range(count):
-        ladder, rung = home[choose(syllabus, record, turn, chance, only).template]
-        outcome = outcome_of(ladder.id, chance)
+        ladder, rung = home[choose(syllabus, record, turn, only, exam_at).template]
+        outcome = outcome_of(ladder.id, chance, rung.template)
         event = Finished(
             turn,
             rung.template,
@@ -152,6 +152,7 @@ def simulate(syllabus, outcome_of, count, seed, only=None):
             outcome,
             top=ladder.is_top(rung.level),
             extra=ladder.is_extra(rung.template),
+            ahead=rung.level > ladder.level_of(record.skill(ladder.id)),
             passed_over=outcome == "skipped",
         )
         events.append(event)

@@ -5,11 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+from quizgen.practice.record import DAY
 from quizgen.practice.session import Practice
 from quizgen.practice.syllabus import Ladder, Rung, Syllabus
 from tests.practice.learners import do_question, simulate
 
 SEEDS = range(30)
+OUTCOMES = ["right", "helped", "wrong", "shown", "skipped"]
 every_bank = pytest.mark.parametrize("bank", BUILT_IN_BANKS)
 
 
@@ -66,7 +68,7 @@ def test_one_who_is_always_wrong_stays_low_and_meets_several_templates(bank):
 )
 @pytest.mark.parametrize("share_right", [0, 0.3])
 def test_a_weak_skill_is_asked_at_least_twice_as_much(bank, weak, comparable, share_right):
-    def outcome(skill, chance):
+    def outcome(skill, chance, _):
         return "wrong" if skill == weak and chance.random() >= share_right else "right"
 
     runs = [simulate(syllabus_of(bank), outcome, 80, seed)[0] for seed in SEEDS]
@@ -92,6 +94,50 @@ def test_real_questions_keep_a_learner_who_makes_the_mistakes_low(bank):
     assert len({question.template for question in questions}) >= least_variety(bank)
 
 
+def right_on_70_percent_of_parts(bank):
+    parts = {name: len(each.draw(0).parts) for name, each in load_bank(bank).templates.items()}
+    return lambda _, chance, name: "right" if chance.random() < 0.7 ** parts[name] else "wrong"
+
+
+def test_one_who_is_right_on_70_percent_of_parts_meets_all_of_pruning_by_question_25():
+    outcome = right_on_70_percent_of_parts("pruning")
+    for seed in range(200):
+        events, _ = simulate(syllabus_of("pruning"), outcome, 25, seed)
+        assert len({event.skill for event in events}) == 5
+
+
+@pytest.mark.parametrize("bank", ["pruning", "tree-controls", "all"])
+def test_one_who_always_fails_a_template_is_not_held_there(bank):
+    syllabus, usual = syllabus_of(bank), right_on_70_percent_of_parts(bank)
+    for failed in load_bank(bank).templates:
+        for seed, otherwise in enumerate([lambda *_: "right", usual, usual]):
+
+            def outcome(skill, chance, name, failed=failed, otherwise=otherwise):
+                return "wrong" if name == failed else otherwise(skill, chance, name)
+
+            events, _ = simulate(syllabus, outcome, 60, seed)
+            assert [event.template for event in events].count(failed) <= 15
+            assert {event.skill for event in events} == set(syllabus.ladders)
+
+
+@every_bank
+def test_three_days_before_an_exam_every_skill_is_met_by_question_12(bank):
+    syllabus = syllabus_of(bank)
+    for seed in SEEDS:
+        for outcome in (lambda *_: "wrong", lambda _, dice, __: dice.choice(OUTCOMES)):
+            events, _ = simulate(syllabus, outcome, 12, seed, exam_at=3 * DAY)
+            assert {event.skill for event in events} == set(syllabus.ladders)
+
+
+def test_a_definition_comes_before_its_shortcut():
+    for seed in range(100):
+        events, _ = simulate(
+            syllabus_of("all"), lambda _, dice, __: dice.choice(OUTCOMES), 40, seed
+        )
+        asked = [*(event.template for event in events), "split-gain", "gain-from-means"]
+        assert asked.index("split-gain") < asked.index("gain-from-means")
+
+
 @st.composite
 def syllabuses(draw):
     ladders = {}
@@ -103,7 +149,7 @@ def syllabuses(draw):
     return Syllabus("Any", ladders)
 
 
-@given(syllabuses(), st.lists(st.sampled_from(["right", "helped", "wrong", "shown", "skipped"])))
+@given(syllabuses(), st.lists(st.sampled_from(OUTCOMES)))
 def test_on_any_bank_after_any_start_right_answers_master_every_skill(syllabus, start):
     outcomes = iter(start)
     _, records = simulate(syllabus, lambda *_: next(outcomes, "right"), len(start) + 45, 0)

@@ -57,9 +57,11 @@ def fruit_in(text):
 def test_a_new_learner_chooses_a_bank_and_comes_back_to_the_same_question(terminal):
     child = terminal()
     child.expect("Type a number")
-    child.sendline("7")
+    child.sendline("77")
     child.expect("Choose from 1, 2, 3")
     child.sendline("2")
+    child.expect("two-minute lesson")
+    child.sendline("skip")
     first = prompt(child)
     assert "Cost-complexity pruning" in first and COLOUR.search(first)
     child.sendeof()
@@ -79,6 +81,9 @@ def test_a_line_can_be_edited_and_working_waits_to_be_read(terminal, fruit):
     child.sendline(f"{total[1:]}\x01{total[0]}")  # Ctrl-A goes to the start of the line
     child.expect("Press Enter for the next question")
     assert "Correct" in child.before and f"Adding gives {total} fruit." in child.before
+    child.sendline("i dont get step 2")
+    child.expect("Press Enter for the next question")
+    assert "No fruit is left out." in child.before and "Count on from" in child.before
     child.sendline("")
     assert "Question 2" in prompt(child)
     child.sendline("quit")
@@ -102,6 +107,20 @@ def test_a_miss_leads_into_the_steps_which_outlive_a_restart(terminal, tmp_path)
     child.sendline("next")
     shown = prompt(child)
     assert "The right answer: 62" in shown and "Part 2 of 2" in shown
+
+
+def test_plain_practice_goes_back_to_one_skill_or_names_a_broken_bank(terminal, fruit):
+    bank = fruit({"add": [1], "more": [1]})
+    left = Practice(bank, learner="me", skill="more")
+    do_question(left)
+    question = left.question
+    child = terminal()
+    shown = prompt(child)
+    assert "mix all the skills" in shown and fruit_in(shown) == fruit_in(question.text)
+    Path(bank).write_text("title: [", "utf-8")
+    child = terminal()
+    child.expect("Type a number")
+    assert "no longer opens" in child.before
 
 
 def test_a_kill_loses_no_answer_and_another_window_cannot_misplace_one(terminal, fruit):

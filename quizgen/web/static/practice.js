@@ -202,7 +202,8 @@ document.addEventListener("click", (event) => {
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return void (checkedAt = -Infinity);
   // A second press would land on whatever the first one brought, and skip its verdict.
-  if (event.repeat || event.timeStamp - checkedAt < DOUBLE_PRESS) event.preventDefault();
+  const isSecond = event.timeStamp - checkedAt < DOUBLE_PRESS;
+  if (event.repeat || (isSecond && event.target.matches("#answer, #next-question"))) event.preventDefault();
   else if (event.target.id === "answer") checkedAt = event.timeStamp;
 });
 
