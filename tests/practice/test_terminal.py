@@ -60,10 +60,10 @@ def test_a_new_learner_chooses_a_bank_and_comes_back_to_the_same_question(termin
     child.sendline("77")
     child.expect("Choose from 1, 2, 3")
     child.sendline("2")
-    child.expect("two-minute lesson")
+    child.expect(r"(?s)Cost-complexity pruning.*two-minute lesson")
     child.sendline("skip")
     first = prompt(child)
-    assert "Cost-complexity pruning" in first and COLOUR.search(first)
+    assert COLOUR.search(first)
     child.sendeof()
     assert ends_cleanly(child)
 

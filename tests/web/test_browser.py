@@ -2,13 +2,15 @@ import re
 import signal
 import subprocess
 import sys
+from datetime import date, timedelta
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from quizgen.practice.session import Practice
 from tests.outside import chromium
-from tests.practice.learners import do_question, write_stepped_bank
+from tests.practice.learners import do_question, write_bank, write_stepped_bank
 
 expect.set_options(timeout=20_000)
 
@@ -146,7 +148,7 @@ def test_an_option_can_be_clicked(visit):
 
 def test_a_click_adds_to_the_options_that_were_typed(visit):
     page = visit()
-    page.locator(".offer").last.click()
+    page.locator(".offer[href$='=all']").click()
     page.get_by_role("link", name="Mock exam").click()
     page.fill("#length", "31")
     page.get_by_role("button", name="Start").click()
@@ -169,7 +171,7 @@ def test_every_page_fits_a_phone_in_the_dark_with_real_maths_and_figures(visit):
         return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     assert fits()
-    page.locator(".offer").last.click()
+    page.locator(".offer[href$='=all']").click()
     for name in ("Skills", "Words", "Mock exam"):
         page.get_by_role("link", name=name).click()
         assert fits(), name
@@ -210,3 +212,69 @@ def test_a_slider_moved_by_keyboard_prunes_the_tree_without_leaving_the_page(vis
     expect(page.locator("#alpha")).to_be_focused()
     page.keyboard.press("End")
     expect(page.locator("#verdict")).to_contain_text("1 leaf wins")
+
+
+def test_a_second_press_of_enter_keeps_the_verdict_and_a_draft_outlives_a_detour(visit, tmp_path):
+    page = visit(write_bank(tmp_path, {"add": [1]}))
+    page.keyboard.type(total := str(total_on(page)))
+    for name in ("Words", "Practice"):
+        page.get_by_role("link", name=name).click()
+    expect(page.locator("#answer")).to_have_value(total)
+    page.evaluate(  # so that the second press is soon after the first, however slow the machine
+        "Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', {get: () => self.now ?? 0})"
+    )
+    enter(page)
+    expect(page.locator("#next-question")).to_be_focused()
+    enter(page)
+    page.wait_for_timeout(300)
+    expect(page.locator(".verdict.good")).to_be_visible()
+    page.evaluate("self.now = 1000")
+    enter(page)
+    expect(page.locator("#answer")).to_have_value("")
+
+
+def test_a_long_fraction_on_a_phone_shrinks_or_shows_that_it_scrolls(visit, tmp_path):
+    bank = write_bank(tmp_path, {"add": [1]})
+    long, longer = (f"$\\\\frac{{{'1' * digits}}}{{7}}$" for digits in (34, 46))
+    template = tmp_path / "add-1.yaml"
+    template.write_text(template.read_text("utf-8").replace("Adding", f"{long}, {longer}"), "utf-8")
+    page = visit(bank, viewport={"width": 360, "height": 640})
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.locator("math")).to_have_count(2)
+    assert page.locator("math").first.evaluate("(box) => box.scrollWidth <= box.clientWidth + 1")
+    expect(page.locator("math.scrolls[tabindex='0']")).to_have_count(1)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(("width", "colours"), [(360, "dark"), (1100, "light")])
+def test_the_pages_pass_axe(visit, width, colours):
+    size = {"width": width, "height": 700}
+    page = visit("--learner", "Ada", viewport=size, color_scheme=colours, reduced_motion="reduce")
+
+    def passes(sign):
+        expect(page.locator(sign).first).to_be_visible()
+        found = Axe().run(page, options={"preload": False})
+        assert not found.violations_count, found.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    passes(".offer")
+    page.locator(".offer[href$='=pruning']").click()
+    passes(".lesson-offer")
+    enter(page, "98765")
+    passes(".coached")
+    page.get_by_role("button", name="Show the solution").click()
+    passes(".working")
+    page.get_by_role("link", name="Skills").click()
+    page.fill("#day", str(date.today() + timedelta(days=3)))
+    page.press("#day", "Enter")
+    passes("text=Exam in 3 days")
+    page.get_by_role("link", name="Mock exam").click()
+    page.fill("#length", "1")
+    page.press("#length", "Enter")
+    passes("text=1 of 1")
+    exam = Practice("pruning", learner="ada", mock=1)
+    while not exam.over:
+        exam.skip()
+    for name, sign in (("Words", ".glossary"), ("Mock exam", ".exams"), ("0 out of", ".review")):
+        page.get_by_role("link", name=name).click()
+        passes(sign)
