@@ -65,7 +65,7 @@ def mark_answer(
         options=tuple(options),
         words=tuple(words),
         units=(units,) if isinstance(units, str) else tuple(units),
-        tolerance=f"{tolerance:.15f}" if isinstance(tolerance, float) else spell(kind, tolerance),
+        tolerance="" if tolerance is None else _as_tolerance(tolerance),
     )
     key = checked_key(part)
     prompt = Prompt(part.options, part.words, part.units, "", kind_named(kind).variables_in(key))
@@ -95,16 +95,27 @@ def checked_key(part: Part) -> Key:
     key, places, options = read_key(part.kind, part.answer), part.places, part.options
     if not isinstance(places, int) or not 0 <= places <= _MOST_PLACES:
         raise QuizgenError(f"places must be a whole number from 0 to {_MOST_PLACES}: {places!r}.")
-    try:
-        read_tolerance(part.tolerance)
-    except ValueError:
-        raise QuizgenError(f"'{part.tolerance}' is no tolerance, as 0.002 and 1% are.") from None
+    if part.tolerance:
+        _check_tolerance(part.tolerance)
     has_options = options and "options" in kind_named(part.kind).template_keys
     if has_options and str(key[-1]) not in LETTERS[: len(options)]:
         raise QuizgenError(
             f"The key '{part.answer}' is past the last of the {len(options)} options."
         )
     return key
+
+
+def _check_tolerance(text: str) -> None:
+    try:
+        read_tolerance(text)
+    except ValueError:
+        raise QuizgenError(
+            f"'{text[:40]}' is not a tolerance. Give one like 0.002 or 1%."
+        ) from None
+
+
+def _as_tolerance(value: object) -> str:
+    return f"{value:.15f}" if isinstance(value, float) else str(value)
 
 
 def prompt_of(part: Part) -> Prompt:

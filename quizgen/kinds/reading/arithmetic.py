@@ -11,28 +11,21 @@ function = "√" | "sqrt" ["[" sum "]"] | "cbrt" | "ln" | "exp" | "log" with its
 
 import re
 
-from quizgen.calculation import combined
-from quizgen.exact import Exact, ratio
-from quizgen.irrational.digits import NoValueError
-from quizgen.kinds.reading.numerals import NUMERAL, checked_exponent, read_numeral
+from quizgen.exact import ratio
+from quizgen.kinds.reading.function_calls import LOG, is_function, read_call
+from quizgen.kinds.reading.numerals import NUMERAL, read_numeral
+from quizgen.kinds.reading.operations import bounded, worked
 from quizgen.kinds.reading.values import (
-    INFINITY,
-    MOST_DIGITS,
     Amount,
-    Operation,
     Unreadable,
     quoted,
 )
 
-_LOG = r"\\?log(?:_?(?:10|2)(?![\d.])|_ ?\{ ?(?:\d+|e) ?\}|_\d+|_?e\b)"
-_ANY_LOG = re.compile(f"{_LOG}|log").fullmatch
-TOKENS = rf"{NUMERAL}|{_LOG}|\*\*|\\?[^\W\d_]+|."
+TOKENS = rf"{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|."
 _TOKEN = re.compile(rf"( ?)({TOKENS})")
 SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
 SYNONYMS |= {rf"\{name}": name for name in ("ln", "exp", "log")} | {r"\sqrt": "√", "cbrt": "∛"}
-_FUNCTIONS = frozenset(["√", "∛", "sqrt", "ln", "exp"])
 _ZERO, _ONE, _HUNDRED = Amount(0), Amount(1), Amount(100)
-_MOST_NESTED = 10
 _END = ""
 _OPERATORS = frozenset([_END, ")", "}", "+", "-", "*", "/", "^"])
 
@@ -119,7 +112,7 @@ class Parser:
         token = self.tokens[self.at]
         if token in ("(", "["):
             return not self.spaces[self.at]
-        return _is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]
+        return is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]
 
     def signed(self) -> Amount:
         if (sign := self.tokens[self.at]) in ("+", "-"):
@@ -162,48 +155,14 @@ class Parser:
             return self.worked("/", self.braced(), self.braced())
         if self.take("e"):
             return self.worked("exp", _ONE)
-        if _is_function(token):
-            return self.call(token)
+        if is_function(token):
+            return read_call(self, token)
         is_square = self.at > 0 and self.take("[")  # round a whole answer, it makes a list
         if not is_square:
             self.expect("(")
         amount = self.sum()
         self.expect("]" if is_square else ")")
         return amount
-
-    def call(self, name: str) -> Amount:
-        self.at += 1
-        if name == "log":
-            raise Unreadable("The base of that `log` is unclear: write `ln` or `log2`.")
-        index = Amount(3) if name == "∛" else None
-        if name == "√" and self.take("["):
-            index = self.sum()
-            self.expect("]")
-        inner = self.argument(name)
-        if index:
-            return self.worked("^", inner, self.worked("/", _ONE, index))
-        if "log" not in name:
-            return self.worked("sqrt" if name == "√" else name, inner)
-        base = name.partition("log")[2].strip("_{ }")
-        if base in ("2", "e"):
-            return self.worked("log2" if base == "2" else "ln", inner)
-        return self.worked("/", self.worked("ln", inner), self.worked("ln", Amount(int(base))))
-
-    def argument(self, name: str) -> Amount:
-        if self.tokens[self.at] == "{":
-            return self.braced()
-        self.nested += 1
-        if self.nested > _MOST_NESTED:
-            raise Unreadable(f"The functions are nested over {_MOST_NESTED} deep.")
-        is_root = name in "√∛" or (name == "sqrt" and not any(self.spaces[self.at : self.at + 1]))
-        is_bare, inner = self.tokens[self.at] not in ("(", "["), self.atom()
-        self.nested -= 1
-        # √3/2 and ln 3/ln 2 have one reading, but ln 3/2 has two.
-        sign, after = [*self.tokens[self.at : self.at + 2], _END][:2]
-        runs_on = sign in ("^", "(") or (sign == "/" and not _is_function(after))
-        if is_bare and runs_on and not is_root:
-            raise Unreadable("Put brackets round what the function applies to, as in `ln(3)/2`.")
-        return inner
 
     def braced(self) -> Amount:
         self.expect("{")
@@ -262,36 +221,5 @@ class Parser:
         return f"{quoted(found)} is not part of a number."
 
 
-def _is_function(token: str) -> bool:
-    return token in _FUNCTIONS or ("log" in token and bool(_ANY_LOG(token)))
-
-
 def _is_numeral(token: str) -> bool:
     return token.removeprefix(".")[:1].isdecimal() or token.startswith((".(", ".\\"))
-
-
-def worked(sign: str, *operands: Amount) -> Amount:
-    left, right = operands[0], operands[-1]
-    values = (left.value, right.value) if len(operands) == 2 else (left.value,)
-    rounded = bool(left.places or right.places or left.from_decimals or right.from_decimals)
-    return Amount(
-        bounded(calculate(sign, *values)), None, False, rounded, Operation(sign, operands)
-    )
-
-
-def calculate(sign: str, *values: Exact) -> Exact:
-    if sign == "^" and checked_exponent(values[1]) == values[0] == 0:
-        raise Unreadable("Zero to the power of zero has no value.")
-    try:
-        return combined(sign, values)
-    except ZeroDivisionError:
-        raise Unreadable("That divides by zero.") from None
-    except NoValueError as reason:
-        raise Unreadable(f"That cannot be worked out: {reason}.") from None
-
-
-def bounded(value: Exact) -> Exact:
-    top, bottom = value.as_integer_ratio()
-    if abs(top) >= INFINITY or bottom >= INFINITY:
-        raise Unreadable(f"A value in that has over {MOST_DIGITS} digits.")
-    return top if bottom == 1 else value

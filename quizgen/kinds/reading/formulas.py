@@ -7,8 +7,9 @@ from typing import Any
 from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import NoValueError
 from quizgen.irrational.notation import FUNCTIONS, GREEK
-from quizgen.kinds.reading.arithmetic import SYNONYMS, TOKENS, Parser, worked
+from quizgen.kinds.reading.arithmetic import SYNONYMS, TOKENS, Parser
 from quizgen.kinds.reading.numbers import symbols_in
+from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.surroundings import bare, unhedged
 from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadable, quoted
 from quizgen.quotients import OPERATIONS, Quotient, as_quotient

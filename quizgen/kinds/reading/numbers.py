@@ -14,9 +14,10 @@ from msgspec.structs import replace
 
 from quizgen.exact import exact_places, fixed
 from quizgen.irrational.digits import Irrational
-from quizgen.kinds.reading.arithmetic import read_arithmetic, worked
+from quizgen.kinds.reading.arithmetic import read_arithmetic
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.numerals import read_numeral
+from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.rounding import agree
 from quizgen.kinds.reading.surroundings import NAME, bare, number_in_words, unhedged
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable

@@ -5,7 +5,7 @@ from itertools import product
 
 from quizgen.exact import Exact, ratio
 from quizgen.irrational.digits import Irrational
-from quizgen.kinds.reading.arithmetic import bounded, calculate
+from quizgen.kinds.reading.operations import bounded, calculate
 from quizgen.kinds.reading.tolerance import leeway
 from quizgen.kinds.reading.values import Amount, Answer, Chain, Key, Unreadable
 
@@ -26,7 +26,10 @@ class Fit(IntEnum):
 
     @property
     def is_correct(self) -> bool:
-        return self <= Fit.WRONG_LATE
+        return self <= _WORST_CORRECT
+
+
+_WORST_CORRECT = Fit.WRONG_LATE  # looking a member up is slow
 
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:

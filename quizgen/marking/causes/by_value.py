@@ -40,6 +40,10 @@ def _step_value(typed: Chain, route: Route, places: int) -> Cause | None:
 def _slips_by_likelihood(
     typed: Sequence[Chain], route: Route, places: int, is_decimal: bool
 ) -> Iterator[list[Cause]]:
+    if not route.path:  # with no working, only the slips that any question invites are left
+        yield general_slips(typed, route.key, places, is_decimal)
+        return
+
     def fits(values: Sequence[Exact]) -> bool:
         return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
 
