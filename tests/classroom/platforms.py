@@ -24,13 +24,15 @@ _TEXT = "\n\nThe residuals are\n\\(" + ",\\ ".join(map(str, range(30))) + "\\), 
 
 
 def _part(id, kind, answer, mistakes=(), **more):
-    working = (f"Work out $\\frac{{a}}{{b}} < \\alpha$ for the {id}.",)
+    working = (f"Work out the {id}.",)
     places = 2 if kind in ("number", "interval") else 0
     return Part(id, f"Give the {id}.", kind, answer, 2, (), working, mistakes, places, **more)
 
 
 def _variant(speed, distance, best, inside):
-    inverted = (Mistake("inverted", "6/25", "Divide the distance by the time."),)
+    inverted = (
+        Mistake("inverted", "6/25", "Divide the distance by the time: $\\frac{d}{t} < \\alpha$."),
+    )
     parts = [
         (
             _part("speed", "number", speed, inverted),

@@ -61,7 +61,7 @@ def test_each_moodle_format_is_marked_by_the_variants_drawn(moodle, suffix):
     said = moodle.run("mark", download(*CLASS, name=f"responses.{suffix}"))
     assert (moodle.totals, moodle.cases) == (TOTALS, [])
     assert "not submitted, so not marked: spatel@example.edu" in said
-    assert "Divide the distance by the time." in moodle.feedback("310552")
+    assert "Divide the distance by the time" in moodle.feedback("310552")
 
 
 @pytest.mark.parametrize(
@@ -162,10 +162,19 @@ def test_the_moodle_upload_has_safe_feedback_and_the_quizs_own_scale(make_week):
     assert list(row) == ["Email address", "Feedback", "Quiz 1"]
     assert (row["Email address"], row["Quiz 1"]) == ("mli@example.edu", "30")
     feedback = row["Feedback"]
-    assert set(re.findall(r"</?(\w+)", feedback)) <= {"p", "b", "br", "ol", "li", "pre"}
+    assert set(re.findall(r"</?(\w+)", feedback)) <= {"p", "b", "br"}
     assert not re.search(r"[\\$\n]|frac", feedback)
-    for words in ("Divide the distance by the time.", "Follow-through", "a/b &lt; α", "25/6"):
+    for words in ("by the time: d/t &lt; α.", "Follow-through", "Right answer: 25/6"):
         assert words in feedback
+
+
+def test_a_void_and_points_by_hand_reach_the_upload(moodle):
+    moodle.run("mark", download(Sitting("mli", ("1", "1"), CUT)))
+    assert "Not received whole" in moodle.feedback("310552")
+    moodle.run("override", "310552", "2c", "2")
+    moodle.run("void", "1")
+    assert [row["Quiz 1"] for row in moodle.table("upload-moodle.csv")] == ["10"]
+    assert "no attempt that counts" in moodle.refusal("override", "311045", "2c", "2")
 
 
 def without(rows, *titles):

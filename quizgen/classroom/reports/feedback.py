@@ -61,6 +61,8 @@ def _part_result(part: Graded) -> sheets.PartResult:
 def _judgement(part: Graded) -> tuple[str, str]:
     """The verdict and its explanation, neither of which may contradict the points."""
     found = part.mark
+    if part.problem == "damaged":
+        return "not received whole", "Your instructor will look at what you typed."
     if part.by_hand and not found.read_as:
         return "not marked yet" if part.awaits_points else "marked by hand", ""
     told = " ".join(filter(None, (found.reason, found.advice)))

@@ -140,7 +140,10 @@ def _moodle(marks: ClassResults, name: str, out_of: float | None, is_quiz: bool)
         rows.append([*(Key(keys[student][title]) for title in titles), *feedback, scaled[student]])
     field = f"'{best}'" + " (or 'Username', if these ids are logins)" * (titles == ["ID number"])
     if is_quiz:
-        mapping = f"'Feedback' to 'Feedback for {name}', and the last column to '{name}'"
+        mapping = (
+            f"'Feedback' to 'Feedback for {name}', and the last column to '{name}'. Wait until "
+            "everyone has finished: the feedback gives the answers, and shows at once"
+        )
     else:
         mapping = (
             f"and map the last column to a grade item whose maximum is {decimal(scale)}. For "
