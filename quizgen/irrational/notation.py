@@ -70,9 +70,12 @@ def typeset(form: Form, stacked: bool = True) -> str:
             second = operand(right, _POWER)
             is_clear = not (second[0].isdigit() or second.startswith(r"\frac") or "/" in first)
             return f"{first} {second}" if is_clear else rf"{first} \times {second}"
+        case ("/", ("*", int(top), ("ln" | "log2", _) as log), int(bottom)):
+            share = rf"\frac{{{top}}}{{{bottom}}}" if stacked else f"({top}/{bottom})"
+            return f"{share} {typeset(log, stacked)}"
+        case ("/", ("ln" | "log2", _) as log, int(bottom)) if stacked:
+            return rf"\frac{{1}}{{{bottom}}} {typeset(log)}"
         case ("/", left, right) if stacked:
-            if _is_negated(left):
-                return f"-{typeset(('/', left[2], right))}"
             return rf"\frac{{{typeset(left)}}}{{{typeset(right)}}}"
         case ("/", left, right):
             first = operand(left, _SUM if _is_negated(left) else _PRODUCT)
@@ -89,10 +92,10 @@ def typeset(form: Form, stacked: bool = True) -> str:
 def _as_number(form: Form) -> Form:
     """-7/10 as one number, which then prints as a decimal."""
     match form:
-        case ("-", 0, int(size)):
-            return -size
-        case ("/", top, int(bottom)) if isinstance(number := _as_number(top), int):
-            return Fraction(number, bottom)
+        case ("-", 0, ("/", int(top), int(bottom))):
+            return Fraction(-top, bottom)
+        case ("/", int(top), int(bottom)):
+            return Fraction(top, bottom)
     return form
 
 
@@ -123,6 +126,13 @@ def _is_quotient(form: Form) -> bool:
     return form[0] == "/" if isinstance(form, tuple) else not isinstance(form, str)
 
 
+def _sign_first(sign: str, left: Any, right: Form) -> Form:
+    """The minus of -3*x/5 belongs to the whole product."""
+    if sign in "*/" and _is_negated(left):
+        return ("-", 0, (sign, left[2], right))
+    return (sign, left, right)
+
+
 def read_form(text: str) -> Form:
     """The reverse of `spelling`, for keys. Raises ValueError."""
     import ast
@@ -140,7 +150,7 @@ def read_form(text: str) -> Form:
             case ast.UnaryOp(ast.USub(), operand):
                 return ("-", 0, form_of(operand))
             case ast.BinOp(left, sign, right) if type(sign) in signs:
-                return (signs[type(sign)], form_of(left), form_of(right))
+                return _sign_first(signs[type(sign)], form_of(left), form_of(right))
             case ast.Call(ast.Name(name), [operand], []) if name[1:] in FUNCTIONS:
                 return (name[1:], form_of(operand))
         raise ValueError(text)

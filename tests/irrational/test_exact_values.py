@@ -105,8 +105,9 @@ def test_a_key_has_the_value_that_floats_give_and_scores_when_typed(source):
 @pytest.mark.parametrize(
     ("prose", "source", "shown"),
     [
-        ("$v = {}$", "ln(3) / 2", r"$v = \frac{\ln(3)}{2} \approx 0.549$"),
+        ("$v = {}$", "ln(3) / 2", r"$v = \frac{1}{2} \ln(3) \approx 0.549$"),
         (r"$v \approx {}$", "ln(3) / 2", r"$v \approx 0.549$"),
+        ("${}$", "-3 * log2(5) / 8", r"$-\frac{3}{8} \log_2(5)$"),
         ("It is {}.", "sqrt(2)", r"It is $\sqrt{2} \approx 1.414$."),
         ("$1 - {} = y$", "1 + sqrt(2)", r"$1 - (1 + \sqrt{2}) = y$"),
         ("${}^2$", "exp(-0.7)", "$(e^{-0.7})^2$"),
