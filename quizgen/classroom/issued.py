@@ -30,6 +30,7 @@ class Workload(Struct, frozen=True, omit_defaults=True):
 
     sizes: dict[str, tuple[int, int]] = {}  # of its lists
     steps: int = 0
+    cases: tuple[str, ...] = ()  # those that can have such lists, if not all can
 
 
 class PaperOptions(Struct, frozen=True):

@@ -1,9 +1,13 @@
 """The markers' key: each part's key, the steps that earn method marks, and common wrong values."""
 
+import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from quizgen.english import as_prose, counted
+from quizgen.exact import fixed
 from quizgen.kinds import kind_named
 from quizgen.question import Part, Question, Step
 from quizgen.render.formats import Page
@@ -13,6 +17,8 @@ from quizgen.render.plain import one_line
 from quizgen.render.sheets import layout_of
 
 _MOST_STEPS, _MOST_MISTAKES = 7, 4
+_WORD = re.compile(r"[a-z]{2}")  # and not a symbol, which keeps its case
+_LONG_DECIMAL = re.compile(r"-?\d{4,}/\d{5,}|-?\d+\.\d{6,}")
 
 
 class KeyVersion(NamedTuple):
@@ -26,7 +32,7 @@ def full_key(title: str, versions: Sequence[KeyVersion], page: Page, format: str
     for version in versions:
         name = layout.legible(one_line(version.name, 200), " ".join(version.name.split()[:2]))
         pieces += [layout.page_break()] * bool(pieces)
-        pieces.append(layout.prose.blocks(f"# {as_prose(name)}"))
+        pieces.append(layout.banner(layout.text(name)))
         pieces += _questions(layout, version.questions, with_keys=True)
     return _document(layout, title, pieces, page)
 
@@ -66,47 +72,50 @@ def _document(layout: Layout[Any], title: str, pieces: list[Any], page: Page) ->
 def _questions(layout: Layout[Any], questions: Sequence[Question], with_keys: bool) -> list[Any]:
     sections = []
     for number, question in enumerate(questions, 1):
-        body = [
-            layout.prose.blocks(prose, question.figures)
-            for label, part in zip(question.labels(number), question.parts, strict=True)
-            if with_keys or part.scheme
-            for prose in _part(label, part, with_keys)
-        ]
+        body, blocks = [], partial(layout.prose.blocks, figures=question.figures)
+        for label, part in zip(question.labels(number), question.parts, strict=True):
+            if part.scheme or with_keys:
+                body.append(blocks(_key(label, part, with_keys, len(question.parts) > 1)))
+                body.append(blocks(part.scheme))
+            if with_keys and (notes := list(_notes(part))):
+                body.append(blocks("\n".join(f"- {note}" for note in notes)))
         if body:
             points = counted(sum(part.points for part in question.parts), "point")
             sections.append(layout.section(f"Question {number}", points, layout.joined(body)))
     return sections
 
 
-def _part(label: str, part: Part, with_key: bool) -> Iterator[str]:
-    kind = kind_named(part.kind)
-    key = "Mark by hand." if kind.is_by_hand else key_prose(part) if with_key else ""
-    yield f"**{label}** ({counted(part.points, 'point')}) {key}"
-    if part.scheme:
-        yield part.scheme
-    if not with_key:
-        return
-    notes = []
+def _key(label: str, part: Part, with_key: bool, has_siblings: bool) -> str:
+    worth = f" ({counted(part.points, 'point')})" if has_siblings else ""
+    if kind_named(part.kind).is_by_hand or not with_key:
+        return f"**{'Scheme for' if part.scheme else 'Mark by hand:'} {label}{worth}**"
+    follows = ", or what follows from their earlier answer" if part.follows else ""
+    return f"**Key to {label}{worth}:** {key_prose(part)}{follows}"
+
+
+def _notes(part: Part) -> Iterator[str]:
     if steps := [step for step in part.steps if step.item is None][-_MOST_STEPS:]:
-        notes.append("*Steps:* " + "; ".join(map(_step, steps)) + ".")
+        yield "*Steps.* " + " ".join(map(_step, steps))
     if mistakes := part.mistakes[:_MOST_MISTAKES]:
         wrong = (
             f"{_value(part, each.gives)} ({each.did or as_prose(each.id.replace('-', ' '))})"
             for each in mistakes
         )
-        notes.append("*Wrong:* " + "; ".join(wrong) + ".")
-    if part.follows:
-        notes.append("Follows through from the student's earlier answer.")
-    if notes:
-        yield "\n".join(f"- {note}" for note in notes)
+        yield "*Wrong.* " + "; ".join(wrong) + "."
 
 
 def _step(step: Step) -> str:
-    part = Part("", "", step.kind, step.answer, 0, (), (), (), step.places)
-    return f"{step.name}, {_value(part, step.answer)}"
+    value = _value(Part("", "", step.kind, step.answer, 0, (), (), (), step.places), step.answer)
+    if not kind_named(step.kind).is_numeric:
+        return f"{step.ask} {value.strip('“”').capitalize()}."
+    name = step.name.removeprefix("the ")
+    return f"{name[0].upper() + name[1:] if _WORD.match(name) else name}: {value}."
 
 
 def _value(part: Part, key: str) -> str:
+    """A marker needs no more decimal places than the paper asks for."""
+    if _LONG_DECIMAL.fullmatch(key):
+        return f"about ${fixed(Fraction(key), max(part.places, 2))}$"
     try:
         return kind_named(part.kind).mention(part, key)
     except (ValueError, LookupError, ZeroDivisionError):  # not spelled like a key

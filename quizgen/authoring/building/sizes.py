@@ -20,8 +20,8 @@ class OutOfReach(Exception):
 class Sizing:
     """For one draw. `wanted` is by the name of a drawn value, a given formula or a part."""
 
-    def __init__(self, wanted: Mapping[str, Size]) -> None:
-        self.wanted, self._patience = wanted, _PATIENCE
+    def __init__(self, wanted: Mapping[str, Size], patience: int = _PATIENCE) -> None:
+        self.wanted, self._patience = wanted, patience
 
     def check(self, name: str, value: object, node: Node, at_end: bool = False) -> None:
         if name in self.wanted and size_of(value) != self.wanted[name]:

@@ -69,8 +69,12 @@ def _draw(
 ) -> tuple[Question, int]:
     """A question unlike those seen, and the try that gave it. The first try settles its case."""
     from quizgen.authoring.building.sizes import OutOfReach, Sizing
+    from quizgen.generators.dice import Dice
 
     case, found = place.case or None, []
+    weights = {name: own for name, own in template.cases.items() if name in place.workload.cases}
+    if weights and not case:
+        case = Dice(template.id, *labels).weighted(weights)
     for tries in range(_MOST_TRIES):
         own = (*labels, tries) if tries else labels
         # Equal lengths give way if they leave too few questions for a template that comes again.

@@ -4,9 +4,9 @@ A paper's case is drawn as usual and then kept, so holding the lengths cannot ti
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
-from itertools import cycle, islice
+from dataclasses import dataclass
 from statistics import median_low
 from typing import TYPE_CHECKING
 
@@ -18,10 +18,12 @@ from quizgen.question import Question
 
 if TYPE_CHECKING:
     from quizgen.authoring.building.engine import Draw
-    from quizgen.authoring.building.sizes import Size
 
-_TRIAL_DRAWS, _MOST_TRIAL_DRAWS = 6, 18
-_MOST_CANDIDATES = 3
+Sizes = dict[str, tuple[int, int]]
+
+_TRIAL_DRAWS, _MORE_TRIAL_DRAWS = 6, 12
+_TRIAL_PATIENCE = 400  # sizes that take longer to meet would slow every paper
+_MOST_CANDIDATES = 4
 _STEPS_LEEWAY = 0.15
 
 
@@ -36,46 +38,71 @@ def steps_off(question: Question, workload: Workload) -> int:
 
 
 def usual_workload(template: Template, seed: str, number: int, case: str) -> Workload:
-    """The commonest sizes that every case can have, and that leave the answers varied."""
-    from quizgen.authoring.building.sizes import OutOfReach, Sizing
-
+    """The commonest sizes that leave the answers varied, for as many cases as can have them."""
     cases = [case] if case else list(template.cases) or [""]
-    least = max(_TRIAL_DRAWS, len(cases))
-
-    def trials(sizes: Mapping[str, "Size"]) -> Iterator["Draw"]:
-        for at, each in enumerate(islice(cycle(cases), max(least, _MOST_TRIAL_DRAWS))):
-            yield template.traced(seed, "trial", number, at, case=each, sizing=Sizing(sizes))
-
-    try:
-        free = list(islice(trials({}), least))
-    except TemplateError:  # of numbers that are on no paper
-        return Workload()
-    for sizes in _candidates(template, free):
-        if all(_sizes(template, draw).items() >= sizes.items() for draw in free):
-            return Workload(sizes, _usual_steps(free))
-        held: list[Draw] = []
-        with suppress(OutOfReach, TemplateError):
-            for draw in trials(sizes):
-                held.append(draw)
-                if len(held) >= least and _varied(held) >= _varied(free):
+    trials = _Trials(template, (seed, "trial", number), max(_TRIAL_DRAWS, len(cases)))
+    # Only numbers are safe to ask of fewer cases: a case often decides a yes or a letter.
+    may_lose_cases = all(part.traits.is_numeric for part in template.engine.parts)
+    with suppress(TemplateError):  # of numbers that are on no paper
+        free, _ = trials.run({}, cases, set())
+        seen, varied = [_sizes(template, draw) for draw in free], _varied(free)
+        for candidates in _candidates(seen, template.engine.listed_keys(free[0].solved).keys()):
+            partly = []
+            for sizes in candidates:
+                if all(each.items() >= sizes.items() for each in seen):
+                    return Workload(sizes, _usual_steps(free))
+                held, reached = trials.run(sizes, cases, varied, may_lose_cases)
+                if held and reached == cases:
                     return Workload(sizes, _usual_steps(held))
-    return Workload({}, _usual_steps(free))
+                partly += [Workload(sizes, _usual_steps(held), tuple(reached))] if held else []
+            if partly:
+                return max(partly, key=lambda workload: len(workload.cases))
+        return Workload({}, _usual_steps(free))
+    return Workload()
 
 
-def _candidates(template: Template, draws: Sequence["Draw"]) -> list[dict[str, "Size"]]:
-    """Those that hold the keys' lengths too come first, then those that hold the given lists."""
-    seen = [_sizes(template, draw) for draw in draws]
-    keys = template.engine.listed_keys(draws[0].solved)
-    found: dict[tuple[tuple[str, Size], ...], None] = {}
-    for left_out in ({}, keys):
+@dataclass(frozen=True)
+class _Trials:
+    template: Template
+    labels: tuple[str, str, int]
+    least: int
+
+    def run(
+        self, sizes: Sizes, cases: list[str], varied: set[int], may_lose_cases: bool = False
+    ) -> tuple[list["Draw"], list[str]]:
+        """Draws in which these parts vary, or none, and the cases that can have such sizes."""
+        from quizgen.authoring.building.sizes import OutOfReach, Sizing
+
+        draws, reached = [], list(cases)
+        for at in range(self.least + _MORE_TRIAL_DRAWS):
+            case, sizing = reached[len(draws) % len(reached)], Sizing(sizes, _TRIAL_PATIENCE)
+            try:
+                draws.append(self.template.traced(*self.labels, at, case=case, sizing=sizing))
+            except OutOfReach:
+                reached.remove(case)
+                if not (reached and may_lose_cases):
+                    break
+            if len(draws) >= self.least and _varied(draws) >= varied:
+                return draws, reached
+        return [], []
+
+
+def _candidates(seen: Sequence[Sizes], keys: Set[str]) -> Iterator[list[Sizes]]:
+    """Holding every list, then only the given ones, then only the flat ones among those."""
+    nested = {
+        name for sizes in seen for name, (length, values) in sizes.items() if length != values
+    }
+    tried: set[object] = set()
+    for left_out in (set(), keys, keys | nested):
         counts = Counter(
-            tuple(item for item in sizes.items() if item[0] not in left_out) for sizes in seen
+            tuple(one for one in each.items() if one[0] not in left_out) for each in seen
         )
-        found |= dict.fromkeys(sizes for sizes, _ in counts.most_common(_MOST_CANDIDATES))
-    return list(map(dict, found))
+        fresh = [sizes for sizes, _ in counts.most_common(_MOST_CANDIDATES) if sizes not in tried]
+        tried.update(fresh)
+        yield list(map(dict, fresh))
 
 
-def _sizes(template: Template, draw: "Draw") -> dict[str, "Size"]:
+def _sizes(template: Template, draw: "Draw") -> Sizes:
     from quizgen.authoring.building.sizes import size_of
 
     engine = template.engine

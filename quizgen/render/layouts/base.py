@@ -113,6 +113,9 @@ class Layout(Protocol[M]):
         grid = f"|Question|{names}|\n|:--|{rule}\n|Points|{worth}|\n|Score|{empty}"
         return self.joined([instructions, self.prose.blocks(grid), self.page_break()])
 
+    def banner(self, name: M) -> M:
+        """A heading above several questions."""
+
     def line(self, name: M, rest: M) -> M:
         """One line of a long list."""
 

@@ -1,5 +1,5 @@
 
-// An exam: its cover, and ruled space for an answer in words
+// An exam: its cover, its key's headings, and ruled space for an answer in words
 
 #let name-line(name, value) = (strong[#name:], if value == none {
   box(width: 1fr, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
@@ -17,10 +17,10 @@
 #let front-matter(instructions, rows) = {
   set text(size: calc.max(12pt, 10pt * zoom))
   block(inset: (x: 15mm / zoom, y: 6mm), instructions)
-  let run = if zoom > 1 { 5 } else { 10 }
+  let run = if zoom > 1 { 7 } else { 10 }
   for cells in rows.chunks(if rows.len() == run + 1 { run + 1 } else { run }) {
     align(center, block(breakable: false, table(
-      columns: (auto, ..cells.map(((name, _)) => if name == "Total" { 3.6em } else { 2.6em })),
+      columns: (auto, ..cells.map(((name, _)) => if name == "Total" { 3.4em } else if zoom > 1 { 2em } else { 2.6em })),
       align: center + horizon, stroke: 0.5pt, inset: (x: 0.4em, y: 0.55em), rows: (auto, auto, 2.6em),
       [*Question*], ..cells.map(cell => strong(cell.first())),
       [Points], ..cells.map(array.last),
@@ -29,6 +29,7 @@
   }
   pagebreak()
 }
+#let banner(name) = kept(fill: luma(225), inset: 0.6em, text(size: 13pt, weight: "bold", name))
 #let ruled(label, asked, points, count) = {
   let part = blank(label, asked, none, none, 0mm)
   let rule = block(width: 100%, height: 8mm * calc.sqrt(zoom), spacing: 0pt, stroke: (bottom: 0.4pt + luma(120)))

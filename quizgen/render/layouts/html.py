@@ -98,6 +98,9 @@ class HtmlLayout(Layout[str]):
     def page_break(self) -> str:
         return '<div class="page-break"></div>'
 
+    def banner(self, name: str) -> str:
+        return f"<h1>{name}</h1>"
+
     def line(self, name: str, rest: str) -> str:
         return f"<p><b>{name}</b> {rest}</p>\n"
 

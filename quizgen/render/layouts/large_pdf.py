@@ -7,7 +7,8 @@ from quizgen.render.layouts.pdf import PdfLayout
 from quizgen.render.layouts.pieces import Piece
 
 _TALL_MM = 1000  # so that Typst measures it
-_BOX_GROWTH = 1.5
+_GROWTH = 1.5  # of boxes, and of the room to work
+_GAP_MM = 3
 
 
 class LargePdfLayout(PdfLayout):
@@ -19,8 +20,8 @@ class LargePdfLayout(PdfLayout):
         wider = [
             blank._replace(
                 ask=blank.ask._replace(widths=[round(w * 2 * self.zoom) for w in blank.ask.widths]),
-                box_mm=round(blank.box_mm * _BOX_GROWTH),
-                room_mm=blank.room_mm if blank.ask.options else blank.room_mm or 0,
+                box_mm=round(blank.box_mm * _GROWTH),
+                room_mm=_room(blank),
             )
             for blank in blanks
         ]
@@ -28,6 +29,13 @@ class LargePdfLayout(PdfLayout):
 
     def beside(self, before: Piece, aside: Piece, after: Piece) -> Piece:
         return self.joined([before, aside, after])
+
+
+def _room(blank: Blank[Piece]) -> int | None:
+    """The box goes below the ask, which needs the whole line."""
+    if blank.room_mm is None:
+        return None if blank.ask.options else _GAP_MM
+    return round(blank.room_mm * _GROWTH)
 
 
 LARGE_LAYOUT = LargePdfLayout()

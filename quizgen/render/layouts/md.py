@@ -47,6 +47,9 @@ class MarkdownLayout(Layout[str]):
     def page_break(self) -> str:
         return "---\n\n"
 
+    def banner(self, name: str) -> str:
+        return f"# {name}\n\n"
+
     def line(self, name: str, rest: str) -> str:
         return f"**{name}** {rest}\n\n"
 

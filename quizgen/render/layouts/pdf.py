@@ -157,6 +157,9 @@ class PdfLayout(Layout[Piece]):
         rows = "".join(f'("{name}", "{worth}"), ' for name, worth in points)
         return Piece(f"#front-matter([{instructions.source}], ({rows}))\n")
 
+    def banner(self, name: Piece) -> Piece:
+        return Piece(f"#banner[{name.source}]\n")
+
     def line(self, name: Piece, rest: Piece) -> Piece:
         return Piece(f"#entry[#strong[{name.source}] {rest.source}]\n")
 

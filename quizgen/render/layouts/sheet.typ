@@ -108,9 +108,9 @@
   let (above, below) = if listed != none { (asked + by-box(listed), none) }
     else if room == none { (by-box(asked), none) } else { (asked, align(right, answer)) }
   let close = if listed == none { by-box(asked) } else { above }
-  (above: above, below: below, close: close, inset: (left: left, top: 3.5mm), room: room)
+  (above: above, below: below, close: close, inset: (left: left, top: 3.5mm * zoom), room: room)
 }
-#let opening(name, points, stem, ..style) = piece(above: 6mm, ..style, heading-line(name, points) + parbreak() + stem)
+#let opening(name, points, stem, ..style) = piece(above: 6mm * zoom, ..style, heading-line(name, points) + parbreak() + stem)
 #let question(name, points, stem, parts, share: 1) = {
   opening(name, points, stem)
   for (at, part) in parts.enumerate(start: 1) {
@@ -144,6 +144,7 @@
     question(name, points, stem, parts, share: calc.clamp((spare - under-title) / wanted, 0, 1))
   } else {
     let too-tall = page-height - 50mm
+    if zoom > 1 and under-title == 0mm { colbreak(weak: true) }
     opening(name, points, stem, breakable: head > too-tall, sticky: head + heights.first() < too-tall)
     for (part, own) in parts.zip(heights) {
       part-block(part, least-room(part), sticky: false, breakable: own > too-tall)
