@@ -254,6 +254,12 @@ def test_papers_are_of_equal_work_and_can_be_rekeyed(command):
         assert "Nothing changed" in command("rekey", "w", number)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_versions_have_different_keys(make, seed):
+    make("--versions", 4, "--seed", seed)
+    assert len({paper["questions"][0]["parts"][0]["answer"] for paper in issued()["papers"]}) == 4
+
+
 def test_a_large_class_gets_a_line_of_keys_each(make):
     make("--roster", write("many.csv", "id", *map(str, range(101, 114))))
     key = text_of(Path("w/private/key.md"))

@@ -1,7 +1,8 @@
 """Draws one paper's questions."""
 
 import hashlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import msgspec
@@ -11,10 +12,13 @@ from quizgen.authoring.loading.template import Template
 from quizgen.classroom.issued import Paper, Workload
 from quizgen.classroom.papers.workload import steps_off, usual_workload
 from quizgen.errors import QuizgenError
+from quizgen.kinds import kind_named
 from quizgen.question import Question
 
+MOST_KEPT_APART = 8  # versions
+
 _MOST_TRIES = 200
-_TRIES_FOR_STEPS = 8
+_MOST_COMPARED = 8
 
 
 @dataclass(frozen=True)
@@ -44,13 +48,29 @@ def of_equal_work(places: Sequence[Place], seed: str) -> list[Place]:
     ]
 
 
-def draw_paper(places: Sequence[Place], seed: str, id: str) -> tuple[Paper, tuple[Question, ...]]:
+def draw_versions(
+    places: Sequence[Place], seed: str, count: int, drawn: Mapping[str, Paper]
+) -> dict[str, Paper]:
+    """Versions 1 to `count`, after those `drawn`. Neighbours in a hall get different numbers."""
+    versions = dict(drawn)
+    for name in map(str, range(1, count + 1)):
+        if name not in versions:
+            before = [paper.read() for paper in list(versions.values())[-MOST_KEPT_APART:]]
+            versions[name] = draw_paper(places, seed, name, before)[0]
+    return versions
+
+
+def draw_paper(
+    places: Sequence[Place], seed: str, id: str, unlike: Sequence[Sequence[Question]] = ()
+) -> tuple[Paper, tuple[Question, ...]]:
+    """`unlike` are papers whose numeric keys this one avoids, where it can."""
     questions: list[Question] = []
     tries: dict[int, int] = {}
     seen: set[bytes] = set()
     for number, place in enumerate(places, 1):
         if isinstance(question := place.content, Template):
-            question, retries = _draw(question, place, (seed, id, number), seen)
+            taken = Counter(key for other in unlike for key in _numeric_keys(other[number - 1]))
+            question, retries = _draw(question, place, (seed, id, number), seen, taken)
             tries |= {number: retries} if retries else {}
         seen.add(fingerprint([question]))
         questions.append(with_points(question, place.points))
@@ -65,7 +85,11 @@ def with_points(question: Question, points: Sequence[int]) -> Question:
 
 
 def _draw(
-    template: Template, place: Place, labels: tuple[str, str, int], seen: set[bytes]
+    template: Template,
+    place: Place,
+    labels: tuple[str, str, int],
+    seen: set[bytes],
+    taken: Counter[tuple[str, str]],
 ) -> tuple[Question, int]:
     """A question unlike those seen, and the try that gave it. The first try settles its case."""
     from quizgen.authoring.building.sizes import OutOfReach, Sizing
@@ -87,8 +111,9 @@ def _draw(
         if fingerprint([question]) in seen:
             continue
         case = question.case or None
-        found.append((steps_off(draw.question, place.workload), tries, question))
-        if not found[-1][0] or len(found) == _TRIES_FOR_STEPS:
+        shared = sum(taken[key] for key in _numeric_keys(question))
+        found.append((shared + steps_off(draw.question, place.workload), tries, question))
+        if not found[-1][0] or len(found) == _MOST_COMPARED:
             break
     if not found:
         raise QuizgenError(
@@ -97,6 +122,10 @@ def _draw(
         )
     _, tries, question = min(found)
     return question, tries
+
+
+def _numeric_keys(question: Question) -> list[tuple[str, str]]:
+    return [(part.id, part.answer) for part in question.parts if kind_named(part.kind).is_numeric]
 
 
 def fingerprint(questions: Sequence[Question]) -> bytes:

@@ -21,8 +21,9 @@ from quizgen.classroom.papers.answer_forms import write_forms
 from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.drawing import (
+    MOST_KEPT_APART,
     Place,
-    draw_paper,
+    draw_versions,
     fingerprint,
     of_equal_work,
     templates_in,
@@ -163,8 +164,10 @@ def write_papers(
     current = replace(issued, papers=(current or issued).papers)
     dealt = _dealt(issued, len(students))
     versions = {paper.version: paper for paper in reversed(current.papers) if paper.version}
-    for version in set(dealt) - {"", *versions}:
-        versions[version] = draw_paper(places, issued.seed, version)[0]
+    count = (
+        max(int(each or 0) for each in dealt) if issued.roster else min(len(dealt), MOST_KEPT_APART)
+    )
+    versions = draw_versions(places, issued.seed, count, versions)
     maker = PaperMaker(tuple(places), issued.seed, issued.heading, issued.options, draft, versions)
     key = KeySheet(current)
     outcome = PrintRun(replace(issued, papers=[]), students, (), [])

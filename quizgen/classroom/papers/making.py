@@ -20,13 +20,13 @@ class PaperMaker:
     heading: str
     options: PaperOptions
     folder: Folder
-    versions: Mapping[str, Paper]  # those that are dealt out, by number
+    versions: Mapping[str, Paper]  # those that are drawn already, by number
 
     def __call__(self, job: tuple[Student, str]) -> tuple[Paper, bytes]:
         """The student's paper, which may be a version, and its fingerprint."""
         student, version = job
-        if version:
-            paper = replace(self.versions[version], id=student.id, version=version)
+        if drawn := self.versions.get(version or student.id):
+            paper = replace(drawn, id=student.id, version=version)
             questions = paper.read()
         else:
             paper, questions = draw_paper(self.places, self.seed, student.id)

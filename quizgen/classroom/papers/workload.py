@@ -6,9 +6,9 @@ A paper's case is drawn as usual and then kept, so holding the lengths cannot ti
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass
+from itertools import cycle, islice
 from statistics import median_low
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.issued import Workload
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 Sizes = dict[str, tuple[int, int]]
 
-_TRIAL_DRAWS, _MORE_TRIAL_DRAWS = 6, 12
+_TRIAL_DRAWS, _MOST_TRIAL_DRAWS = 6, 14
+_ENOUGH_ANSWERS = 5
 _TRIAL_PATIENCE = 400  # sizes that take longer to meet would slow every paper
 _MOST_CANDIDATES = 4
 _STEPS_LEEWAY = 0.15
@@ -39,52 +40,72 @@ def steps_off(question: Question, workload: Workload) -> int:
 
 def usual_workload(template: Template, seed: str, number: int, case: str) -> Workload:
     """The commonest sizes that leave the answers varied, for as many cases as can have them."""
-    cases = [case] if case else list(template.cases) or [""]
-    trials = _Trials(template, (seed, "trial", number), max(_TRIAL_DRAWS, len(cases)))
-    # Only numbers are safe to ask of fewer cases: a case often decides a yes or a letter.
-    may_lose_cases = all(part.traits.is_numeric for part in template.engine.parts)
     with suppress(TemplateError):  # of numbers that are on no paper
-        free, _ = trials.run({}, cases, set())
-        seen, varied = [_sizes(template, draw) for draw in free], _varied(free)
-        for candidates in _candidates(seen, template.engine.listed_keys(free[0].solved).keys()):
-            partly = []
+        trials = _Trials(template, (seed, "trial", number), case)
+        seen = [_sizes(template, draw) for draw in trials.free]
+        keys = template.engine.listed_keys(trials.free[0].solved).keys()
+        for candidates in _candidates(seen, keys):
+            found = []
             for sizes in candidates:
                 if all(each.items() >= sizes.items() for each in seen):
-                    return Workload(sizes, _usual_steps(free))
-                held, reached = trials.run(sizes, cases, varied, may_lose_cases)
-                if held and reached == cases:
-                    return Workload(sizes, _usual_steps(held))
-                partly += [Workload(sizes, _usual_steps(held), tuple(reached))] if held else []
-            if partly:
-                return max(partly, key=lambda workload: len(workload.cases))
-        return Workload({}, _usual_steps(free))
+                    return Workload(sizes, _usual_steps(trials.free))
+                if outcome := trials.held_to(sizes):
+                    found.append(outcome)
+                    if not (outcome.answers_lost or outcome.cases_lost):
+                        break
+            if found:
+                return min(found, key=lambda one: (one.answers_lost, one.cases_lost)).workload
+        return Workload({}, _usual_steps(trials.free))
     return Workload()
 
 
-@dataclass(frozen=True)
-class _Trials:
-    template: Template
-    labels: tuple[str, str, int]
-    least: int
+class _Outcome(NamedTuple):
+    workload: Workload
+    answers_lost: int
+    cases_lost: int
 
-    def run(
-        self, sizes: Sizes, cases: list[str], varied: set[int], may_lose_cases: bool = False
-    ) -> tuple[list["Draw"], list[str]]:
-        """Draws in which these parts vary, or none, and the cases that can have such sizes."""
+
+class _Trials:
+    def __init__(self, template: Template, labels: tuple[str, str, int], case: str) -> None:
+        self._template, self._labels = template, labels
+        self._cases = [case] if case else list(template.cases) or [""]
+        cases = islice(cycle(self._cases), max(_TRIAL_DRAWS, len(self._cases)))
+        self.free = [template.traced(*labels, at, case=each) for at, each in enumerate(cases)]
+        kinds = [part.traits for part in template.engine.parts]
+        self._wanted = [
+            min(count, _ENOUGH_ANSWERS if kind.is_rounded else 2)
+            for kind, count in zip(kinds, _answers(self.free), strict=True)
+        ]
+        # Only numbers are safe to ask of fewer cases: a case often decides a yes or a letter.
+        self._may_lose_cases = all(kind.is_numeric for kind in kinds)
+
+    def held_to(self, sizes: Sizes) -> _Outcome | None:
+        """None if the sizes are out of reach, or would give every paper one answer to a part."""
         from quizgen.authoring.building.sizes import OutOfReach, Sizing
 
-        draws, reached = [], list(cases)
-        for at in range(self.least + _MORE_TRIAL_DRAWS):
-            case, sizing = reached[len(draws) % len(reached)], Sizing(sizes, _TRIAL_PATIENCE)
+        draws: list[Draw] = []
+        cases = list(self._cases)
+        while len(draws) < len(self.free) or (self._lost(draws) and len(draws) < _MOST_TRIAL_DRAWS):
+            case, sizing = cases[len(draws) % len(cases)], Sizing(sizes, _TRIAL_PATIENCE)
             try:
-                draws.append(self.template.traced(*self.labels, at, case=case, sizing=sizing))
+                draws.append(
+                    self._template.traced(*self._labels, len(draws), case=case, sizing=sizing)
+                )
             except OutOfReach:
-                reached.remove(case)
-                if not (reached and may_lose_cases):
-                    break
-            if len(draws) >= self.least and _varied(draws) >= varied:
-                return draws, reached
-        return [], []
+                cases.remove(case)
+                if not (cases and self._may_lose_cases):
+                    return None
+        if any(
+            has == 1 < wanted for has, wanted in zip(_answers(draws), self._wanted, strict=True)
+        ):
+            return None
+        cases_lost = len(self._cases) - len(cases)
+        workload = Workload(sizes, _usual_steps(draws), tuple(cases) if cases_lost else ())
+        return _Outcome(workload, self._lost(draws), cases_lost)
+
+    def _lost(self, draws: Sequence["Draw"]) -> int:
+        pairs = zip(_answers(draws), self._wanted, strict=True)
+        return sum(max(0, wanted - has) for has, wanted in pairs)
 
 
 def _candidates(seen: Sequence[Sizes], keys: Set[str]) -> Iterator[list[Sizes]]:
@@ -111,10 +132,10 @@ def _sizes(template: Template, draw: "Draw") -> Sizes:
     return {name: size for name, value in values.items() if (size := size_of(value))}
 
 
-def _varied(draws: Sequence["Draw"]) -> set[int]:
-    """The parts whose answer is not always the same, whatever the order of the options."""
+def _answers(draws: Sequence["Draw"]) -> list[int]:
+    """How many different ones each part has, whatever the order of its options."""
     by_part = zip(*(draw.solved for draw in draws), strict=True)
-    return {at for at, own in enumerate(by_part) if len({repr(one.value) for one in own}) > 1}
+    return [len({repr(one.value) for one in own}) for own in by_part]
 
 
 def _usual_steps(draws: Sequence["Draw"]) -> int:
