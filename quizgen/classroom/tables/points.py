@@ -11,6 +11,7 @@ from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
+from quizgen.classroom.tables.scores import is_total
 from quizgen.classroom.tables.student_columns import (
     cell,
     find_identity,
@@ -51,6 +52,15 @@ def read_points(path: Path, issued: Issued) -> tuple[list[PointsRow], list[str]]
     if who.id is None and who.login is None and who.email is None:
         raise no_id_column(table)
     paper_at = paper_column(table) if issued.has_versions else None
+    used = {*columns.values(), who.id, who.login, who.canvas_id, who.section, paper_at}
+    if unread := [
+        quoted(title)
+        for index, title in enumerate(table.header)
+        if index not in used
+        and not is_total(title)
+        and any(map(str.isdecimal, table.column(index)))
+    ]:
+        table.notes.append(f"{path.name}: not a part's label, so not read: {listed(unread)}.")
     rows = []
     for number, cells in table.rows:
         address = cell(cells, who.email)
