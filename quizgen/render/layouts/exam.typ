@@ -32,7 +32,7 @@
 #let banner(name) = kept(fill: luma(225), inset: 0.6em, text(size: 13pt, weight: "bold", name))
 #let ruled(label, asked, points, count) = {
   let part = blank(label, asked, none, none, 0mm)
-  let rule = block(width: 100%, height: 8mm * calc.sqrt(zoom), spacing: 0pt, stroke: (bottom: 0.4pt + luma(120)))
+  let rule = whole(height: 8mm * calc.sqrt(zoom), spacing: 0pt, stroke: (bottom: 0.4pt + luma(120)))
   let above = part.above + h(1fr) + how(points) + range(count).map(_ => rule).join()
   (..part, above: above, close: above, below: none, room: none)
 }

@@ -228,9 +228,10 @@
     align(center, text(size: 15pt * zoom, weight: "bold", title + if kind != "" [: #lower(kind)]))
     v(if worked { 1mm } else { 5mm })
     grid(
-      columns: fields.enumerate().map(((at, (_, value))) => {
+      row-gutter: 7mm,
+      columns: if zoom > 1 { (1fr,) } else { fields.enumerate().map(((at, (_, value))) => {
         if at == 0 { 3fr } else if value == none { 2fr } else { auto }
-      }),
+      }) },
       column-gutter: gutter,
       ..fields.map(((name, value)) => [*#name:* ] + if value == none {
         box(width: 1fr, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
