@@ -152,7 +152,9 @@ def read_yaml(path: Path) -> Node:
     documents = [document for document in documents if document.value]
     if len(documents) != 1:
         line = documents[1].line if documents else 1
-        raise TemplateError(f"{path}:{line}: a file must hold one template, bank or paper, and no more.")
+        raise TemplateError(
+            f"{path}:{line}: a file must hold one template, bank or paper, and no more."
+        )
     version = documents[0].entries().get("format")
     if version and version.whole(1, 10**6) > FORMAT:
         version.fail(f"this quizgen reads format {FORMAT}. Upgrade quizgen to use the file.")
