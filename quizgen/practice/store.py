@@ -139,9 +139,12 @@ class Store:
         rows = self._column("place FROM places WHERE learner = ?", learner)
         return msgspec.json.decode(rows[0], type=Bookmark) if rows else None
 
+    def set_place(self, learner: str, place: Bookmark) -> None:
+        self._put("places", learner, place)
+
     def note_place(self, learner: str, course: str, place: Bookmark) -> None:
         if self.place(learner) != place:
-            self._put("places", learner, place)
+            self.set_place(learner, place)
         if list(self.banks(learner).items())[-1:] != [(course, place.bank)]:
             self._put("banks", learner, course, place.bank)
 
@@ -194,11 +197,11 @@ class Store:
         for learner in self.learners():
             for course, bank in self.banks(learner).items():
                 self.record(learner, course)  # a damaged log stops the upgrade here
-                self._put("places", learner, Bookmark(bank))
+                self.set_place(learner, Bookmark(bank))
         for learner, course, chosen, labelled, sitting in old_sittings(self._db):
             self.save_sitting(learner, course, sitting.label(labelled, 0), sitting)
             if (last := self.place(learner)) and last.bank == chosen.bank:
-                self._put("places", learner, chosen)
+                self.set_place(learner, chosen)
         self._db.execute("DROP TABLE sittings")
 
     @contextmanager

@@ -50,9 +50,14 @@ class _PracticePages:
         usual = visits.usual_bank()
         if not (query.get("bank") or (usual and opened(visits.shelf, usual))):
             return redirect(url_for("banks"))
-        is_chosen = "skill" in query
-        place = visits.asked_place(query) if is_chosen else visits.left_at(visits.asked_bank())
-        visits.practice(place).move_on()
+        bank = visits.asked_bank()
+        place = visits.asked_place(query) if "skill" in query else visits.left_at(bank)
+        practice = visits.practice(place)
+        try:
+            practice.move_on()
+        except QuizgenError as fault:  # nothing can be drawn there, so it is not returned to
+            visits.leave(place)
+            return self.banks(str(fault))
         return redirect(url_for("practice", **visits.query(place)))
 
     def way_back(self, key: str) -> str:
@@ -60,15 +65,15 @@ class _PracticePages:
         visits = self._visits
         return url_for("practice", **visits.query(visits.left_at(visits.banks().get(key, key))))
 
-    def banks(self) -> str:
+    def banks(self, *told: str) -> str:
         visits = self._visits
         offers: dict[str, Progress] = {}
-        faults = []
+        faults = list(told)
         for key, name in visits.banks().items():
             try:
                 offers[key] = visits.practice(Bookmark(name)).progress()
             except QuizgenError as fault:
-                faults.append(str(fault))
+                faults.append(f"A bank no longer opens, though its progress is kept. {fault}")
         usual = visits.key(name) if (name := visits.usual_bank() or "") else None
         bank = usual if usual in offers else None
         return render_template("banks.html", offers=offers, faults=faults, bank=bank)

@@ -56,6 +56,12 @@ class Visits:
                 return place
         return Bookmark(bank)
 
+    def leave(self, place: Bookmark) -> None:
+        """Goes back from a skill or an exam to its whole bank."""
+        with self.store.transaction():
+            if self.store.place(self.learner) == place:
+                self.store.set_place(self.learner, Bookmark(place.bank))
+
     def asked_place(self, query: Mapping[str, str]) -> Bookmark:
         mock = query.get("mock", "").strip()
         if mock and not (mock.isdecimal() and len(mock) < 10):

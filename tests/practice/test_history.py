@@ -11,7 +11,7 @@ from quizgen.practice.events import Answered, Finished
 from quizgen.practice.record import replay
 from quizgen.practice.session import MovedOn, Practice
 from quizgen.practice.store import Store, history_path
-from tests.practice.learners import do_question, write_bank
+from tests.practice.learners import Clock, do_question, write_bank
 
 STORED = Path(__file__).parents[1] / "stored" / "history-format-1.sql"
 
@@ -179,6 +179,24 @@ def test_a_damaged_history_of_format_1_is_not_upgraded(damage):
     with pytest.raises(QuizgenError, match="is damaged"):
         Practice(learner="sample")
     assert history_path().read_bytes() == before
+
+
+def test_format_1_keeps_its_mastery_its_exams_and_each_open_question():
+    """The steps and levels are those that the release which wrote it reported."""
+    run_sql(STORED.with_name("history-format-1-places.sql").read_text(encoding="utf-8"))
+    for bank, options, step in [
+        ("pruning", {}, "dcfb8c0e80daf02c.1"),
+        ("pruning", {"skill": "score"}, "ff524057d4aa96d8.0"),
+        ("pruning", {"skill": "links"}, "2d519cfab3f2ceb3.0"),
+        ("all", {}, "61d4bf96d1f952b5.0"),
+        ("all", {"mock": 3}, "b70f34afe243e76a.1"),
+    ]:
+        assert Practice(bank, learner="sample", **options).attempt.step == step
+    practice = Practice("pruning", learner="sample", clock=Clock())
+    statuses = [skill.status.split(",")[0] for skill in practice.progress().skills]
+    assert statuses == ["Mastered", "Mastered", "At level 2 of 5", "Mastered", "At level 4 of 4"]
+    assert [exam.done for exam in practice.exams()] == [True, False]
+    assert practice.answer(practice.part.answer).mark.verdict == "correct"
 
 
 def test_a_stored_history_of_format_2_opens_among_the_steps():

@@ -61,6 +61,16 @@ def test_an_own_bank_stays_on_offer_and_its_fault_is_named(bank):
     assert "Question 1" in follow(client, page, "Cost-complexity").text
 
 
+def test_a_skill_that_cannot_be_drawn_does_not_trap_the_learner(bank):
+    path = Path(bank).with_name("more-1.yaml")
+    path.write_text(path.read_text("utf-8").replace("answer: a + b", "answer: a +* b"), "utf-8")
+    client = serve(bank)
+    trouble = client.get("/practice?skill=more")
+    topics = follow(client, trouble, "Back to practice")
+    assert "more-1.yaml" in trouble.text and "more-1.yaml" in topics.text
+    assert "apples" in follow(client, topics, "Fruit").text
+
+
 def test_a_finished_exam_is_listed_and_outlives_the_next(bank):
     client = serve(bank)
     page = act(client, client.get("/mock"), mock=1, do="next")
