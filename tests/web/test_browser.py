@@ -235,7 +235,7 @@ def test_a_second_press_of_enter_keeps_the_verdict_and_a_draft_outlives_a_detour
 
 def test_a_long_fraction_on_a_phone_shrinks_or_shows_that_it_scrolls(visit, tmp_path):
     bank = write_bank(tmp_path, {"add": [1]})
-    long, longer = (f"$\\\\frac{{{'1' * digits}}}{{7}}$" for digits in (34, 46))
+    long, longer = (f"$\\\\frac{{{'1' * digits}}}{{7}}$" for digits in (31, 42))
     template = tmp_path / "add-1.yaml"
     template.write_text(template.read_text("utf-8").replace("Adding", f"{long}, {longer}"), "utf-8")
     page = visit(bank, viewport={"width": 360, "height": 640})
