@@ -54,3 +54,5 @@ impurity: A measure of how mixed a node's classes are, which is 0 when it holds 
 error rate: The share of a node's rows that lie outside its majority class.
 Gini index: An impurity, which is the chance that two rows picked from a node, with replacement, differ in class.
 entropy: An impurity, which measures in bits how uncertain the class of a row from the node is.
+stump: A tree with a single split.
+AdaBoost: Boosting for classes, in which each tree is fitted with more weight on the rows that the last one got wrong.

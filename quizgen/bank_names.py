@@ -5,5 +5,6 @@ BUILT_IN_BANKS = (
     "pruning",
     "all",  # those two together
     "classification",
+    "boosting",
 )
 LISTED = ", ".join(BUILT_IN_BANKS)

@@ -57,6 +57,12 @@ PLAN = {
         class-scales        4 class-pruning improve:number ccp_alpha:number cp:number
         prune-by-errors     5 class-pruning errors:count alphas:list leaves:count
     """,
+    "boosting": """
+        rate-and-rounds     2 dials         splits:count reshapes:yesno stop:choice
+        boost-round         3 rounds        allowed:yesno predictions:list rss:number
+        adaboost-round      4 reweighting   error:number vote:number weights:list
+        boost-two-rounds    5 rounds        residuals:list threshold:choice predictions:list
+    """,
 }
 
 
