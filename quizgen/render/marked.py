@@ -87,13 +87,18 @@ def _habits(layout: Layout[M], group: Results) -> Iterator[M]:
 
 
 def _boxes(layout: Layout[M], group: Results, asked_in: Mapping[str, Question]) -> Iterator[M]:
-    """A box for each part that has something to be said of it, then a line for all the others."""
-    first_told: dict[str, str] = {}
+    """A line for the parts that need no comment, then a box for each of the others."""
     plain: dict[str, list[str]] = defaultdict(list)
+    explained = {}
     for label, result in group.items():
         if result.verdict in ("correct", "blank") and not (result.message or result.note):
             plain[result.verdict].append(label)
-            continue
+        else:
+            explained[label] = result
+    for verdict, labels in plain.items():
+        yield layout.prose.blocks(f"**{_VERDICTS[verdict]}:** {', '.join(labels)}.")
+    first_told: dict[str, str] = {}
+    for label, result in explained.items():
         message = result.message
         if result.did and (first := first_told.setdefault(message, label)) != label:
             message = as_prose(f"The same mistake as in {first}.")
@@ -105,8 +110,6 @@ def _boxes(layout: Layout[M], group: Results, asked_in: Mapping[str, Question]) 
             message=layout.prose.blocks(message, asked_in[label].figures),
         )
         yield layout.result(marked)
-    for verdict, labels in plain.items():
-        yield layout.prose.blocks(f"**{_VERDICTS[verdict]}:** {', '.join(labels)}.")
 
 
 def verdict_words(result: PartResult) -> str:

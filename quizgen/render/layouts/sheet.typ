@@ -219,9 +219,9 @@
 })
 #let sheet(size, body) = {
   let (paper, across) = if size == "a4" { ("a4", 210mm) } else { ("us-letter", 8.5in) }
-  set page(paper: paper, margin: (x: (across - width) / 2, ..margin), footer: footer)
-  // Typst lays the pages out again once it has counted them, but remembers what is in `columns`.
-  styled(if worked { columns(column-count, gutter: gutter, body) } else { body })
+  set columns(gutter: gutter)
+  set page(paper: paper, margin: (x: (across - width) / 2, ..margin), columns: column-count, footer: footer)
+  styled(body)
 }
 #let cover(title, kind, fields) = {
   let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: 3mm), {
