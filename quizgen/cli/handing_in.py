@@ -1,9 +1,11 @@
 """The options that say where and when answers are due."""
 
+import re
 from typing import Annotated
 
 import typer
 
+_ADDRESS = re.compile(r"\S+\.\S+")
 _LONGEST_LINK = 300
 
 FormLinkOption = Annotated[
@@ -20,7 +22,7 @@ def handing_in(form_link: str | None, due: str | None) -> dict[str, str]:
     given = {}
     if form_link:
         link = given["form_link"] = form_link.strip()
-        if " " in link or not link.isprintable() or "." not in link or len(link) > _LONGEST_LINK:
+        if not (_ADDRESS.fullmatch(link) and link.isprintable()) or len(link) > _LONGEST_LINK:
             raise typer.BadParameter(
                 f"--form-link needs a web address of up to {_LONGEST_LINK} characters, with no "
                 "spaces, such as https://forms.gle/abc123."
@@ -29,5 +31,5 @@ def handing_in(form_link: str | None, due: str | None) -> dict[str, str]:
         from quizgen.classroom.grading.deadlines import stored_time
         from quizgen.classroom.tables.times import read_due
 
-        given["due"] = stored_time(read_due(due, None))
+        given["due"] = stored_time(read_due(due, None).replace(microsecond=0))
     return given

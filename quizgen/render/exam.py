@@ -26,7 +26,7 @@ def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question],
 def _handing_in(style: Style) -> str:
     lines = [f"**Type your answers at** {as_prose(style.form_link)}"] if style.form_link else []
     if style.due:
-        time, zone = datetime.fromisoformat(style.due[:19]), style.due[19:].lstrip(" .0123456789")
+        time, zone = datetime.fromisoformat(style.due[:19]), style.due[19:].strip()
         zone = f"UTC{zone}" if zone.startswith(("+", "-")) else zone
         lines.append(f"**Due** {time:%A} {time.day} {time:%B %Y, %H:%M} {as_prose(zone)}")
     return "\n\n".join(lines)
