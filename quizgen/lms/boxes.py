@@ -51,9 +51,10 @@ def text_box(part: Part) -> TextBox:
     kind = kind_named(part.kind)
     if kind.is_by_hand:  # a platform takes no box that lacks a key
         return TextBox("", ["(marked by your instructor)"], _WIDE)
-    width = _WIDE if kind.is_sequence else kind.box_mm // 2
-    shown, *others = spellings.of_part(part)
-    return TextBox("", [shown, *(one for one in others if len(one) <= width)], width)
+    width = max([_WIDE if kind.is_sequence else kind.box_mm // 2, *map(len, part.words)])
+    usual = spellings.of_part(part)
+    fitting = [one for one in usual if len(one) <= width]
+    return TextBox("", fitting or [min(usual, key=len)], width)
 
 
 def typed_boxes(question: Question) -> list[list[TextBox]]:

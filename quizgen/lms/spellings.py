@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from quizgen.exact import Exact, fixed, plain
+from quizgen.irrational.notation import GREEK
 from quizgen.kinds import kind_named
 from quizgen.lms.decimals import Window
 from quizgen.marking.given_keys import read_key
@@ -21,8 +22,7 @@ def of_part(part: Part) -> list[str]:
     if picks := kind.picks(part):
         found = _picked(part, picks)
     elif not kind.is_numeric:
-        typed = part.answer.replace("*", "")
-        found = [part.answer, part.answer.replace(" ", ""), typed, typed.replace(" ", "")]
+        found = _formulas(part.answer)
     elif kind.is_several:
         found = _several(part)
     else:
@@ -47,6 +47,12 @@ def _picked(part: Part, picks: dict[str, str]) -> list[str]:
     if len(letters) == 1:
         return [form.format(*letters) for form in ("{}", "({})", "{})", "{}.")]
     return [between.join(letters) for between in (", ", ",", " ", "", " and ")]
+
+
+def _formulas(key: str) -> list[str]:
+    greek = re.sub("[a-z]+", lambda name: GREEK.get(name[0], name[0]), key)
+    forms = [key, key.replace("*", ""), greek.replace("*", ""), greek]
+    return [*forms, *(form.replace(" ", "") for form in forms)]
 
 
 def _several(part: Part) -> list[str]:

@@ -18,7 +18,7 @@ _IMPORT_QTI = (
 _EXPORTS = {
     ".mbz": [_RESTORE, _CLOSE, _MATHS],
     ".xml": [
-        "Add a quiz. Under More, open its Question bank, and choose Import from the menu. Pick "
+        "Add a quiz, open its Question bank tab, and choose Import from the menu there. Pick "
         '"Moodle XML format", and upload {file}. Leave "Get category from file" ticked.',
         'Under Questions, choose Add and "a random question" for each category in "{title}". Set '
         "each one's mark to its points above, and the maximum grade to their sum.",

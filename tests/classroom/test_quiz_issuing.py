@@ -1,0 +1,102 @@
+"""A quiz from the command that makes it to its marks."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import typer
+
+from quizgen.authoring.loading.banks import load_bank
+from quizgen.classroom.issued import load_issued
+from quizgen.classroom.quiz import find_code
+from quizgen.errors import QuizgenError
+from tests.classroom.platforms import Sitting, moodle_file, moodle_rows
+from tests.lms.platforms import member, read_backup, read_canvas, shown
+
+STORED = Path(__file__).parents[1] / "stored"
+TWO = ("--template", "split-gain", "--template", "split-gain", "--versions", 2)
+
+
+def issued(out="w"):
+    return load_issued(Path(out, "private/issued.json"))
+
+
+def sitting(quiz, login, variants):
+    keys = [[p.answer for p in quiz.papers[v - 1].read()[n].parts] for n, v in enumerate(variants)]
+    return Sitting(login, *keys, variants=variants)
+
+
+@pytest.mark.parametrize("platform", ["moodle", "canvas"])
+def test_each_code_leads_to_the_stored_variant_that_was_shown(command, platform):
+    Path("w").mkdir()
+    said = command("worksheet", "--out", "w", "--format", platform, *TWO)
+    quiz = issued()
+    if platform == "moodle":
+        made = read_backup("w/private/quiz.mbz")
+        posed = [(one.text, one.boxes[0].answers[0].text) for one in made]
+    else:
+        items = [item for group in read_canvas("w/private/quiz.zip") for item in group.items]
+        posed = [(item.text, item.boxes[0][0]) for item in items]
+    codes = [find_code(shown(text)) for text, _ in posed]
+    assert codes == [(quiz.quiz.stamp, number, v) for number in (1, 2) for v in (1, 2)]
+    for code, (_, key) in zip(codes, posed, strict=True):
+        assert quiz.papers[code.variant - 1].read()[code.number - 1].parts[0].answer == key
+    assert f"In {platform.title()}:" in said and "quizgen mark w" in said
+    assert quiz.heading.endswith(f"[{quiz.quiz.stamp}]") and not Path("w/handout").exists()
+
+
+def test_a_rekey_and_a_void_reach_students_who_drew_different_variants(command):
+    shutil.copy(load_bank("all").templates["split-gain"].path, "gain.yaml")
+    two = ("--template", "gain.yaml", "--template", "split-gain", "--versions", 2)
+    command("worksheet", "--out", "w", "--format", "moodle", *two)
+    quiz = issued()
+    sittings = [sitting(quiz, "ana", (1, 2)), sitting(quiz, "ben", (2, 1))]
+    rows = moodle_rows(sittings, stamp=quiz.quiz.stamp)
+    command("mark", "w", moodle_file(Path("report.html"), rows))
+
+    def totals():
+        command("term", "w", "--out", "term.csv")
+        return re.findall(r"^\w+@.*", Path("term.csv").read_text(encoding="utf-8-sig"), re.M)
+
+    assert [",4," in f"{row}," for row in totals()] == [True, True]
+    text = Path("gain.yaml").read_text(encoding="utf-8")
+    Path("gain.yaml").write_text(re.sub("(?m)^lesson:.*(\n .*)*", "lesson: Afresh.", text), "utf-8")
+    command("rekey", "w", "1")
+    assert all("Afresh" in path.read_text("utf-8") for path in Path("w/private/rekeys").iterdir())
+    command("void", "w", "2b")
+    assert [",3," in f"{row}," for row in totals()] == [True, True]
+
+
+def test_a_late_student_joins_the_roster_and_the_quiz_stays(command):
+    Path("r.csv").write_text("id,email\n1,ana@example.edu\n", encoding="utf-8")
+    options = ("--title", "Quiz 1", "--due", "2026-10-05 17:00 +02:00", "--roster", "r.csv")
+    command("worksheet", "--out", "w", "--format", "moodle", *TWO, *options)
+    file, before = Path("w/private/quiz.mbz"), issued()
+    content = file.read_bytes()
+    settings = member(file, "/quiz.xml")
+    assert [settings.findtext(f"quiz/{x}") for x in ("name", "timeclose")] == [
+        "Quiz 1",
+        "1791212400",
+    ]
+    Path("r.csv").write_text("id,email\n1,ana@example.edu\n2,ben@example.edu\n", encoding="utf-8")
+    assert "Added 2" in command("worksheet", "--out", "w", "--roster", "r.csv", "--add")
+    assert [student.id for student in issued().roster] == ["1", "2"]
+    assert (issued().papers, file.read_bytes()) == (before.papers, content)
+
+
+def test_a_quiz_that_cannot_be_made_leaves_nothing(command):
+    long = f"questions:\n  - {{text: {'word ' * 3500}, points: 1}}\n"
+    Path("paper.yaml").write_text(long, encoding="utf-8")
+    with pytest.raises(QuizgenError, match="16 KB"):
+        command("worksheet", "paper.yaml", "--out", "w", "--format", "canvas")
+    with pytest.raises(typer.BadParameter, match="--form-link"):
+        command("worksheet", "--out", "w", "--format", "canvas", "--form-link", "a.example/b")
+    assert [path.name for path in Path().iterdir()] == ["paper.yaml"]
+
+
+def test_a_stored_quiz_still_opens():
+    quiz = load_issued(STORED / "quiz-2" / "issued.json")
+    first, second = quiz.papers
+    assert quiz.mixed_paper("v2.1").read() == (second.read()[0], first.read()[1])
+    assert [quiz.mixed_paper(id) for id in ("v3.1", "v1", "v0.1", "1")] == [None] * 4
