@@ -12,6 +12,7 @@ from quizgen.question import Part
 
 _MORE_PLACES = 2
 _LEADING_ZERO = re.compile(r"(?<!\d)0(?=\.)")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")  # with a comma, it could be a whole number
 _INFINITIES = ("inf", "∞")
 _MARKUP = re.compile(r"\\(.)")
 
@@ -90,4 +91,4 @@ def _short(decimal: str) -> str:
 
 
 def _with_commas(decimals: Sequence[str]) -> list[str]:
-    return [decimal.replace(".", ",") for decimal in decimals]
+    return [decimal.replace(".", ",") for decimal in decimals if not _THOUSANDS.fullmatch(decimal)]

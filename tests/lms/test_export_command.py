@@ -3,6 +3,7 @@ import re
 from fractions import Fraction
 
 import pytest
+import sympy
 
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.exact import fixed
@@ -26,6 +27,9 @@ def entries(part, spelled, text):
         return [[LETTERS.index(letter) for letter in value]]
     if part.kind == "interval":
         value = [9999 if end == math.inf else end for end in value]
+    elif part.kind == "expression":
+        line = sympy.Poly(spelled, sympy.Symbol(part.variables[0]))
+        value = [str(line.nth(power)) for power in (0, 1)]
     elif part.kind != "list":
         value = [value]
     elif not part.size:
