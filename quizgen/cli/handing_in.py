@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-_ADDRESS = re.compile(r"\S+\.\S+")
+_ADDRESS = re.compile(r"https?://[^\s<>]+")
 _LONGEST_LINK = 300
 
 FormLinkOption = Annotated[

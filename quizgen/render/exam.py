@@ -14,7 +14,9 @@ _LINES_A_POINT, _FEWEST_LINES, _MOST_LINES = 2, 4, 24
 
 def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question], style: Style) -> M:
     """All that comes before the first question."""
-    if instructions := f"{style.instructions}\n\n{_handing_in(style)}".strip():
+    if style.form_link:
+        lead = layout.joined([layout.link("Type your answers at", style.form_link), lead])
+    if instructions := f"{style.instructions}\n\n{_deadline(style.due)}".strip():
         lead = layout.joined([layout.prose.blocks(instructions), lead])
     if not style.cover:
         return lead
@@ -23,13 +25,12 @@ def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question],
     return layout.front_matter(lead, [*points, ("Total", sum(worth))])
 
 
-def _handing_in(style: Style) -> str:
-    lines = [f"**Type your answers at** {as_prose(style.form_link)}"] if style.form_link else []
-    if style.due:
-        time, zone = datetime.fromisoformat(style.due[:19]), style.due[19:].strip()
-        zone = f"UTC{zone}" if zone.startswith(("+", "-")) else zone
-        lines.append(f"**Due** {time:%A} {time.day} {time:%B %Y, %H:%M} {as_prose(zone)}")
-    return "\n\n".join(lines)
+def _deadline(due: str) -> str:
+    if not due:
+        return ""
+    time, zone = datetime.fromisoformat(due[:19]), due[19:].strip()
+    zone = f"UTC{zone}" if zone.startswith(("+", "-")) else zone
+    return f"**Due** {time:%A} {time.day} {time:%B %Y, %H:%M} {as_prose(zone)}"
 
 
 def with_room(question: Question, blanks: list[Blank[M]], lines: int | None) -> list[Blank[M]]:

@@ -3,6 +3,7 @@ import json
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import typer
 
@@ -58,6 +59,12 @@ def test_a_link_given_later_is_printed_on_a_late_student_s_paper_too(command):
         page = Path(f"w/handout/{id}.html").read_text(encoding="utf-8")
         assert LINK.replace("&", "&amp;") in page
         assert "Monday 5 October 2026, 17:00 UTC+02:00" in page
+
+
+def test_a_long_link_can_be_copied_from_a_pdf(command):
+    command(*MAKE, "--form-link", LINK)
+    page = pypdfium2.PdfDocument("w/handout/1.pdf")[0].get_textpage().get_text_range()
+    assert LINK in "".join(page.split())
 
 
 def test_a_bad_link_or_deadline_is_named(command):

@@ -91,7 +91,7 @@ def test_a_quiz_that_cannot_be_made_leaves_nothing(command):
     with pytest.raises(QuizgenError, match="16 KB"):
         command("worksheet", "paper.yaml", "--out", "w", "--format", "canvas")
     with pytest.raises(typer.BadParameter, match="--form-link"):
-        command("worksheet", "--out", "w", "--format", "canvas", "--form-link", "a.example/b")
+        command("worksheet", "--out", "w", "--format", "canvas", "--form-link", "https://a.example")
     assert [path.name for path in Path().iterdir()] == ["paper.yaml"]
 
 

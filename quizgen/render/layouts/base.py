@@ -119,6 +119,9 @@ class Layout(Protocol[M]):
     def line(self, name: M, rest: M) -> M:
         """One line of a long list."""
 
+    def link(self, name: str, address: str) -> M:
+        """A line with a web address, which can be followed or copied. Both are plain text."""
+
     def section(self, heading: str, points: str, body: M) -> M:
         """A question with its working, which may run over pages."""
 

@@ -104,6 +104,10 @@ class HtmlLayout(Layout[str]):
     def line(self, name: str, rest: str) -> str:
         return f"<p><b>{name}</b> {rest}</p>\n"
 
+    def link(self, name: str, address: str) -> str:
+        anchor = f'<a href="{escape(address)}" style="overflow-wrap:anywhere">{escape(address)}</a>'
+        return self.line(escape(name), anchor)
+
     def stem(self, blocks: str) -> str:
         return f'<div class="stem">{blocks}</div>'
 

@@ -53,6 +53,9 @@ class MarkdownLayout(Layout[str]):
     def line(self, name: str, rest: str) -> str:
         return f"**{name}** {rest}\n\n"
 
+    def link(self, name: str, address: str) -> str:
+        return self.line(as_prose(name), f"<{address}>")
+
     def stem(self, blocks: str) -> str:
         return blocks
 

@@ -151,7 +151,8 @@ class PdfLayout(Layout[Piece]):
         return Piece(f"#one-sheet(head, [{lead.source}], ({listed}), [{terms.source}])\n")
 
     def page_break(self) -> Piece:
-        return Piece("#ending\n#pagebreak(weak: true)\n")
+        # A worked sheet is set in `columns`, where Typst allows no page break.
+        return Piece("#ending\n#(if worked { colbreak } else { pagebreak })(weak: true)\n")
 
     def front_matter(self, instructions: Piece, points: Sequence[tuple[str, int]]) -> Piece:
         rows = "".join(f'("{name}", "{worth}"), ' for name, worth in points)
@@ -162,6 +163,9 @@ class PdfLayout(Layout[Piece]):
 
     def line(self, name: Piece, rest: Piece) -> Piece:
         return Piece(f"#entry[#strong[{name.source}] {rest.source}]\n")
+
+    def link(self, name: str, address: str) -> Piece:
+        return Piece(f"#strong[{plain_typst(name)}] #link({quoted(address)})\n\n", 2 * LINE_MM)
 
     def section(self, heading: str, points: str, body: Piece) -> Piece:
         return _joined([body], f'#section("{heading}", "{points}")\n')
