@@ -42,6 +42,7 @@ function arrive(sameQuestion) {
   const stepping = working?.dataset.stepwise === "wanted" && find(".step[hidden]");
   const box = find("#answer");
   if (box && !box.value) box.value = savedDraft();
+  nameColumns();
   fitWideThings();
   // On a touch screen, focus would cover the question with the keyboard.
   const target = box
@@ -92,6 +93,16 @@ function fitWideThings() {
       each.classList.add("scrolls");
       each.tabIndex = 0;
     }
+  }
+}
+
+// Some screen readers take a column's name from text alone, and find none in a formula.
+function nameColumns() {
+  for (const math of findAll("th > math:only-child")) {
+    if (math.parentElement.textContent !== math.textContent) continue;
+    math.ariaHidden = true;
+    const name = { className: "unseen", textContent: math.textContent };
+    math.after(Object.assign(document.createElement("span"), name));
   }
 }
 
@@ -211,4 +222,4 @@ document.addEventListener("toggle", fitWideThings, true);
 addEventListener("resize", fitWideThings);
 
 if (find(".desk")) arrive(false);
-else fitWideThings();
+else nameColumns(), fitWideThings();
