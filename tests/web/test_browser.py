@@ -240,7 +240,7 @@ def test_a_long_fraction_on_a_phone_shrinks_or_shows_that_it_scrolls(visit, tmp_
     template.write_text(template.read_text("utf-8").replace("Adding", f"{long}, {longer}"), "utf-8")
     page = visit(bank, viewport={"width": 360, "height": 640})
     page.get_by_role("button", name="Show the solution").click()
-    expect(page.locator("math")).to_have_count(2)
+    expect(page.locator("mfrac")).to_have_count(2)
     assert page.locator("math").first.evaluate("(box) => box.scrollWidth <= box.clientWidth + 1")
     expect(page.locator("math.scrolls[tabindex='0']")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
