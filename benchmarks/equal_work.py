@@ -6,13 +6,13 @@ from collections import Counter
 
 from quizgen.authoring.building.sizes import size_of
 from quizgen.authoring.loading.banks import load_bank
-from quizgen.classroom.papers.drawing import Place, draw_paper, of_equal_work
+from quizgen.classroom.papers.drawing import Placing, draw_paper, of_equal_work
 from quizgen.classroom.papers.workload import steps_in
 
 PAPERS = 40
 
 
-def measured(place: Place, seed: str) -> tuple[float, int, str, float]:
+def measured(place: Placing, seed: str) -> tuple[float, int, str, float]:
     """Seconds, how many sets of lengths, the range of steps, and the commonest key's share."""
     started = time.process_time()
     questions = [draw_paper([place], seed, str(id))[1][0] for id in range(PAPERS)]
@@ -36,9 +36,9 @@ def main(seed: str = "equal") -> None:
     for name, template in load_bank("all").templates.items():
         template.draw(0)
         started = time.process_time()
-        [place] = of_equal_work([Place(template)], seed)
+        [place] = of_equal_work([Placing(template)], seed)
         trials_total += time.process_time() - started
-        free, held = measured(Place(template), seed), measured(place, seed)
+        free, held = measured(Placing(template), seed), measured(place, seed)
         free_total, held_total = free_total + free[0], held_total + held[0]
         print(
             f"{name:22} {free[1]:2} > {held[1]:<2}   {free[2]:>5} > {held[2]:<6}   "

@@ -10,6 +10,7 @@ from quizgen.render.layouts.base import Blank, Layout, M
 from quizgen.render.style import RULED_MM, Style
 
 _LINES_A_POINT, _FEWEST_LINES, _MOST_LINES = 2, 4, 24
+_MOST_ROOM_MM = 130  # for one part, which must fit a page even in large print
 
 
 def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question], style: Style) -> M:
@@ -46,7 +47,7 @@ def with_room(question: Question, blanks: list[Blank[M]], lines: int | None) -> 
     if lines is None:
         return blanks
     worked = [at for at, blank in enumerate(blanks) if blank.room_mm is not None] or [0]
-    room = lines * RULED_MM // len(worked)
+    room = min(lines * RULED_MM // len(worked), _MOST_ROOM_MM)
     return [one._replace(room_mm=room) if at in worked else one for at, one in enumerate(blanks)]
 
 

@@ -117,14 +117,14 @@ def test_the_file_sets_the_points_the_case_and_the_look(make):
 
 @pytest.mark.parametrize("format", ["md", "html", "pdf"])
 def test_only_the_key_has_the_scheme_and_no_handout_has_a_key(make, command, format):
-    make("--versions", 1, paper=PAPER.replace("5/2", "987654"), format=format)
-    command("reprint", "w", "--large")
-    command("mark", "w", "--points", write("a.csv", "id,1a,1b,2,3", "7,1,1,1,1"))
+    make("--versions", 2, paper=PAPER.replace("5/2", "987654"), format=format)
+    command("reprint", "w", "--large", "--paper", 1)
+    command("mark", "w", "--points", write("a.csv", "id,paper,1a,1b,2,3", "7,1,1,1,1,1"))
     sheets = {path.as_posix(): text_of(path) for path in Path("w").rglob(f"*.{format}")}
     assert [name for name in sheets if "SECRET" in sheets[name]] == [f"w/private/key.{format}"]
     assert re.search(r"987\D{0,3}654", sheets[f"w/private/key.{format}"])
     handouts = [text for name, text in sheets.items() if "handout" in name]
-    assert len(handouts) == len(list(Path("w/handout").rglob("*.*"))) == 2
+    assert len(handouts) == len(list(Path("w/handout").rglob("*.*"))) == 3
     assert not any(re.search(r"987\D{0,3}654|parent's|p\.yaml", text) for text in handouts)
 
 

@@ -9,6 +9,7 @@ import pytest
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import load_issued, slots
 from quizgen.classroom.owners.answer_index import AnswerIndex
+from quizgen.classroom.papers import issuing
 from tests.classroom.conftest import Week
 
 ZOE, LI, DARA, SAM = "004217", "310552", "310678", "311045"
@@ -38,7 +39,9 @@ class PersonalWeek(Week):
 
 
 @pytest.fixture
-def week(tmp_path, command):
+def week(tmp_path, command, monkeypatch):
+    # The answers above are those of free draws.
+    monkeypatch.setattr(issuing, "of_equal_work", lambda places, seed: places)
     (tmp_path / "roster.csv").write_text(ROSTER, encoding="utf-8")
     templates = (f"--template={name}" for name in ("split-gain", "leaf-size", "subtree-wins"))
     return PersonalWeek(tmp_path / "w", command, "--roster", "roster.csv", *templates)

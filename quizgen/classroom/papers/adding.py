@@ -13,7 +13,7 @@ from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.templates import corrected_templates
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.papers.answer_sheet import blank_sheets, is_untouched, write_answer_sheet
-from quizgen.classroom.papers.drawing import Place, draw_paper
+from quizgen.classroom.papers.drawing import Placing, draw_paper
 from quizgen.classroom.papers.issuing import PrintRun, check_size, write_paper_merge, write_papers
 from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.papers.own_questions import OWN_SKILL
@@ -98,7 +98,7 @@ def _with_addresses(old: list[Student], listed_now: list[Student]) -> list[Stude
 
 def _same_places(
     old: Issued, sample: Sequence[Question], given: dict[str, object], rekeyed: dict[int, Template]
-) -> list[Place]:
+) -> list[Placing]:
     options = old.options
     own: dict[str, object] = {
         "seed": old.seed,
@@ -124,7 +124,7 @@ def _same_places(
         raise QuizgenError(f"These papers have no question from {listed(sorted(strangers))}.")
     sources = options.templates or [question.template for question in sample]
     places = [
-        Place(
+        Placing(
             question
             if question.skill == OWN_SKILL
             else rekeyed.get(number) or moved.get(question.template) or bank.template(source),

@@ -22,7 +22,7 @@ _MOST_COMPARED = 8
 
 
 @dataclass(frozen=True)
-class Place:
+class Placing:
     """What stands at one question number, on every paper."""
 
     content: Template | Question  # a question is the instructor's own, and never varies
@@ -32,14 +32,14 @@ class Place:
     workload: Workload = field(default_factory=Workload)
 
 
-def templates_in(places: Sequence[Place]) -> list[Template]:
+def templates_in(places: Sequence[Placing]) -> list[Template]:
     return [place.content for place in places if isinstance(place.content, Template)]
 
 
-def of_equal_work(places: Sequence[Place], seed: str) -> list[Place]:
+def of_equal_work(places: Sequence[Placing], seed: str) -> list[Placing]:
     """For a worksheet of several papers."""
     return [
-        Place(
+        Placing(
             template, at.source, at.points, at.case, usual_workload(template, seed, number, at.case)
         )
         if isinstance(template := at.content, Template)
@@ -49,7 +49,7 @@ def of_equal_work(places: Sequence[Place], seed: str) -> list[Place]:
 
 
 def draw_versions(
-    places: Sequence[Place], seed: str, count: int, drawn: Mapping[str, Paper]
+    places: Sequence[Placing], seed: str, count: int, drawn: Mapping[str, Paper]
 ) -> dict[str, Paper]:
     """Versions 1 to `count`, after those `drawn`. Neighbours in a hall get different numbers."""
     versions = dict(drawn)
@@ -61,7 +61,7 @@ def draw_versions(
 
 
 def draw_paper(
-    places: Sequence[Place], seed: str, id: str, unlike: Sequence[Sequence[Question]] = ()
+    places: Sequence[Placing], seed: str, id: str, unlike: Sequence[Sequence[Question]] = ()
 ) -> tuple[Paper, tuple[Question, ...]]:
     """`unlike` are papers whose numeric keys this one avoids, where it can."""
     questions: list[Question] = []
@@ -86,7 +86,7 @@ def with_points(question: Question, points: Sequence[int]) -> Question:
 
 def _draw(
     template: Template,
-    place: Place,
+    place: Placing,
     labels: tuple[str, str, int],
     seen: set[bytes],
     taken: Counter[tuple[str, str]],

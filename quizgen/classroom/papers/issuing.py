@@ -22,7 +22,7 @@ from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_she
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.drawing import (
     MOST_KEPT_APART,
-    Place,
+    Placing,
     draw_versions,
     fingerprint,
     of_equal_work,
@@ -102,7 +102,7 @@ def issue(
 
 def planned(
     options: PaperOptions, wanted: Wanted | PaperFile, seed: str
-) -> tuple[Bank, PaperOptions, list[Place]]:
+) -> tuple[Bank, PaperOptions, list[Placing]]:
     """What stands at each number, and the options as they are stored."""
     if isinstance(wanted, PaperFile):
         bank, places = load_bank(wanted.bank), wanted.places
@@ -115,7 +115,7 @@ def planned(
         )
     else:
         bank = load_bank(options.bank)
-        places = [Place(choice.template, choice.source) for choice in choose(bank, wanted, seed)]
+        places = [Placing(choice.template, choice.source) for choice in choose(bank, wanted, seed)]
         options = replace(
             options,
             bank=options.bank if options.bank in BUILT_IN_BANKS else lasting(options.bank),
@@ -125,7 +125,7 @@ def planned(
     return bank, replace(options, templates=tuple(place.source for place in places)), places
 
 
-def skill_titles(bank: Bank, places: Sequence[Place]) -> dict[str, str]:
+def skill_titles(bank: Bank, places: Sequence[Placing]) -> dict[str, str]:
     own = {OWN_SKILL: "Your own questions"} if len(templates_in(places)) < len(places) else {}
     return {skill.id: skill.title for skill in bank.skills.values()} | own
 
@@ -151,7 +151,7 @@ def write_papers(
     folder: Folder,
     draft: Folder,
     issued: Issued,
-    places: Sequence[Place],
+    places: Sequence[Placing],
     students: list[Student],
     current: Issued | None = None,
 ) -> PrintRun:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Paper, PaperOptions
-from quizgen.classroom.papers.drawing import Place, draw_paper, fingerprint
+from quizgen.classroom.papers.drawing import Placing, draw_paper, fingerprint
 from quizgen.classroom.students import Student
 from quizgen.question import Question
 from quizgen.render import sheets
@@ -15,7 +15,7 @@ from quizgen.render import sheets
 
 @dataclass(frozen=True)
 class PaperMaker:
-    places: tuple[Place, ...]
+    places: tuple[Placing, ...]
     seed: str
     heading: str
     options: PaperOptions

@@ -9,7 +9,7 @@ from quizgen.authoring.loading.library import built_in_templates
 from quizgen.authoring.loading.nodes import Node, read_yaml
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.papers.choosing import lasting
-from quizgen.classroom.papers.drawing import Place
+from quizgen.classroom.papers.drawing import Placing
 from quizgen.classroom.papers.own_questions import MOST_POINTS, checked_prose, own_question
 from quizgen.english import counted
 from quizgen.errors import suggestion
@@ -30,7 +30,7 @@ class PaperFile:
     title: str
     bank: str
     style: Style
-    places: list[Place]
+    places: list[Placing]
 
 
 def is_paper_file(name: str) -> bool:
@@ -50,7 +50,7 @@ def read_paper_file(path: Path) -> PaperFile:
         fields["title"].fail(f"keep the title to {LONGEST_TITLE} characters.")
     bank_name = _bank_name(fields["bank"]) if "bank" in fields else "all"
     bank = load_bank(bank_name)
-    places: list[Place] = []
+    places: list[Placing] = []
     lines, new_pages = {}, []
     for item in fields["questions"].items():
         number = len(places) + 1
@@ -85,14 +85,14 @@ def _bank_name(node: Node) -> str:
     return node.text() if node.text() in BUILT_IN_BANKS else str(path.resolve())
 
 
-def _place(item: Node, bank: Bank, number: int) -> Place:
+def _place(item: Node, bank: Bank, number: int) -> Placing:
     if isinstance(item.value, str):
         fields = {"template": item}
     elif "template" in item.entries():
         fields = item.fields("template", "points case lines")
     elif "text" in item.entries():
         question = own_question(item, number)
-        return Place(question, points=tuple(part.points for part in question.parts))
+        return Placing(question, points=tuple(part.points for part in question.parts))
     else:
         item.fail("a question needs 'template: ID', or 'text: ...' if it is your own.")
     source, template = _template(fields["template"], bank)
@@ -100,7 +100,7 @@ def _place(item: Node, bank: Bank, number: int) -> Place:
     if case and case not in template.cases:
         cure = suggestion(case, template.cases) or "It has none, so leave this out."
         fields["case"].fail(f"'{template.id}' has no case '{case[:40]}'. {cure}")
-    return Place(template, source, _points(fields.get("points"), template), case)
+    return Placing(template, source, _points(fields.get("points"), template), case)
 
 
 def _template(node: Node, bank: Bank) -> tuple[str, Template]:

@@ -14,7 +14,7 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import QUIZ_FORMAT, Issued, Paper, save_issued, slots
 from quizgen.classroom.keys.solutions import write_solutions
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
-from quizgen.classroom.papers.drawing import Place, draw_paper
+from quizgen.classroom.papers.drawing import Placing, draw_paper
 from quizgen.classroom.quiz import Code, Quiz, QuizPlatform, stamp_of
 from quizgen.classroom.tables.times import read_due
 from quizgen.lms.pools import QuizSettings
@@ -23,7 +23,7 @@ from quizgen.question import Question
 
 
 def make_quiz(
-    draft: Folder, issued: Issued, places: Sequence[Place], platform: QuizPlatform
+    draft: Folder, issued: Issued, places: Sequence[Placing], platform: QuizPlatform
 ) -> Issued:
     options = issued.options
     ids = [str(variant) for variant in range(1, options.versions + 1)]
@@ -49,7 +49,7 @@ def make_quiz(
     return issued
 
 
-def _draw(places: Sequence[Place], seed: str, id: str) -> Paper:
+def _draw(places: Sequence[Placing], seed: str, id: str) -> Paper:
     return draw_paper(places, seed, id)[0]
 
 
