@@ -76,6 +76,7 @@ text: |
 parts:
   - id: children
     kind: number
+    units: [bit]
     places: 3
     tolerance: 0.003 if measure == 'entropy' else 0.002
     ask: What is the children's weighted mean {{ called }}?
@@ -116,6 +117,7 @@ parts:
 
   - id: gain
     kind: number
+    units: [bit]
     places: 3
     tolerance: 0.004 if measure == 'entropy' else 0.003
     ask: What is the split's gain?
