@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from collections import Counter
 from importlib.resources import files
@@ -118,7 +119,8 @@ def test_a_late_student_gets_the_paper_that_they_would_have_had(command):
     assert papers("w") == papers("all")
     assert before.items() < contents("w").items()
     added, whole = (Path(out, "private/print.pdf").read_bytes() for out in ("w", "all"))
-    assert added.split(b"/ID[")[0] == whole.split(b"/ID[")[0]  # the id at the end is random
+    varying = re.compile(rb"/CreationDate\(.*?\)|/ID\[.*", re.DOTALL)
+    assert varying.sub(b"", added) == varying.sub(b"", whole)
     assert openpyxl.load_workbook("w/private/answers.xlsx").active["A3"].value == "8"
     with pytest.raises(QuizgenError, match="--seed is not the one"):
         command("worksheet", "--out", "w", *roster("9,Cy"), "--add", "--seed", 6)

@@ -2,7 +2,7 @@
 // An exam: its cover, its key's headings, and ruled space for an answer in words
 
 #let name-line(name, value) = (strong[#name:], if value == none {
-  box(width: 1fr, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
+  box(width: 1fr, height: 0.7em, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
 } else { value })
 #let front(title, kind, fields) = {
   v(22mm / zoom)
