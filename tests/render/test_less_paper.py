@@ -47,7 +47,9 @@ def test_a_solution_lists_three_mistakes(format):
     assert re.findall(r"Said(\d)x", words(solutions(sheet, format), format)) == list("012")
 
 
-@pytest.mark.parametrize("first", ["701", "S_P = 701", "701^2", r"\frac{1}{2} + 701"])
+@pytest.mark.parametrize(
+    "first", ["701", "(-701) + (-1)", "S_P = 701", "701^2", r"\frac{1}{2} + 701"]
+)
 def test_a_sum_is_not_broken_in_the_middle(first):
     working = tuple(f"{'so ' * n}${first} + 12 + 13 + 909 = 5$" for n in range(8, 22))
     for step in working:

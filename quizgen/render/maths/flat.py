@@ -61,8 +61,9 @@ def _with_gaps(run: str) -> str:
 
 
 def _ems(run: str) -> float:
-    """A sign's width already has the gaps round it."""
-    return text_ems(_ROUND_A_SIGN.sub(r"\1", run))
+    """A sign's width already has the gaps round it, which a negative number's minus lacks."""
+    negatives = run.count("−") - run.count(f"{GLUE}−")
+    return text_ems(_ROUND_A_SIGN.sub(r"\1", run)) - 0.5 * negatives - 0.2 * run.count("(")
 
 
 @cache
