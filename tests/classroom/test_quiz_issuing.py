@@ -1,13 +1,11 @@
 """A quiz from the command that makes it to its marks."""
 
-import re
-import shutil
+import csv
 from pathlib import Path
 
 import pytest
 import typer
 
-from quizgen.authoring.loading.banks import load_bank
 from quizgen.classroom.issued import load_issued
 from quizgen.classroom.quiz import find_code
 from quizgen.errors import QuizgenError
@@ -16,15 +14,22 @@ from tests.lms.platforms import member, read_backup, read_canvas, shown
 
 STORED = Path(__file__).parents[1] / "stored"
 TWO = ("--template", "split-gain", "--template", "split-gain", "--versions", 2)
+WRONG_KEY = """
+id: gain
+title: Gain
+skill: gain
+level: 1
+draw: {k: "between(10, 9999)"}
+given: [k]
+text: A parent has error {{ k }}, and its children 2 and 3.
+parts:
+  - {id: gain, kind: number, ask: "Gain?", answer: k - 2, hints: [Think.], working: [Subtract.]}
+lesson: Take off both.
+"""
 
 
 def issued(out="w"):
     return load_issued(Path(out, "private/issued.json"))
-
-
-def sitting(quiz, login, variants):
-    keys = [[p.answer for p in quiz.papers[v - 1].read()[n].parts] for n, v in enumerate(variants)]
-    return Sitting(login, *keys, variants=variants)
 
 
 @pytest.mark.parametrize("platform", ["moodle", "canvas"])
@@ -47,25 +52,27 @@ def test_each_code_leads_to_the_stored_variant_that_was_shown(command, platform)
 
 
 def test_a_rekey_and_a_void_reach_students_who_drew_different_variants(command):
-    shutil.copy(load_bank("all").templates["split-gain"].path, "gain.yaml")
-    two = ("--template", "gain.yaml", "--template", "split-gain", "--versions", 2)
-    command("worksheet", "--out", "w", "--format", "moodle", *two)
-    quiz = issued()
-    sittings = [sitting(quiz, "ana", (1, 2)), sitting(quiz, "ben", (2, 1))]
+    Path("gain.yaml").write_text(WRONG_KEY, encoding="utf-8")
+    command("worksheet", "--out", "w", "--format", "moodle", "--template", "gain.yaml", *TWO[2:])
+    quiz, sittings = issued(), []
+    for login, variants in {"ana": (1, 2), "ben": (2, 1)}.items():
+        gain, split = (quiz.papers[v - 1].read()[n] for n, v in enumerate(variants))
+        keys = [part.answer for part in split.parts]
+        sittings.append(Sitting(login, [str(int(gain.given["k"]) - 5)], keys, variants))
     rows = moodle_rows(sittings, stamp=quiz.quiz.stamp)
     command("mark", "w", moodle_file(Path("report.html"), rows))
 
     def totals():
         command("term", "w", "--out", "term.csv")
-        return re.findall(r"^\w+@.*", Path("term.csv").read_text(encoding="utf-8-sig"), re.M)
+        with Path("term.csv").open(encoding="utf-8-sig") as table:
+            return [float(row["total"]) for row in csv.DictReader(table)]
 
-    assert [",4," in f"{row}," for row in totals()] == [True, True]
-    text = Path("gain.yaml").read_text(encoding="utf-8")
-    Path("gain.yaml").write_text(re.sub("(?m)^lesson:.*(\n .*)*", "lesson: Afresh.", text), "utf-8")
+    assert totals() == [2, 2]
+    Path("gain.yaml").write_text(WRONG_KEY.replace("k - 2", "k - 5"), encoding="utf-8")
     command("rekey", "w", "1")
-    assert all("Afresh" in path.read_text("utf-8") for path in Path("w/private/rekeys").iterdir())
+    assert totals() == [3, 3]
     command("void", "w", "2b")
-    assert [",3," in f"{row}," for row in totals()] == [True, True]
+    assert totals() == [2, 2]
 
 
 def test_a_late_student_joins_the_roster_and_the_quiz_stays(command):
