@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from quizgen.classroom.downloads.attempts import AnswerCell
 from quizgen.classroom.downloads.canvas_report import canvas_boxes
 from quizgen.classroom.downloads.moodle_report import moodle_boxes
+from quizgen.classroom.issued import load_issued
 from quizgen.classroom.quiz import Code
 from tests.classroom.platforms import (
     ENGLISH,
@@ -260,6 +261,24 @@ def test_a_canvas_id_is_not_taken_for_another_students_number(make_week):
 def test_a_damaged_canvas_cell_waits(canvas, second, parts):
     canvas.run("mark", analysis(Sitting("Sam", second=second, canvas_id="8879")))
     assert held(canvas) == [("damaged answer", part, "311902") for part in parts]
+
+
+def test_an_issued_quiz_is_marked_with_no_case_for_plainly_wrong_answers(command):
+    Path("paper.yaml").write_text(
+        "questions:\n- template: split-gain\n- {text: Explain., points: 3, scheme: Any.}\n"
+    )
+    command("worksheet", "paper.yaml", "--format", "canvas", "--versions", 2, "--out", "quiz")
+    issued = load_issued(Path("quiz/private/issued.json"))
+    gain, passes = issued.papers[1].read()[0].parts
+    typed = (gain.answer, "no" if passes.answer == "yes" else "yes")
+    sitting = Sitting("Ann", typed, ("Well, it is so",), (2, 1), number="7")
+    assert "Nothing to review" in command(
+        "mark", "quiz", analysis(sitting, stamp=issued.quiz.stamp)
+    )
+    command("mark", "quiz", "--points", saved(Path("points.csv"), [["id", "2"], ["7", "2"]]))
+    with Path("quiz/private/marks/gradebook.csv").open(encoding="utf-8") as file:
+        [row] = csv.DictReader(file)
+    assert (row["1a"], row["1b"], row["2"]) == (str(gain.points), "0", "2")
 
 
 PIECES = st.sampled_from(

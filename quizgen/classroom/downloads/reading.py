@@ -18,7 +18,7 @@ from quizgen.classroom.tables.student_columns import identity_likeness
 from quizgen.classroom.tables.table import Table, read_table
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
-from quizgen.marking import read_part
+from quizgen.marking import read_part, says_no_answer
 from quizgen.render.plain import one_line
 
 # What may have followed in the last box, where no count of boxes can show a cut. Moodle cuts at
@@ -128,7 +128,13 @@ class _AttemptReader:
     def _could_be_a_start(self, number: int, text: str) -> bool:
         """Whether the text is how an inequality for the question's last part would begin."""
         part, ends = self._questions[number - 1].parts[-1], _LOST_ENDS[self._platform]
-        return bool(text) and any(read_part(part, text + end).readable for end in ends)
+        readings = (read_part(part, text + end) for end in ends)
+        # Anything may follow a yes or a letter, and changes nothing.
+        return (
+            bool(text)
+            and not says_no_answer(text)
+            and any(each.readable and not each.picked for each in readings)
+        )
 
     def _why(self, cell: str) -> str:
         has = f"'{one_line(cell, _LONGEST_CELL_SHOWN)}'" if cell else "nothing"
