@@ -204,6 +204,13 @@ def test_a_wrong_moodle_download_is_refused_with_the_steps(moodle, rows, words):
     assert words in message and "Tick 'question text'" in message
 
 
+@pytest.mark.parametrize("name", ["responses.html", "responses.json"])
+def test_a_download_that_broke_off_is_refused(moodle, name):
+    path = download(*CLASS, name=name)
+    path.write_bytes(path.read_bytes()[:-700])
+    assert "Download it again" in moodle.refusal("mark", path)
+
+
 def test_a_wrong_canvas_download_is_refused_with_the_steps(canvas):
     new = [["Name", "ID", "ItemID", "ItemType", "Ref. K7QM-1-01.", "EarnedPoints"], list("abcdef")]
     for path, words in {
@@ -267,17 +274,27 @@ def test_an_issued_quiz_is_marked_with_no_case_for_plainly_wrong_answers(command
     Path("paper.yaml").write_text(
         "questions:\n- template: split-gain\n- {text: Explain., points: 3, scheme: Any.}\n"
     )
-    command("worksheet", "paper.yaml", "--format", "canvas", "--versions", 2, "--out", "quiz")
+    command(
+        "worksheet",
+        "paper.yaml",
+        "--format",
+        "canvas",
+        "--versions",
+        2,
+        "--seed",
+        1,
+        "--out",
+        "quiz",
+    )
     issued = load_issued(Path("quiz/private/issued.json"))
     gain, passes = issued.papers[1].read()[0].parts
     typed = (gain.answer, "no" if passes.answer == "yes" else "yes")
     sitting = Sitting("Ann", typed, ("Well, it is so",), (2, 1), number="7")
-    assert "Nothing to review" in command(
-        "mark", "quiz", analysis(sitting, stamp=issued.quiz.stamp)
-    )
+    command("mark", "quiz", analysis(sitting, stamp=issued.quiz.stamp))
     command("mark", "quiz", "--points", saved(Path("points.csv"), [["id", "2"], ["7", "2"]]))
     with Path("quiz/private/marks/gradebook.csv").open(encoding="utf-8") as file:
         [row] = csv.DictReader(file)
+    assert row["status"] == "marked"
     assert (row["1a"], row["1b"], row["2"]) == (str(gain.points), "0", "2")
 
 
