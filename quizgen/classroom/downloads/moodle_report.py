@@ -90,8 +90,7 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         ]
 
     begun = [row for row in table.rows if any(row.cells[at] != NOTHING for at in questions)]
-    starts = {row.number: _start_if_finished(row.cells, responses) for row in begun}
-    finished = replace(table, rows=[row for row in begun if starts[row.number] is not None])
+    finished = replace(table, rows=[row for row in begun if _is_finished(row.cells, responses)])
     ignored = set(map(header_key, reading.ignore_column))
     aside = {at for at, title in enumerate(table.header) if header_key(title) in ignored}
     written = find_times(finished, answers | aside | set(who.names))
@@ -105,11 +104,12 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         )
     ]
     # Times stop at the minute, so two attempts can end together. The later to start comes last.
-    started = read_times([starts[row.number] or "" for row in finished.rows])
+    start_at = next((at for at in written.columns if at != written.columns[0]), None)
+    started = read_times([cell(row.cells, start_at) for row in finished.rows])
     if all(started):
         order = sorted(range(len(attempts)), key=lambda at: started[at][0].replace(tzinfo=None))
         attempts = [attempts[at] for at in order]
-    unfinished = [signed(row) for row in begun if starts[row.number] is None]
+    unfinished = [signed(row) for row in begun if not _is_finished(row.cells, responses)]
     like_ours = {re.sub(r"\d+", "", table.header[at]) for at in questions}
     foreign = [
         table.header[at]
@@ -155,12 +155,10 @@ def _numbered(table: Table) -> dict[int, str]:
     return {at: title[1] for at, title in enumerate(titles) if title}
 
 
-def _start_if_finished(cells: list[str], responses: dict[int, int]) -> str | None:
-    """An attempt that is still open, or was never submitted, has a dash after its start."""
-    for text, after in pairwise(cells[: min(responses)]):
-        if looks_like_time(text):
-            if after == NOTHING:
-                return None
-            if looks_like_time(after):
-                return text
-    return "" if any(cells[at] != NOTHING for at in responses.values()) else None
+def _is_finished(cells: list[str], responses: dict[int, int]) -> bool:
+    """An attempt that is still open, or was never submitted, has a start and a dash for its end."""
+    before = cells[: min(responses)]
+    times = sum(map(looks_like_time, before))
+    if times == 1 and before.count(NOTHING) > 1:  # the end and the duration
+        return False
+    return times > 1 or any(cells[at] != NOTHING for at in responses.values())
