@@ -91,7 +91,7 @@ def _as_text(part: Part, box: Box) -> TextBox:
                 "each one listed. Ask for fewer places, or narrow its tolerance"
             )
         padded = [fixed(box.key.value, part.places)] * box.is_count  # as the instruction asks
-        return TextBox(box.label, list(dict.fromkeys(spellings.of_window(box.key) + padded)))
+        return TextBox(box.label, list(dict.fromkeys([*spellings.of_window(box.key), *padded])))
     return text_box(part)
 
 

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from html import escape
 
 from quizgen.figure import Figure
 from quizgen.lms.boxes import UnfaithfulError
-from quizgen.question import LETTERS, Part, Question
+from quizgen.question import FIGURE_LINK, LETTERS, Part, Question
 from quizgen.render.figures.forms import figure_bitmap, figure_graphic
 from quizgen.render.figures.sketch import escaped
 from quizgen.render.markup.html import html_converter
 from quizgen.render.maths.mathml import TexError, to_mathml
 from quizgen.render.maths.text import formula_text
+from quizgen.render.shapes import by_shape
 from quizgen.render.solution import Solution, WorkedPart
 
 # Neither platform styles a bare table, and Moodle's theme takes away a table's own rules.
@@ -21,11 +22,12 @@ _TABLE = '<table style="border-collapse:collapse;margin-bottom:1em">'
 _CELL = re.compile(r'<(t[hd])(?: style="([^"]*)")?>')
 _RULED_CELL = r'<\1 style="border:1px solid #999;padding:3px 8px;\2">'
 # After a space, MathJax takes the sign in `-2,\ -1` for a subtraction.
-_SIGN_IN_A_LIST = re.compile(r"(?<=[,;]\\ )[-+]")
+_SIGN_IN_A_LIST = re.compile(r"\\ (?<=[,;]..)([-+])")
 # An image cannot take the page's colour, so it needs a white ground in a dark theme.
 _IMAGE_STYLE = 'style="max-width:100%;height:auto;margin:4px 0;background-color:#fff"'
 # Both platforms' reports take it for the start of a tag, and drop what follows.
 _NO_LESS_THAN = "Do not type the sign &lt; in a box: it can cut off your answers."
+_AS_TEXT = {apart: by_shape(partial(formula_text, display=apart)) for apart in (False, True)}
 
 
 class Markup:
@@ -45,6 +47,8 @@ class Markup:
         html = self._converter.blocks(markdown, question.figures)
         if "<table>" in html:
             html = _CELL.sub(_RULED_CELL, html.replace("<table>", _TABLE))
+        if FIGURE_LINK not in markdown:
+            return html
         # Figures that follow each other stand side by side, where they fit.
         return html.replace(f"{_IMAGE_STYLE}></p><p><img src=", f"{_IMAGE_STYLE}> <img src=")
 
@@ -93,7 +97,7 @@ class Markup:
             raise UnfaithfulError(
                 f"the formula ${tex}$ cannot be shown ({error}). Correct it"
             ) from None
-        return self._maths(_SIGN_IN_A_LIST.sub(r"{\g<0>}", tex), display)
+        return self._maths(_SIGN_IN_A_LIST.sub(_as_a_sign, tex), display)
 
     def _image(self, figure: Figure) -> str:
         name, data, attributes = _as_file(figure)
@@ -101,8 +105,12 @@ class Markup:
         return f'<img src="{self._folder}/{name}" {attributes}>'
 
 
+def _as_a_sign(found: re.Match[str]) -> str:
+    return rf"\ {{{found[1]}}}"
+
+
 def plain_maths(tex: str, display: bool) -> str:
-    return escape(formula_text(tex, display), quote=False)
+    return escape(_AS_TEXT[display](tex), quote=False)
 
 
 def note(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from quizgen.exact import Exact, fixed, plain
 from quizgen.irrational.notation import GREEK
@@ -33,12 +34,13 @@ def of_part(part: Part) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def of_window(key: Window) -> list[str]:
+@lru_cache(4096)
+def of_window(key: Window) -> tuple[str, ...]:
     """Each decimal with just the stated places that the window holds, however it is written."""
     decimals = [form for one in key.decimals() for form in (one, _short(one))]
     bare = [_LEADING_ZERO.sub("", one) for one in decimals]
     finer = _roundings(key.value, key.places)
-    return list(dict.fromkeys([*decimals, *bare, *_with_commas(decimals), *finer]))
+    return tuple(dict.fromkeys([*decimals, *bare, *_with_commas(decimals), *finer]))
 
 
 def _picked(part: Part, picks: dict[str, str]) -> list[str]:
