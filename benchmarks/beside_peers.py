@@ -4,14 +4,16 @@ import json
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
-from measuring import QUIZGEN, Cost, cost_of_command, heading, median, row
+from measuring import Cost, Pythons, cost_of_command, heading, in_turn, median, row, rows
 
 HERE = Path(__file__).resolve().parent
 ANSWERS = HERE.parent / "tests" / "marking" / "typed_answers.jsonl"
 FIVE = ("split-gain", "leaf-size", "leaf-cap", "subtree-wins", "ccp-alpha")
+SHORT_RUNS = 7
 SHEET = [word for template in FIVE for word in ("--template", template)]
 
 
@@ -22,14 +24,20 @@ def _fresh(command: list[object], scratch: Path) -> Cost:
     return cost
 
 
+def _quizgen(arguments: list[object], scratch: Path, python: str) -> Cost:
+    """In an empty folder, as a new learner."""
+    return _fresh(["env", "QUIZGEN_HOME=home", python, "-m", "quizgen", *arguments], scratch)
+
+
 def _r_exams(kind: str, count: int, scratch: Path) -> Cost | None:
     loads = ["Rscript", "-e", "library(exams)"]
     if not shutil.which("Rscript") or subprocess.run(loads, capture_output=True).returncode:
         return None
-    return _fresh(["Rscript", HERE / "peers" / "rexams" / "run.R", kind, count, "out"], scratch)
+    command = ["Rscript", HERE / "peers" / "rexams" / "run.R", kind, count, "out"]
+    return median([_fresh(command, scratch) for _ in range(SHORT_RUNS if count == 1 else 1)])
 
 
-def sheets(scratch: Path) -> None:
+def sheets(scratch: Path, pythons: Pythons) -> None:
     heading("Beside R/exams: the same five questions, with solutions")
     worksheet = ["worksheet", *SHEET, "--out", "out", "--versions"]
     export = ["export", *SHEET, "--to", "moodle", "--out", "out.xml", "--variants"]
@@ -39,42 +47,36 @@ def sheets(scratch: Path) -> None:
         ("1,000 versions, HTML", "html", 1000, ["worksheet", "--format", "html", *worksheet[1:]]),
         ("1,000 variants, Moodle XML", "moodle", 1000, export),
     ):
-        ours = median([_fresh([*QUIZGEN, *command, count], scratch) for _ in range(3)])
+        measure = partial(_quizgen, [*command, count], scratch)
+        ours = in_turn(measure, pythons, SHORT_RUNS if count == 1 else 3)
         if theirs := _r_exams(kind, count, scratch):
             row(f"{work}: R/exams", theirs)
-        ratio = f"{theirs.wall / ours.wall:.1f}× as fast" if theirs else "R/exams is not installed"
-        row(f"{work}: quizgen", ours, ratio)
+        rows(work, ours, theirs)
 
 
-def marking(math_verify: str | None) -> None:
+def marking(math_verify: str | None, pythons: Pythons) -> None:
     heading("Beside Math-Verify: one typed answer, uncached")
 
-    def cost_of_one(python: str, script: Path) -> Cost:
+    def cost_of_one(script: Path, python: str) -> Cost:
         totals = json.loads(subprocess.check_output([python, script, ANSWERS]))
         return Cost(totals["seconds"], totals["cpu_seconds"]).each(totals["count"])
 
-    ours = median([cost_of_one(sys.executable, HERE / "mark_rows.py") for _ in range(5)])
-    if not math_verify:
-        row("quizgen", ours, "no --math-verify given")
-        return
-    theirs = cost_of_one(math_verify, HERE / "peers" / "math_verify_run.py")
-    row("Math-Verify", theirs)
-    row("quizgen", ours, f"{theirs.wall / ours.wall:.0f}× as fast")
+    ours = in_turn(partial(cost_of_one, HERE / "mark_rows.py"), pythons, SHORT_RUNS)
+    theirs = None
+    if math_verify:
+        theirs = cost_of_one(HERE / "peers" / "math_verify_run.py", math_verify)
+        row("One answer: Math-Verify", theirs)
+    rows("One answer", ours, theirs)
 
 
-def start_up(scratch: Path) -> None:
+def start_up(scratch: Path, pythons: Pythons) -> None:
     heading("Start-up, beside importing sympy, numpy, jinja2 and yaml")
-    commands: dict[str, list[object]] = {
-        "The imports alone": [sys.executable, "-c", "import sympy, numpy, jinja2, yaml"],
-        "`--help`": [*QUIZGEN, "--help"],
-        "`practice` to its first question": [*QUIZGEN, "practice", "--learner"],
-        "One default PDF worksheet": [*QUIZGEN, "worksheet", "--out", "out"],
-    }
-    runs: dict[str, list[Cost]] = {work: [] for work in commands}
-    for turn in range(11):  # interleaved, so that a busy moment falls on all alike
-        for work, command in commands.items():
-            learner = [f"new-{turn}"] if "practice" in command else []
-            runs[work].append(_fresh([*command, *learner], scratch))
-    imports = median(runs["The imports alone"])
-    for work, costs in runs.items():
-        row(work, median(costs), f"{median(costs).wall / imports.wall:.2f}× that time")
+    imports = [sys.executable, "-c", "import sympy, numpy, jinja2, yaml"]
+    alone = median([_fresh(imports, scratch) for _ in range(SHORT_RUNS)])
+    row("The imports alone", alone)
+    for work, arguments in (
+        ("`--help`", ["--help"]),
+        ("`practice` to its first question", ["practice"]),
+        ("One default PDF worksheet", ["worksheet", "--out", "out"]),
+    ):
+        rows(work, in_turn(partial(_quizgen, arguments, scratch), pythons, SHORT_RUNS), alone)

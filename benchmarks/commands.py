@@ -1,39 +1,42 @@
-"""The other commands, at their usual size and at ten times that."""
+"""The other commands, at their usual size or at a multiple of it."""
 
 import csv
 import json
 import random
-import shutil
 from pathlib import Path
+from tempfile import mkdtemp
 
-from measuring import QUIZGEN, cost_of_command, heading, row
+from measuring import Cost, Pythons, cost_of_command, heading, in_turn, rows
 
 
-def commands(scratch: Path) -> None:
-    heading("Other commands, at the usual size and at ten times that")
+def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
+    heading(f"Other commands, at {'the' if times == 1 else f'{times} times the'} usual size")
+    folders = {python: Path(mkdtemp(dir=scratch)) for python in pythons.values()}
 
     def time(work: str, *arguments: object) -> None:
-        row(work, cost_of_command([*QUIZGEN, *arguments], scratch))
+        def measure(python: str) -> Cost:
+            return cost_of_command([python, "-m", "quizgen", *arguments], folders[python])
 
-    for size in (300, 3000):
-        _write(
-            scratch / "roster.csv", [["id", "name"], *([n, f"Student {n}"] for n in range(size))]
-        )
-        papers = ("worksheet", "--roster", "roster.csv", "--out", "class", "--seed", 1)
-        time(f"`worksheet`: {size:,} ten-question papers, PDF", *papers)
-        _write(scratch / "answers.csv", _answers(scratch / "class" / "private" / "issued.json"))
-        time(f"`mark`: {size:,} students, with PDF feedback", "mark", "class", "answers.csv")
-        shutil.rmtree(scratch / "class")
+        rows(work, in_turn(measure, pythons, 1))
+
+    size = 300 * times
+    roster = scratch / "roster.csv"
+    _write(roster, [["id", "name"], *([n, f"Student {n}"] for n in range(size))])
+    papers = ("worksheet", "--roster", roster, "--out", "class", "--seed", 1)
+    time(f"`worksheet`, {size:,} ten-question papers, PDF", *papers)
+    for folder in folders.values():
+        _write(folder / "answers.csv", _answers(folder / "class" / "private" / "issued.json"))
+    time(f"`mark`, {size:,} students, with PDF feedback", "mark", "class", "answers.csv")
+    size = 20 * times
     for platform, file in (("canvas", "pools.zip"), ("moodle", "pools.xml")):
-        for size in (20, 200):
-            export = ("export", "--to", platform, "--out", file, "--variants", size)
-            time(f"`export --to {platform}`: {size} variants of every template", *export)
-    for size in (100, 1000):
-        time(f"`check`: {size:,} draws of every template", "check", "--draws", size)
-    for size in (1000, 10_000):
-        dice = random.Random(size)
-        _write(scratch / "y.txt", [[f"{dice.gauss(0, 9):.2f}" for _ in range(size)]])
-        time(f"`solve grow`: {size:,} rows, with working", "solve", "grow", "--y=@y.txt")
+        export = ("export", "--to", platform, "--out", file, "--variants", size)
+        time(f"`export --to {platform}`, {size} variants of every template", *export)
+    size = 100 * times
+    time(f"`check`, {size:,} draws of every template", "check", "--draws", size)
+    size = 1000 * times
+    dice, values = random.Random(size), scratch / "y.txt"
+    _write(values, [[f"{dice.gauss(0, 9):.2f}" for _ in range(size)]])
+    time(f"`solve grow`, {size:,} rows, with working", "solve", "grow", f"--y=@{values}")
 
 
 def _answers(issued: Path) -> list[list[object]]:

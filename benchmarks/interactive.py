@@ -13,9 +13,11 @@ from measuring import QUIZGEN, Cost, cost_of_call, cost_of_command, duration, he
 import quizgen
 from quizgen.authoring.loading.banks import load_bank
 
+DRAWS = 200
+
 
 def draws() -> None:
-    print("\n### Drawing a question in Python, 1,000 times a template\n")
+    print(f"\n### Drawing a question in Python, {DRAWS} times a template\n")
     print("| Level | Templates | Slowest on average | Slowest single draw |\n|---|--:|---|---|")
     templates = load_bank("all").templates.values()
     for level in range(1, 6):
@@ -23,16 +25,16 @@ def draws() -> None:
         for template in (one for one in templates if one.level == level):
             template.draw("compile first")
             draw = partial(quizgen.generate, template.id)
-            costs[template.id] = [cost_of_call(draw).wall for _ in range(1000)]
+            costs[template.id] = [cost_of_call(draw).wall for _ in range(DRAWS)]
         mean, slowest = max((sum(times) / len(times), name) for name, times in costs.items())
         most, name = max((max(times), name) for name, times in costs.items())
         cells = f"{duration(mean)} (`{slowest}`) | {duration(most)} (`{name}`)"
         print(f"| {level} | {len(costs)} | {cells} |")
 
 
-def practice(scratch: Path) -> None:
-    heading("Practice, with no history and with a long one")
-    for size in (0, 10_000):
+def practice(scratch: Path, *histories: int) -> None:
+    heading("Practice, after so many answers")
+    for size in histories:
         learner = f"answered-{size}"
         session, dice = quizgen.Practice(learner=learner), random.Random(size)
 

@@ -3,11 +3,14 @@
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 QUIZGEN = [sys.executable, "-m", "quizgen"]
+OURS, RELEASED = "quizgen", "the released commit"
+
+Pythons = Mapping[str, str]  # each has a quizgen to time: OURS, and maybe RELEASED
 
 
 @dataclass(frozen=True, order=True)
@@ -53,4 +56,22 @@ def heading(title: str) -> None:
 
 def row(work: str, cost: Cost, ratio: str = "") -> None:
     memory = f"{cost.megabytes:.0f} MB" if cost.megabytes else ""
-    print(f"| {work} | {duration(cost.wall)} | {duration(cost.cpu)} | {memory} | {ratio} |")
+    print(
+        f"| {work} | {duration(cost.wall)} | {duration(cost.cpu)} | {memory} | {ratio} |",
+        flush=True,
+    )
+
+
+def rows(work: str, costs: Mapping[str, Cost], peer: Cost | None = None) -> None:
+    """A row for each quizgen, with its ratio to a peer and to the released commit."""
+    for name, cost in reversed([*costs.items()]):
+        ratios = [f"{peer.wall / cost.wall:.1f}× as fast"] if peer else []
+        if name == OURS and RELEASED in costs:
+            ratios.append(f"{cost.wall / costs[RELEASED].wall:.2f} of the released time")
+        row(f"{work}: {name}", cost, "; ".join(ratios))
+
+
+def in_turn(measure: Callable[[str], Cost], pythons: Pythons, runs: int) -> dict[str, Cost]:
+    """Each Python's median. They take turns, so that a busy moment falls on all alike."""
+    turns = [{name: measure(python) for name, python in pythons.items()} for _ in range(runs)]
+    return {name: median([turn[name] for turn in turns]) for name in pythons}
