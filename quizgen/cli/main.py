@@ -2,6 +2,7 @@
 
 import io
 import sys
+from functools import partial
 
 import typer
 
@@ -9,6 +10,7 @@ from quizgen.cli import decide, export, mark, practice, progress, responses, ser
 from quizgen.cli.check import check
 from quizgen.cli.extend import extend
 from quizgen.cli.generate import generate
+from quizgen.cli.grouped_help import GroupedHelp
 from quizgen.cli.learn import learn
 from quizgen.cli.listing import list_templates
 from quizgen.cli.rekey import rekey
@@ -21,32 +23,42 @@ from quizgen.tuning import tune_process
 
 app = typer.Typer(
     name="quizgen",
-    help="Practice questions and exact marking for regression-tree controls and pruning.",
+    cls=GroupedHelp,
+    help="Practice questions and exact marking for decision trees and boosting.",
+    epilog="New here? Try `quizgen practice`. Every command takes --help.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.command()(learn)
-app.command()(practice.practice)
-app.command()(serve.serve)
-app.command()(progress.progress)
-app.command()(worksheet.worksheet)
-app.command()(reprint)
-app.command()(mark.mark)
-app.command()(responses.responses)
-app.command()(decide.settle)
-app.command()(decide.override)
-app.command()(decide.void)
-app.command()(extend)
-app.command()(rekey)
-app.command()(decide.undo)
-app.command()(term)
-app.command()(export.export)
-app.command()(generate)
-app.command("list")(list_templates)
-app.command()(check)
-app.add_typer(solve, name="solve")
+
+for_students = partial(app.command, rich_help_panel="For students")
+for_students()(practice.practice)
+for_students()(serve.serve)
+for_students()(learn)
+for_students()(progress.progress)
+app.add_typer(solve, name="solve", rich_help_panel="For students")
+
+for_setting = partial(app.command, rich_help_panel="For instructors, to set work")
+for_setting()(worksheet.worksheet)
+for_setting("list")(list_templates)
+for_setting()(reprint)
+for_setting()(export.export)
+
+for_marking = partial(app.command, rich_help_panel="For instructors, to mark it")
+for_marking()(mark.mark)
+for_marking()(decide.settle)
+for_marking()(decide.override)
+for_marking()(decide.void)
+for_marking()(extend)
+for_marking()(rekey)
+for_marking()(decide.undo)
+for_marking()(responses.responses)
+for_marking()(term)
+
+for_authors = partial(app.command, rich_help_panel="For authors")
+for_authors()(generate)
+for_authors()(check)
 
 
 def main() -> None:
