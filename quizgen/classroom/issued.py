@@ -17,8 +17,9 @@ from quizgen.question import Part, Question
 from quizgen.render.formats import Format, Page
 from quizgen.render.style import Style
 
-QUIZ_FORMAT = 2  # plain papers are still written as format 1, which every release opens
-EXAM_FORMAT = 2
+# Plain papers are format 2 as well: a reader of format 1 would skip a part's tolerance or units,
+# and mark it wrongly.
+FORMAT = 2
 
 _CURE = "Put back a copy from a backup, or issue the same papers again with the same seed."
 _QUESTIONS = msgspec.json.Decoder(tuple[Question, ...])
@@ -69,7 +70,7 @@ class Paper(Struct, frozen=True, omit_defaults=True):
 
 
 class Issued(Struct, frozen=True, kw_only=True):
-    format: int = stored.FORMAT
+    format: int = FORMAT
     seed: str = ""
     options: PaperOptions = PaperOptions()
     heading: str = "Worksheet"  # the title as printed
@@ -124,7 +125,7 @@ def shape(questions: Sequence[Question]) -> list[list[tuple[str, str, int]]]:
 
 
 def load_issued(path: Path) -> Issued:
-    issued = stored.load(path, Issued, _CURE, QUIZ_FORMAT)
+    issued = stored.load(path, Issued, _CURE, FORMAT)
     ids = {paper.id for paper in issued.papers}
     if not ids or len(ids) != len(issued.papers):
         raise stored.damaged(path, "it has no papers, or two with one id", _CURE)
@@ -151,7 +152,7 @@ def damaged_paper(path: Path, paper: Paper, why: object) -> QuizgenError:
 
 def save_issued(path: Path, issued: Issued, more: Iterable[Paper]) -> None:
     """Writes a paper a line, taking `more` as they are made."""
-    head = msgspec.json.encode(msgspec.structs.replace(issued, papers=[]))
+    head = msgspec.json.encode(msgspec.structs.replace(issued, format=FORMAT, papers=[]))
     with replacing(path) as file:
         file.write(head.removesuffix(b"]}"))
         separator = b"\n"

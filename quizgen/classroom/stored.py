@@ -7,8 +7,6 @@ import msgspec
 
 from quizgen.errors import QuizgenError
 
-FORMAT = 1
-
 Stored = TypeVar("Stored")
 
 
@@ -16,12 +14,12 @@ class _Stamp(msgspec.Struct):
     format: int
 
 
-def load(path: Path, kind: type[Stored], cure: str, newest: int = FORMAT) -> Stored:
+def load(path: Path, kind: type[Stored], cure: str, newest: int) -> Stored:
     """`kind` fits every format up to `newest`. `cure` says what to do if the file is damaged."""
     return decode(path, path.read_bytes(), kind, cure, newest)
 
 
-def decode(path: Path, data: bytes, kind: type[Stored], cure: str, newest: int = FORMAT) -> Stored:
+def decode(path: Path, data: bytes, kind: type[Stored], cure: str, newest: int) -> Stored:
     data = data.removeprefix(b"\xef\xbb\xbf")  # Notepad may have saved it
     try:
         found = msgspec.json.decode(data, type=_Stamp).format

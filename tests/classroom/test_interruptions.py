@@ -197,7 +197,7 @@ def test_a_file_that_windows_will_not_share_is_named(week, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("issued.json", '"format":1', '"format":99', "newer quizgen"),
+        ("issued.json", '"format":2', '"format":99', "newer quizgen"),
         ("issued.json", "\n]}", "", "is damaged"),
         ("issued.json", '"answer":"b",', "", "is damaged (paper 004217"),
         ("issued.json", '"answer":"25/6"', '"answer":"soup"', "is damaged (paper 004217"),

@@ -14,7 +14,7 @@ from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.handouts import refuse_among_handouts
-from quizgen.classroom.issued import EXAM_FORMAT, Issued, Paper, PaperOptions, save_issued
+from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued
 from quizgen.classroom.keys.key_sheet import KeySheet
 from quizgen.classroom.messages import listed
 from quizgen.classroom.papers.answer_forms import write_forms
@@ -84,9 +84,6 @@ def issue(
         workloads=[place.workload for place in places],
         papers=[],
     )
-    has_written = any(template.engine.written for template in templates_in(places))
-    if options.paper_file or options.versions or has_written:
-        issued = replace(issued, format=EXAM_FORMAT)
     with staging.creating(folder) as draft:
         if platform:
             from quizgen.classroom.papers.quiz_making import make_quiz

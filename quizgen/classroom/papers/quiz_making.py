@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from quizgen.authoring.loading.template import DRAWS_A_SECOND
 from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import QUIZ_FORMAT, Issued, Paper, save_issued, slots
+from quizgen.classroom.issued import Issued, Paper, save_issued, slots
 from quizgen.classroom.keys.solutions import write_solutions
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
 from quizgen.classroom.papers.drawing import Placing, draw_paper
@@ -36,7 +36,7 @@ def make_quiz(
     quiz = Quiz(platform, stamp_of(identity))
     # An upload finds its quiz by the title, so a default one must not be last week's too.
     heading = options.title or f"{issued.heading} [{quiz.stamp}]"
-    issued = replace(issued, format=QUIZ_FORMAT, heading=heading, quiz=quiz, papers=papers)
+    issued = replace(issued, heading=heading, quiz=quiz, papers=papers)
 
     closes = read_due(options.style.due, None) if options.style.due else None
     settings = QuizSettings(heading, identity, options.style.instructions, closes)

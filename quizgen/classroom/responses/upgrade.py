@@ -26,7 +26,8 @@ def encode_rows(rows: list[Submission]) -> bytes:
 
 
 def decode_rows(path: Path, data: bytes) -> list[Submission]:
-    return stored.decode(path, data, _StoredRows, "Put back a copy from a backup.").submissions
+    cure = "Put back a copy from a backup."
+    return stored.decode(path, data, _StoredRows, cure, newest=1).submissions
 
 
 def rows_that_ranked(rows: list[Submission], matcher: Matcher) -> list[Submission]:
