@@ -41,7 +41,7 @@ examples:
 
         {{ table(['`ccp_alpha`', 'What happens', 'Textbook $\alpha$'], [[0, 'the full tree', 0], ['0.2, 0.2', 'two branches go together', '$0.2 \times 20 = 4$'], [1.5, 'only the root is left', '$1.5 \times 20 = 30$']]) }}
 
-        - Each **different** value starts one tree, 0 included. So there are 3 trees.
+        - Each **different** value starts one tree, 0 included. So there are 3 trees, or 2 if `ccp_alpha` goes only up to 1.
         - A value **repeats** when separate branches are exactly as weak as each other. Both go at that fee.
         - The fees are per training row, so **multiply by the rows** to get the textbook's $\alpha$.
   rpart-cp:

@@ -1,11 +1,17 @@
 # Wording that the templates on growing a tree share.
 
 gain_meaning(): >-
-  A split's gain is the amount by which it lowers the total squared error, when each node predicts
-  its mean.
+  A split's gain is the drop in total squared error, when each node predicts its mean.
 
 midpoint_rule(): >-
-  A threshold $t$ lies midway between two neighbouring values of $x$, and rows with $x \le t$ go left.
+  A threshold $t$ lies midway between neighbouring $x$ values, and {{ nouns() }} with $x \le t$ go left.
+
+residuals_split(left, right): >-
+  These are residuals (actual minus predicted) of {{ setting('targets') }}, in {{ setting('unit') }}.
+  A split sends {{ left }} to the left child, and {{ right }} to the right.
+
+x_and_y(): >-
+  $x$ is {{ setting('predictor') }}, and $y$ gives {{ setting('targets') }} in {{ setting('unit') }}
 
 plotted_rows(x, y): |-
   {{ table(['$x$'] + x, [['$y$'] + y]) }}
@@ -24,7 +30,7 @@ shortcut_sum(split, name=none): >-
 leaf_error(symbol, values, whose): |-
   {{ mean_of(values, whose) }}
   {% if len(values) == 1 %}
-  That row is at the mean, so ${{ symbol }} = 0$.
+  That {{ noun() }} is at the mean, so ${{ symbol }} = 0$.
   {% else %}
   Square each value's distance from that mean, and add:
   ${{ symbol }} = {{ squares(values, mean(values)) }} = {{ step(sse(values), f"{whose} squared error", by=sum([(value - mean(values)) ** 2 for value in values])) }}$.

@@ -4,7 +4,7 @@
 mean_of(values, whose=none): |-
   {% set name = f"{whose} mean" if whose else f"the mean of {values}" %}
   {% if len(values) == 1 %}
-  It holds one row, so its mean is {{ values[0] }}.
+  It holds one {{ noun() }}, so its mean is {{ values[0] }}.
   {% elif len(values) <= 12 %}
   Its mean is $({{ added(values) }}) \div {{ len(values) }} = {{ sum(values) }} \div {{ len(values) }} = {{ step(mean(values), name, by=sum(values) / len(values)) }}$.
   {% else %}
@@ -17,7 +17,7 @@ error_of(symbol, values, whose=none): |-
   {% set gaps = [value - centre for value in values] %}
   {{ mean_of(values, whose) }}
   {% if len(values) == 1 %}
-  That row is at the mean, so ${{ symbol }} = 0$.
+  That {{ noun() }} is at the mean, so ${{ symbol }} = 0$.
   {% elif len(values) <= 12 %}
   {% if centre == 0 %}
   Each value is then its own distance from the mean. Square them and add:
@@ -30,7 +30,7 @@ error_of(symbol, values, whose=none): |-
   {% endif %}
 
 gain_steps(left, right): |-
-  **The parent** holds all {{ len(left) + len(right) }} rows.
+  **The parent** holds all {{ len(left) + len(right) }} {{ nouns() }}.
   {{ error_of('S_P', left + right, "the parent's") }}
   ---
   **The left child.** {{ error_of('S_L', left, "the left child's") }}

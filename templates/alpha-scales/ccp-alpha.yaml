@@ -3,6 +3,7 @@ title: Between α and ccp_alpha
 skill: alpha-scales
 level: 1
 terms: [leaf, RSS, MSE, pruning, training rows, validation rows, scikit-learn, ccp_alpha]
+settings: [claims, house-prices, patients]
 cases: {to-ccp-alpha: 50, to-alpha: 50}
 numbers: {places: 3}
 
@@ -20,7 +21,7 @@ verify:
 given: [n, held_out, alpha, ccp_alpha]
 
 text: |
-  A data set of {{ n + held_out }} rows is divided into {{ n }} training rows and {{ held_out }}
+  Data on {{ n + held_out }} {{ nouns() }} are divided into {{ n }} training rows and {{ held_out }}
   validation rows. A tree is grown on the training rows, ready for pruning.
 
   A textbook scores a tree by $\text{RSS} + \alpha \times \text{leaves}$. In scikit-learn the score

@@ -3,6 +3,7 @@ title: Reading rpart's cp table
 skill: alpha-scales
 level: 5
 terms: [node, root, leaf, subtree, RSS, MSE, cross-validation, standard error, one-standard-error rule, training rows, training error, rpart]
+settings: [claims, house-prices, patients]
 cases: {steps-by-one: 45, jumps: 55}
 numbers: {places: 3}
 
@@ -53,8 +54,8 @@ given:
   xstd: xstd
 
 text: |
-  R's rpart package prints this for a regression tree grown on {{ n }} training rows. Each line is a
-  subtree with `nsplit` splits. One CP has been hidden. Take the values as printed.
+  R's rpart prints this for a tree that predicts {{ setting('targets') }} from {{ n }} training rows. Each line is a
+  subtree with `nsplit` splits. One CP is hidden. Take the values as printed.
 
   `Root node error: {{ root_rss }}/{{ n }} = {{ root_rss / n }}`
 

@@ -3,6 +3,7 @@ title: Reading scikit-learn's pruning path
 skill: alpha-scales
 level: 3
 terms: [root, leaf, branch, RSS, MSE, pruning, pruning path, training rows, scikit-learn, ccp_alpha]
+settings: [claims, house-prices, patients]
 cases: {repeat: 60, no-repeat: 40}
 numbers: {places: 3}
 
@@ -22,18 +23,23 @@ draw:
   repeated: "[value for value in changes if count(ccp_alphas, value) > 1]"
   twice: (repeated + changes)[0]
   wording: "[between(0, 2) for _ in range(3)]"
+  # Part (a) stops at a round number, often short of the end, so that it does not tell the length of (b).
+  stops: "[[low, high] for low, high in pairs(changes + [oo]) if low >= twice]"
+  stop: stops[sum(wording) % len(stops)]
+  up_to: "[value for value in [(floor(stop[0] * scale) + 1) / scale for scale in [1, 10, 100, 1000]] if value < stop[1]][0]"
+  reached: "[value for value in changes if value < up_to]"
 require:
   - (len(repeated) > 0) == (case == 'repeat')
 verify:
-  - trees == len(pruning_path(tree))
+  - trees == count([stage.alpha < up_to * n for stage in pruning_path(tree)])
   - alphas == [stage.alpha for stage in pruning_path(tree)][1:]
-given: [n, ccp_alphas, wording]
+given: [n, ccp_alphas, wording, up_to]
 
 phrases:
   how_often(): "{{ 'twice' if count(ccp_alphas, twice) == 2 else 'three times' }}"
 
 text: |
-  A regression tree is grown in scikit-learn on {{ n }} training rows, with squared-error loss. Its
+  A scikit-learn tree for {{ setting('targets') }} is grown on {{ n }} training rows, with squared-error loss. Its
   `cost_complexity_pruning_path` gives this array, `ccp_alphas`.
 
   `[{{ ccp_alphas }}]`
@@ -45,11 +51,11 @@ parts:
   - id: trees
     kind: count
     units: [tree, subtree]
-    ask: As `ccp_alpha` takes every value from 0 upwards, how many different trees do you get?
-    answer: len(changes) + 1
+    ask: As `ccp_alpha` takes every value from 0 to {{ up_to }}, how many different trees result?
+    answer: len(reached) + 1
     hints:
       - Picture `ccp_alpha` rising slowly from 0. When does the tree change?
-      - One setting of `ccp_alpha` gives one tree. Mark the array's values on a number line, and count the stretches that they make.
+      - One setting of `ccp_alpha` gives one tree. Mark the array's values on a number line, and count the stretches that they make up to {{ up_to }}.
     working:
       - The first entry, 0, stands for the full tree. Each later entry is a `ccp_alpha` at which a branch is cut.
       - >-
@@ -57,24 +63,28 @@ parts:
         happen at the same setting, so together they make only one new tree.
         {% else %}No value is repeated here, so each cut makes a new tree.{% endif %}
       - >-
-        The different values above 0 are {{ changes }}, so the tree changes
-        {{ step(len(changes), 'the number of times that the tree changes as `ccp_alpha` rises') }} time(s).
+        Between 0 and {{ up_to }} the array has only {{ reached }}, so the tree changes
+        {{ step(len(reached), f"the number of times that the tree changes as `ccp_alpha` rises to {up_to}") }} time(s).
       - >-
-        Each change makes a new tree, and the last leaves only the root. With the full tree, that makes
-        ${{ len(changes) }} + 1 = {{ step(len(changes) + 1) }}$ trees.
+        Each change makes a new tree. With the full tree, that makes
+        ${{ len(reached) }} + 1 = {{ step(len(reached) + 1) }}$ trees.
     mistakes:
       repeats-counted:
-        gives: len(ccp_alphas)
+        gives: count([value < up_to for value in ccp_alphas])
         did: counted a repeated value as another tree
         say: >-
-          That is the length of the array. But {{ twice }} is there {{ how_often() }}, and
+          That counts every entry below {{ up_to }}. But {{ twice }} is there {{ how_often() }}, and
           one setting gives only one tree, so count each value once.
       drops-full-tree:
-        gives: len(changes)
+        gives: len(reached)
         did: left out the full tree
         say: >-
           That is how many times the tree changes. There is also the full tree, which you get at 0,
           before any cut.
+      whole-path:
+        gives: len(changes) + 1
+        did: counted trees beyond the range asked
+        say: That counts the trees along the whole path. Cuts above {{ up_to }} are not made yet.
 
   - id: alphas
     kind: list
@@ -190,4 +200,5 @@ examples:
   - n: 6
     tree: tree_from([147/2, [14/3, [1/2, [0], [0]], [0]], [26/3, [1/2, [0], [0]], [0]]])
     ccp_alphas: [0, 1/12, 1/12, 25/36, 49/36, 361/36]
-    expect: {trees: 5, alphas: [1/2, 25/6, 49/6, 361/6], why: branches_tie}
+    up_to: 2
+    expect: {trees: 4, alphas: [1/2, 25/6, 49/6, 361/6], why: branches_tie}

@@ -3,6 +3,7 @@ title: Splits left under a leaf cap
 skill: cap
 level: 1
 terms: [root, leaf, leaf cap]
+settings: [claims, house-prices, patients]
 cases: {none: 19, one: 19, several: 62}
 
 draw:
@@ -21,8 +22,8 @@ verify:
 given: [cap, leaves, splits]
 
 text: |
-  A tree starts as one leaf, the root, and every split turns one leaf into two. The leaf cap is
-  {{ cap }}: the tree may have at most {{ cap }} leaves.
+  A tree for {{ setting('targets') }} starts as one leaf, the root. Every split turns one leaf into two.
+  The leaf cap is {{ cap }}: at most {{ cap }} leaves are allowed.
 
   {% if leaves == none %}
   So far it has made {{ splits }} split(s).

@@ -3,6 +3,7 @@ title: Pruning against stopping early
 skill: comparisons
 level: 4
 terms: [node, root, leaf, branch, subtree, RSS, gain, minimum gain, early stopping, pruning, penalised score]
+settings: [claims, house-prices, patients]
 cases: {no-weak-parent: 22, rescued: 45, not-rescued: 33}
 
 draw:
@@ -60,7 +61,7 @@ phrases:
     {{ tree_figure(tree, show=['name', 'gain'], caption=caption, cut=[name for name in subtree.tip_names if name in tree.split_names]) }}
 
 text: |
-  This regression tree was grown in full. Each node that is split shows the gain of its best split,
+  This tree for {{ setting('targets') }} was grown in full. Each split node shows the gain of its best split,
   which is how much that one split lowers the RSS.
 
   {{ tree_figure(tree, show=['name', 'gain']) }}

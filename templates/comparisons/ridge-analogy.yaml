@@ -2,7 +2,8 @@ id: ridge-analogy
 title: Pruning's α beside ridge's λ
 skill: comparisons
 level: 2
-terms: [leaf, branch, subtree, RSS, training rows, pruning, penalised score, ridge regression]
+terms: [leaf, branch, subtree, RSS, training rows, pruning, penalised score, ridge regression, predictor]
+settings: [claims, house-prices, patients]
 cases: {up: 40, down: 35, tree-unchanged: 25}
 
 draw:
@@ -53,7 +54,7 @@ given:
   predictors: predictors
 
 text: |
-  Two models are fitted to the same training rows. The first is a regression tree, whose leaves predict
+  Two models of {{ setting('targets') }} share their training rows. The first is a regression tree, whose leaves predict
   the mean of their rows. Pruning it gives these subtrees.
 
   {{ subtree_table(sizes, rss) }}

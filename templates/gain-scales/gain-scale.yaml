@@ -2,7 +2,10 @@ id: gain-scale
 title: Gain on scikit-learn's scale
 skill: gain-scales
 level: 2
-terms: [node, root, squared error, gain, MSE, training rows, scikit-learn, min_impurity_decrease]
+terms: [node, root, squared error, gain, MSE, training rows, scikit-learn, min_impurity_decrease, impurity decrease, threshold]
+glossary:
+  impurity decrease: The name in scikit-learn for a split's gain, on that library's own scale.
+settings: [claims, house-prices, patients]
 cases: {root-passes: 18, root-fails: 18, inner-passes: 32, inner-fails: 32}
 numbers: {places: 3}
 
@@ -27,8 +30,8 @@ verify:
 given: [gain, node_rows, n, limit]
 
 text: |
-  A regression tree is grown in scikit-learn on {{ n }} training rows, with `min_impurity_decrease` set
-  to {{ limit }}. The best split of {% if node_rows == n %}the root{% else %}a node that holds {{ node_rows }} of those rows{% endif %}
+  A scikit-learn tree for {{ setting('targets') }} is grown on {{ n }} training rows, with `min_impurity_decrease`
+  at {{ limit }}. The best split of {% if node_rows == n %}the root{% else %}a node that holds {{ node_rows }} of those rows{% endif %}
   has a gain of {{ gain }}: it would lower the total squared error by {{ gain }}.
 
   For scikit-learn, a split's impurity decrease is how much it lowers the whole tree's training MSE. The

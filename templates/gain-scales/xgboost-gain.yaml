@@ -3,6 +3,7 @@ title: XGBoost's gain with λ
 skill: gain-scales
 level: 4
 terms: [residual, node, leaf, child, squared error, gain, learning rate, XGBoost]
+settings: [flights, house-sales, patients]
 cases: {passes: 48, fails-through-lambda: 31, negative-gain: 21}
 
 draw:
@@ -41,14 +42,14 @@ verify:
 given: [left, right, lam, gamma]
 
 text: |
-  XGBoost is fitting a tree under squared error. A split would send the residuals {{ left }} to the left
-  child, and {{ right }} to the right child.
+  XGBoost is fitting {{ setting('targets') }}, in {{ setting('unit') }}, under squared error. A split would send the
+  residuals {{ left }} to the left child, and {{ right }} to the right.
 
-  With the penalty $\lambda = {{ lam }}$, a node with $n$ rows whose residuals add up to $G$ has the score
+  With the penalty $\lambda = {{ lam }}$, a node with $n$ {{ nouns() }} whose residuals add up to $G$ has the score
   $\frac{G^2}{n + \lambda}$. A split's gain, as the library reports it, is the two children's scores added,
   less the parent's. The split passes if its gain is at least $\gamma = {{ gamma }}$.
 
-  A leaf's value is the mean of its residuals, worked out as if the leaf also held $\lambda$ extra rows,
+  A leaf's value is the mean of its residuals, as if it also held $\lambda$ extra {{ nouns() }},
   each with a residual of 0.
 
 parts:
@@ -63,7 +64,7 @@ parts:
       - |
         {% for at, name in [[0, 'left child'], [1, 'right child'], [2, 'parent']] %}
         {% set terms = totals[:2] if loop.last else groups[at] %}
-        **The {{ name }}** has {{ len(groups[at]) }} rows, and their residuals add up to $G = {{ added(terms) }} = {{
+        **The {{ name }}** has {{ len(groups[at]) }} {{ nouns() }}, and their residuals add up to $G = {{ added(terms) }} = {{
         step(totals[at], f"the total of the {name}'s residuals", by=totals[0] + totals[1] if loop.last else sum(terms)) }}$.
         Its score is ${{ frac(f"{totals[at]}^2", f"{len(groups[at])} + {lam}") }} = {{
         step(scores[at], f"the {name}'s score", by=totals[at] ** 2 / (len(groups[at]) + lam)) }}$.
@@ -79,7 +80,7 @@ parts:
         did: left out λ
         say: >-
           That is the plain drop in squared error, which is the gain when $\lambda = 0$. Add $\lambda = {{ lam }}$
-          to the number of rows in each of the three scores.
+          to the number of {{ nouns() }} in each of the three scores.
       half-factor:
         gives: gain / 2
         did: halved XGBoost's gain
@@ -143,6 +144,7 @@ parts:
 
   - id: left_value
     kind: number
+    units: [minute, week, day]
     ask: If the split were made, what would the left leaf's value be, before any learning rate is applied?
     answer: sum(left) / (len(left) + lam)
     hints:
@@ -150,11 +152,11 @@ parts:
       - Write out the left residuals, and put {{ lam }} zero(s) after them. What does that change, the total or the count?
     working:
       - >-
-        Extra rows with a residual of 0 leave the total as it is:
+        Extra {{ nouns() }} with a residual of 0 leave the total as it is:
         $G = {{ added(left) }} = {{ step(sum(left), "the total of the left leaf's residuals") }}$.
       - >-
-        They do add to the number of rows, which becomes
-        $n + \lambda = {{ len(left) }} + {{ lam }} = {{ step(len(left) + lam, "the left leaf's number of rows, with the extra ones counted in") }}$.
+        They do add to the number of {{ nouns() }}, which becomes
+        $n + \lambda = {{ len(left) }} + {{ lam }} = {{ step(len(left) + lam, f"the left leaf's number of {nouns()}, with the extra ones counted in") }}$.
       - >-
         The value is the total divided by that count, ${{ sum(left) }} \div {{ len(left) + lam }} = {{ step(sum(left) / (len(left) + lam)) }}$.
         The penalty has pulled it nearer to 0 than the plain mean.
@@ -163,7 +165,7 @@ parts:
         gives: mean(left)
         did: left out λ
         say: >-
-          That is the plain mean of the left residuals. The penalty shrinks it, so count the extra rows too
+          That is the plain mean of the left residuals. The penalty shrinks it, so count the extra {{ nouns() }} too
           when you divide their total.
       score-as-value:
         gives: scores[0]
@@ -175,12 +177,12 @@ parts:
         when: (sum(left) + lam) / (len(left) + lam) not in [mean(left), scores[0]]
         did: added λ to the total of the residuals
         say: >-
-          That is what you get by adding $\lambda$ to the total as well as to the rows. The extra rows have a
+          That is what you get by adding $\lambda$ to the total as well as to the {{ nouns() }}. The extra {{ nouns() }} have a
           residual of 0, so the total stays as it is.
       wrong-n:
         gives: sum(left) / (len(left + right) + lam)
         did: used the wrong number of rows
-        say: That is what you get with the parent's number of rows. The left leaf holds only its own, and the extra ones.
+        say: That is what you get with the parent's number of {{ nouns() }}. The left leaf holds only its own, and the extra ones.
 
 lesson: XGBoost adds $\lambda$ to each node's row count, which shrinks leaf values and changes the gain that is compared with $\gamma$.
 

@@ -3,6 +3,7 @@ title: Gain from sizes and means
 skill: gain
 level: 2
 terms: [residual, node, child, squared error, gain]
+settings: [claims, house-prices, patients]
 cases: {equal-sizes: 28, unequal-sizes: 38, opposite-signs: 34}
 
 draw:
@@ -36,9 +37,9 @@ verify:
 given: [left_size, right_size, left_mean, right_mean]
 
 text: |
-  A node is split in two. You are not told the residuals themselves, only this summary.
+  A node is split in two. Its residuals are actual minus predicted {{ setting('targets') }}, in {{ setting('unit') }}.
 
-  {{ table(['Child', 'Rows', 'Mean residual'], [['Left', left_size, left_mean], ['Right', right_size, right_mean]]) }}
+  {{ table(['Child', f'Size ({nouns()})', 'Mean residual'], [['Left', left_size, left_mean], ['Right', right_size, right_mean]]) }}
 
   {{ gain_meaning() }}
 
@@ -49,22 +50,22 @@ parts:
     answer: weight * gap ** 2
     hints:
       - The spread inside each child is there both before and after the split, so only the sizes and means matter.
-      - Find the parent's mean. How far does the prediction move for the rows of each child?
-      - Each row saves the square of that move. Or use the shortcut ${{ shortcut_formula() }}$.
+      - Find the parent's mean. How far does the prediction move for the {{ nouns() }} of each child?
+      - Each {{ noun() }} saves the square of that move. Or use the shortcut ${{ shortcut_formula() }}$.
     working:
       - >-
-        Before the split, all {{ rows }} rows share the parent's mean. Each child's mean counts once for each of its rows, so that is
+        Before the split, all {{ rows }} {{ nouns() }} share the parent's mean. Each child's mean counts once for each of its {{ nouns() }}, so that is
         $({{ left_size }} \times {{ left_mean }} + {{ right_size }} \times {{ right_mean }}) \div {{ rows }} =
         {{ step(pooled, "the parent's mean", by=(left_size * left_mean + right_size * right_mean) / rows) }}$.
       - >-
         A child's squared error about the parent's mean is its error about its own mean, plus the
-        squared distance between the two means for each of its rows. The split removes just that extra part.
+        squared distance between the two means for each of its {{ nouns() }}. The split removes just that extra part.
         So the left child saves ${{ left_size }} \times ({{ left_mean }} - {{ pooled }})^2 =
-        {{ step(left_saves, "the squared error that the split saves on the left child's rows", by=left_size * (left_mean - pooled) ** 2) }}$.
+        {{ step(left_saves, f"the squared error that the split saves on the left child's {nouns()}", by=left_size * (left_mean - pooled) ** 2) }}$.
       - >-
-        Each row of the right child saves the squared distance from its child's mean to the parent's, so together they save
+        Each {{ noun() }} of the right child saves the squared distance from its child's mean to the parent's, so together they save
         ${{ right_size }} \times ({{ right_mean }} - {{ pooled }})^2 =
-        {{ step(right_saves, "the squared error that the split saves on the right child's rows", by=right_size * (right_mean - pooled) ** 2) }}$.
+        {{ step(right_saves, f"the squared error that the split saves on the right child's {nouns()}", by=right_size * (right_mean - pooled) ** 2) }}$.
       - The gain is both savings together, ${{ left_saves }} + {{ right_saves }} = {{ step(left_saves + right_saves, 'the gain') }}$.
       - >-
         **The shortcut** is ${{ shortcut_formula() }}$. Here it gives the same gain:
@@ -72,14 +73,14 @@ parts:
       - >-
         **Why it works.** The two means are {{ gap }} apart. The parent's mean is
         ${{ frac(right_size, rows) }}$ of that gap from the left mean and ${{ frac(left_size, rows) }}$ of it
-        from the right mean. So for any sizes $n_L$ and $n_R$, with $n$ rows in all, the two savings are
+        from the right mean. So for any sizes $n_L$ and $n_R$, with $n$ {{ nouns() }} in all, the two savings are
         $\text{gap}^2$ times $n_L \left(\frac{n_R}{n}\right)^2 + n_R \left(\frac{n_L}{n}\right)^2 = \frac{n_L n_R (n_R + n_L)}{n^2} = \frac{n_L n_R}{n}$.
     mistakes:
       no-size-weight:
         gives: gap ** 2
         did: left out the children's sizes
         say: >-
-          That is only the squared gap between the means. The same gap saves more when more rows share
+          That is only the squared gap between the means. The same gap saves more when more {{ nouns() }} share
           it, so multiply by ${{ frac(f"{left_size} \times {right_size}", rows) }}$.
       no-square:
         gives: weight * gap
@@ -89,13 +90,13 @@ parts:
         gives: gain / rows
         did: used a mean in place of a total
         say: >-
-          That is the gain divided by the {{ rows }} rows. Squared error is a total here, so do not
+          That is the gain divided by the {{ rows }} {{ nouns() }}. Squared error is a total here, so do not
           average it.
       gap-only:
         gives: gap
         when: gap not in taken + [weight]
         did: stopped at the gap between the means
-        say: That is the gap between the two means. The gain depends on its square, and on how many rows each child has.
+        say: That is the gap between the two means. The gain depends on its square, and on how many {{ nouns() }} each child has.
       weight-only:
         gives: weight
         when: weight not in taken + [gap]
@@ -109,31 +110,31 @@ parts:
         did: averaged two means without their sizes
         say: >-
           That is what you get if the parent's mean is halfway between the children's. The children differ
-          in size, so weight each mean by its rows.
+          in size, so weight each mean by its {{ nouns() }}.
       moves-unweighted:
         gives: moves
         when: moves not in taken + [gap, weight]
         did: counted each child once, not once for each row
         say: >-
-          That adds the squared distance from each child's mean to the parent's just once. Every row saves
-          that much, so multiply each by the child's rows.
+          That adds the squared distance from each child's mean to the parent's just once. Every {{ noun() }} saves
+          that much, so multiply each by the child's {{ nouns() }}.
       uncentred:
         gives: gain + rows * pooled ** 2
         when: gain + rows * pooled ** 2 not in taken + [rows * (gap / 2) ** 2, rows * gap ** 2, weight * rows * gap ** 2]
         did: squared values without taking away their mean
         say: >-
-          That is each child's rows times its squared mean, added up, which measures the means from 0.
+          That is each child's {{ nouns() }} times its squared mean, added up, which measures the means from 0.
           Measure them from the parent's mean.
       gap-for-every-row:
         gives: rows * gap ** 2
         did: weighted the gap by all the rows
         say: >-
-          That is the squared gap times all {{ rows }} rows. No row's prediction moves by the whole gap: it
+          That is the squared gap times all {{ rows }} {{ nouns() }}. No {{ noun() }}'s prediction moves by the whole gap: it
           moves only from the parent's mean to its own child's.
       weight-undivided:
         gives: left_size * right_size * gap ** 2
         did: multiplied the children's sizes without dividing by the rows
-        say: That is the squared gap times both sizes. The shortcut also divides by the {{ rows }} rows in all.
+        say: That is the squared gap times both sizes. The shortcut also divides by the {{ rows }} {{ nouns() }} in all.
       signs-dropped:
         gives: unsigned
         when: left_mean * right_mean < 0 and unsigned not in taken + [0, gap, weight, moves]

@@ -3,6 +3,7 @@ title: Which γ gives this tree?
 skill: gain
 level: 3
 terms: [node, root, leaf, ancestor, gain, minimum gain]
+settings: [claims, house-prices, patients]
 cases: {own-gain-limits: 45, ancestor-limits: 55}
 
 draw:
@@ -45,7 +46,7 @@ given:
   size: size
 
 text: |
-  This tree was grown with no minimum gain. Each node that is split shows the gain of its own split.
+  This tree for {{ setting('targets') }} was grown with no minimum gain. Each split node shows its own split's gain.
 
   {{ tree_figure(tree, show=['name', 'gain']) }}
 

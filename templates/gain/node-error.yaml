@@ -3,6 +3,7 @@ title: A leaf's update and squared error
 skill: gain
 level: 1
 terms: [residual, leaf, squared error, boosting, learning rate]
+settings: [flights, house-sales, patients]
 cases: {mean-positive: 42, mean-negative: 40, mean-zero: 18}
 numbers: {places: 1}  # for the learning rate
 
@@ -32,34 +33,35 @@ verify:
 given: [targets, predictions, rate]
 
 text: |
-  In boosting, each new tree is fitted to the residuals. A row's residual is its target minus its
-  current prediction. One leaf of a new tree holds these {{ len(targets) }} rows.
+  A model predicts {{ setting('targets') }}, in {{ setting('unit') }}. Boosting adds a tree to correct its
+  residuals: target (the true value) minus current prediction. One leaf holds these {{ len(targets) }} {{ nouns() }}.
 
   {{ table(['Target', 'Current prediction'], zip(targets, predictions)) }}
 
-  The leaf's update, which is added to each of these predictions, is the mean of its residuals{% if rate != none %}
+  The leaf's update, added to each prediction, is the mean of its residuals{% if rate != none %}
   times the learning rate of {{ rate }}{% endif %}.
 
 parts:
   - id: update
     kind: number
+    units: [minute, week, day]
     ask: What is the leaf's update?
     answer: share * average
     hints:
       - The leaf works with what the model still gets wrong, not with the targets themselves.
-      - Find each row's residual, and keep its sign. One of them is ${{ targets[shown] }} - {{ predictions[shown] }}$.
+      - Find each {{ noun() }}'s residual, and keep its sign. One of them is ${{ targets[shown] }} - {{ predictions[shown] }}$.
     working:
       - >-
         {% set target = targets[0] %}{% set prediction = predictions[0] %}
-        A residual is the target minus the prediction. For the first row that is
-        ${{ target }} - {{ prediction }} = {{ step(target - prediction, "the first row's residual") }}$.
+        A residual is the target minus the prediction. For the first {{ noun() }} that is
+        ${{ target }} - {{ prediction }} = {{ step(target - prediction, f"the first {noun()}'s residual") }}$.
       - >-
-        The other rows give
+        The other {{ nouns() }} give
         {{ [f"${target} - {prediction} = {target - prediction}$" for target, prediction in zip(targets[1:], predictions[1:])] }}.
         Keep the signs, and add them all: ${{ added(residuals) }} =
         {{ step(total, 'the total of the residuals', by=sum([target - prediction for target, prediction in zip(targets, predictions)])) }}$.
       - >-
-        Divide the total by the number of rows to get the mean:
+        Divide the total by the number of {{ nouns() }} to get the mean:
         ${{ total }} \div {{ len(residuals) }} = {{ step(average, 'the mean residual', by=total / len(residuals)) }}$.
       - >-
         {% if rate == none %}So the update is {{ update }}.
@@ -88,7 +90,7 @@ parts:
         did: used a total in place of a mean
         say: >-
           That is the total of the residuals{{ '' if rate == none else ' times the learning rate' }}. The update
-          uses their mean, so divide by the number of rows.
+          uses their mean, so divide by the number of {{ nouns() }}.
       targets-as-residuals:
         gives: share * mean(targets)
         when: share * mean(targets) not in [-update, average, share * total]
@@ -118,10 +120,10 @@ parts:
         ${{ total }} \div {{ len(residuals) }} = {{ step(average, 'the mean residual', by=sum(residuals) / len(residuals)) }}$.
       - >-
         {% set r = residuals[0] %}
-        Take the mean from a residual, and square what is left. For the first row that is
-        $({{ r }} - {{ average }})^2 = {{ step((r - average) ** 2, "the squared distance of the first row's residual from the mean") }}$.
+        Take the mean from a residual, and square what is left. For the first {{ noun() }} that is
+        $({{ r }} - {{ average }})^2 = {{ step((r - average) ** 2, f"the squared distance of the first {noun()}'s residual from the mean") }}$.
       - >-
-        Row by row, the residual less the mean is {{ [r - average for r in residuals] }}. Square these and add:
+        For each {{ noun() }}, the residual less the mean is {{ [r - average for r in residuals] }}. Square these and add:
         $S = {{ added([(r - average) ** 2 for r in residuals]) }} = {{ step(sum([(r - average) ** 2 for r in residuals])) }}$.
     mistakes:
       uncentred:

@@ -3,6 +3,7 @@ title: Gain against a threshold
 skill: gain
 level: 2
 terms: [residual, node, child, squared error, gain, minimum gain]
+settings: [claims, house-prices, patients]
 cases: {passes: 30, fails: 48, on-threshold: 22}
 
 draw:
@@ -29,8 +30,7 @@ verify:
 given: [left, right, gamma]
 
 text: |
-  A node is split in two. The residuals {{ left }} go to the left child, and {{ right }} go to
-  the right child. Each node predicts the mean of its residuals.
+  {{ residuals_split(left, right) }} Each node predicts its mean.
 
   The minimum gain is $\gamma = {{ gamma }}$: a split passes if it lowers the total squared error
   by at least $\gamma$.
@@ -38,7 +38,7 @@ text: |
 parts:
   - id: gain
     kind: number
-    ask: What is the gain of this split, that is, by how much does it lower the squared error?
+    ask: What is the split's gain, that is, by how much does it lower the squared error?
     answer: gain
     hints:
       - Compare the squared error before the split with the squared error after it.
@@ -57,14 +57,14 @@ parts:
         gives: gain / len(left + right)
         did: used a mean in place of a total
         say: >-
-          That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
+          That is the gain divided by the {{ len(left + right) }} {{ nouns() }}. Squared error is a total
           here, so do not average it.
       mse-gain:
         gives: from_mses
         when: min([abs(from_mses - value) for value in taken]) >= 0.2
         did: worked out a gain from mean squared errors
         say: >-
-          That is what you get if each node's squared error is divided by its rows. Squared error is a
+          That is what you get if each node's squared error is divided by its {{ nouns() }}. Squared error is a
           total here, so add the squares and do not divide.
       gamma-subtracted:
         gives: gain - gamma

@@ -3,6 +3,7 @@ title: Check a worked gain
 skill: gain
 level: 3
 terms: [residual, node, child, squared error, gain]
+settings: [claims, house-prices, patients]
 cases: {wrong-total: 36, uncentred-parent: 22, children-only: 20, no-slip: 22}
 
 draw:
@@ -43,10 +44,9 @@ phrases:
     ${{ totals[at] }} \div {{ len(groups[at]) }} = {{ centres[at] }}$
 
 text: |
-  A node is split in two. The residuals {{ left }} go to the left child, and {{ right }} go to
-  the right child. {{ gain_meaning() }}
+  {{ residuals_split(left, right) }} {{ gain_meaning() }}
 
-  A student works out the gain as follows. There is at most one slip, and later steps carry it forward.
+  A student works out the gain with at most one slip, which later steps carry forward.
 
   **Step 1.** The parent's total is {{ mean_line(0) }}.
 
@@ -153,14 +153,14 @@ parts:
         when: gain / len(left + right) not in [claimed, sse(left) + sse(right), sse(left), sse(right)]
         did: used a mean in place of a total
         say: >-
-          That is the gain divided by the {{ len(left + right) }} rows. Squared error is a total
+          That is the gain divided by the {{ len(left + right) }} {{ nouns() }}. Squared error is a total
           here, so do not average it.
       mse-gain:
         gives: from_mses
         when: from_mses not in [claimed, sse(left) + sse(right), sse(left), sse(right), gain / len(left + right)]
         did: worked out a gain from mean squared errors
         say: >-
-          That is what you get if each node's squared error is divided by its rows. Squared error is a
+          That is what you get if each node's squared error is divided by its {{ nouns() }}. Squared error is a
           total here, so add the squares and do not divide.
 
 lesson: One early slip spoils every later line, so check working from the top, both its method and its sums.

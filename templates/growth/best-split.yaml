@@ -2,7 +2,8 @@ id: best-split
 title: The best split that is allowed
 skill: growth
 level: 4
-terms: [node, leaf, child, squared error, gain, minimum leaf size]
+terms: [node, leaf, child, squared error, gain, minimum leaf size, threshold]
+settings: [claims, house-sales, patients]
 cases: {top-gain-allowed: 42, child-too-small: 58}
 
 draw:
@@ -48,13 +49,13 @@ verify:
 given: [x, y, min_leaf]
 
 text: |
-  A node holds these {{ len(y) }} rows, with a predictor $x$ and a target $y$.
+  A node holds these {{ len(y) }} {{ nouns() }}: {{ x_and_y() }}.
 
   {{ plotted_rows(x, y) }}
 
   {{ midpoint_rule() }} {{ gain_meaning() }}
 
-  The minimum leaf size is {{ min_leaf }}: each child must hold at least {{ min_leaf }} row(s). There are no
+  The minimum leaf size is {{ min_leaf }}: each child must hold at least {{ min_leaf }} {{ noun() }}(s). There are no
   other limits, and the tree makes the allowed split with the largest gain, if there is one.
 
 parts:
@@ -73,12 +74,12 @@ parts:
     working:
       - |
         {% if min_leaf == 1 %}
-        Every threshold leaves at least one row on each side, so all are allowed.
+        Every threshold leaves at least one {{ noun() }} on each side, so all are allowed.
         {% else %}
-        Start with the sizes. There are {{ len(splits) }} thresholds, and each child needs at least {{ min_leaf }} rows. That rules
+        Start with the sizes. There are {{ len(splits) }} thresholds, and each child needs at least {{ min_leaf }} {{ nouns() }}. That rules
         out {{ min_leaf - 1 }} at each end, so the number allowed is {{ step(len(allowed), 'the number of thresholds that leave both children big enough') }}.
 
-        {{ table(['Split', 'Rows left', 'Rows right', 'Allowed?'], [[f"$x \le {split.threshold}$", split.left_rows, split.right_rows, 'yes' if fit else 'no'] for split, fit in zip(splits, fits)]) }}
+        {{ table(['Split', 'Left size', 'Right size', 'Allowed?'], [[f"$x \le {split.threshold}$", split.left_rows, split.right_rows, 'yes' if fit else 'no'] for split, fit in zip(splits, fits)]) }}
         {% endif %}
       - |
         {% if best != none %}
@@ -90,12 +91,12 @@ parts:
         {% endif %}
       - |
         {% if best == none %}
-        No threshold is allowed, because two children would need {{ 2 * min_leaf }} rows between them. No split is made.
+        No threshold is allowed, because two children would need {{ 2 * min_leaf }} {{ nouns() }} between them. No split is made.
         {% else %}
         Of the allowed splits, the one with the largest gain is made. That is $x \le {{ step(best.threshold) }}$, which gains {{ best.gain }}.
         {% if top != best %}
         The split $x \le {{ top.threshold }}$ would gain more, {{ top.gain }}, but one child would have only
-        {{ min(top.left_rows, top.right_rows) }} row(s). Refusing it does not stop the search.
+        {{ min(top.left_rows, top.right_rows) }} {{ noun() }}(s). Refusing it does not stop the search.
         {% endif %}
 
         {{ chart('x', 'y', [series('points', x, y)], x_guides=[best.threshold], caption='The split that is made', tabled=yes) }}
@@ -106,7 +107,7 @@ parts:
         did: let a large gain override another control
         say: >-
           That split has the largest gain, {{ top.gain }}, but one child would hold only
-          {{ min(top.left_rows, top.right_rows) }} row(s), and each needs {{ min_leaf }}. No gain makes up for that.
+          {{ min(top.left_rows, top.right_rows) }} {{ noun() }}(s), and each needs {{ min_leaf }}. No gain makes up for that.
       no-size-weight:
         gives: widest.threshold
         when: best != none
@@ -120,17 +121,17 @@ parts:
         did: gave up on a node when its best split was refused
         say: >-
           The split with the largest gain, $x \le {{ top.threshold }}$, is refused, but that does not make the
-          node a leaf. Look among the thresholds that leave at least {{ min_leaf }} row(s) on each side.
+          node a leaf. Look among the thresholds that leave at least {{ min_leaf }} {{ noun() }}(s) on each side.
       strict-boundary:
         gives: strictly.threshold
         when: best != none
         did: refused a value that is exactly on the limit
-        say: That is the best split if a child needs more than {{ min_leaf }} row(s). The rule says "at least", so exactly {{ min_leaf }} is enough.
+        say: That is the best split if a child needs more than {{ min_leaf }} {{ noun() }}(s). The rule says "at least", so exactly {{ min_leaf }} is enough.
       splits-in-middle:
         gives: middle.threshold
         when: middle in allowed
         did: split in the middle, not by gain
-        say: That split shares the rows as evenly as any, but the tree goes by gain. Work out the gain of each allowed threshold.
+        say: That split shares the {{ nouns() }} as evenly as any, but the tree goes by gain. Work out the gain of each allowed threshold.
 
   - id: gain
     kind: number
@@ -142,11 +143,11 @@ parts:
     working:
       - |
         {% if best == none %}
-        Two children need ${{ min_leaf }} + {{ min_leaf }} = {{ step(min_leaf + min_leaf, 'the fewest rows that a node needs before it can be split') }}$ rows between them.
+        Two children need ${{ min_leaf }} + {{ min_leaf }} = {{ step(min_leaf + min_leaf, f'the fewest {nouns()} that a node needs before it can be split') }}$ {{ nouns() }} between them.
         ---
         This node has {{ len(y) }}, so no split is made. The error stays as it is, and the gain is {{ step(0) }}.
         {% else %}
-        **The parent** holds all {{ len(y) }} rows. {{ error_of('S_P', y, "the parent's") }}
+        **The parent** holds all {{ len(y) }} {{ nouns() }}. {{ error_of('S_P', y, "the parent's") }}
         ---
         {% for name, symbol, side in zip(['left', 'right'], ['S_L', 'S_R'], sides) %}
         **The {{ name }} child** of $x \le {{ best.threshold }}$ has $y = {{ side }}$.
@@ -165,7 +166,7 @@ parts:
         did: let a large gain override another control
         say: >-
           That is the gain of $x \le {{ top.threshold }}$, which is refused because one child would hold only
-          {{ min(top.left_rows, top.right_rows) }} row(s). Use only the allowed thresholds.
+          {{ min(top.left_rows, top.right_rows) }} {{ noun() }}(s). Use only the allowed thresholds.
       no-size-weight:
         gives: (best.left_mean - best.right_mean) ** 2
         when: best != none and best.left_rows * best.right_rows != len(y)
@@ -190,18 +191,18 @@ parts:
         when: best != none and strictly != best and strictly.gain not in ambiguous + [0]
         did: refused a value that is exactly on the limit
         say: >-
-          That is the gain of $x \le {{ strictly.threshold }}$, the best split if a child needs more than {{ min_leaf }} row(s).
+          That is the gain of $x \le {{ strictly.threshold }}$, the best split if a child needs more than {{ min_leaf }} {{ noun() }}(s).
           The rule says "at least", so exactly {{ min_leaf }} is enough.
       splits-in-middle:
         gives: middle.gain
         when: best != none and middle not in [best, top, strictly] and middle.gain not in ambiguous + [0]
         did: split in the middle, not by gain
-        say: That is the gain of $x \le {{ middle.threshold }}$, which shares the rows as evenly as any split. Another allowed split gains more.
+        say: That is the gain of $x \le {{ middle.threshold }}$, which shares the {{ nouns() }} as evenly as any split. Another allowed split gains more.
       mean-not-sum:
         gives: gain / len(y)
         when: best != none and gain / len(y) not in ambiguous
         did: used a mean in place of a total
-        say: That is the gain for each of the {{ len(y) }} rows. Squared error is a total here, so do not divide.
+        say: That is the gain for each of the {{ len(y) }} {{ nouns() }}. Squared error is a total here, so do not divide.
       no-square:
         gives: unsquared
         when: best != none and unsquared not in ambiguous
@@ -221,7 +222,7 @@ parts:
         gives: from_mses
         when: best != none and from_mses not in ambiguous
         did: used a mean in place of a total
-        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the rows.
+        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the {{ nouns() }}.
 
 lesson: Cross out the thresholds that leave a child too small, and then take the largest gain among any that remain.
 

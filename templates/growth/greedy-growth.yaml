@@ -2,7 +2,8 @@ id: greedy-growth
 title: Grow a tree under all three controls
 skill: growth
 level: 5
-terms: [node, root, leaf, child, squared error, RSS, gain, minimum gain, minimum leaf size, leaf cap, best-first]
+terms: [node, root, leaf, child, squared error, RSS, gain, minimum gain, minimum leaf size, leaf cap, best-first, threshold]
+settings: [claims, house-sales, patients]
 cases: {size-binds: 33, gain-binds: 33, cap-binds: 34}
 
 draw:
@@ -75,7 +76,7 @@ given: [x, y, min_leaf, gamma, cap, raised_gamma]
 phrases:
   offer(region): >-
     {% set values = y[region.start:region.stop] %}{% set best = region.best %}$y = {{ values }}$.
-    {% if best == none %}It has too few rows to split.
+    {% if best == none %}It has too few {{ nouns() }} to split.
     {% elif best.gain == 0 %}No allowed split lowers its error.
     {% else %}Its best allowed split sends {{ values[:best.left_rows] }} left and
     {{ values[best.left_rows:] }} right, with $\Delta = {{ shortcut_sum(best) }}$.
@@ -85,7 +86,7 @@ phrases:
     That is what you get by growing the left side first. Best-first growth compares the best splits of all the leaves each time,
     and makes the one with the largest gain, wherever it is.
   gave_up(): >-
-    That is what you get by stopping at a node whose largest gain would leave a child with fewer than {{ min_leaf }} row(s).
+    That is what you get by stopping at a node whose largest gain would leave a child with fewer than {{ min_leaf }} {{ noun() }}(s).
     That refuses only the one threshold, so take the best of the others.
   too_weak(): >-
     That is what you get by splitting as long as the error falls at all. A split must gain at least $\gamma = {{ gamma }}$,
@@ -95,10 +96,10 @@ phrases:
     not splits.
   too_small(): >-
     That is what you get with no minimum leaf size. Cross out each threshold that leaves a child with fewer
-    than {{ min_leaf }} rows, however much it gains.
+    than {{ min_leaf }} {{ nouns() }}, however much it gains.
 
 text: |
-  A regression tree is grown on these {{ len(y) }} rows, with a predictor $x$ and a target $y$.
+  A regression tree is grown on these {{ len(y) }} {{ nouns() }}: {{ x_and_y() }}.
 
   {{ plotted_rows(x, y) }}
 
@@ -107,7 +108,7 @@ text: |
   Growth is best-first: of all the allowed splits in all the leaves, the one with the largest gain is
   made next, until none is allowed. Three controls apply.
 
-  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} row(s).
+  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} {{ noun() }}(s).
   - Minimum gain: a split's gain must be at least $\gamma = {{ gamma }}$.
   - Leaf cap: the tree may have at most {{ cap }} leaves.
 
@@ -123,7 +124,7 @@ parts:
       - After each split, find the best allowed split in each new leaf. Check $\gamma$ and the cap before you make the largest.
     working:
       - >-
-        In each leaf, try every threshold that leaves at least {{ min_leaf }} row(s) on both sides, using
+        In each leaf, try every threshold that leaves at least {{ min_leaf }} {{ noun() }}(s) on both sides, using
         ${{ shortcut_formula() }}$. Only each leaf's best is shown here.
       - |
         {% for number, chosen in numbered(growth.steps) %}
@@ -148,7 +149,7 @@ parts:
         Only leaf {{ chosen.name }} has a split to offer, with a gain of
         {% endif %}
         {{ step(best.gain, 'the largest allowed gain at the root' if number == 1 else f"the largest allowed gain in any leaf after split {number - 1}") }}.
-        That reaches $\gamma = {{ gamma }}$, so the split is made. Its threshold lies midway between the $x$ of the last row
+        That reaches $\gamma = {{ gamma }}$, so the split is made. Its threshold lies midway between the $x$ of the last {{ noun() }}
         that goes left and that of the first that goes right:
         $({{ below_cuts[number - 1] }} + {{ above }}) \div 2 = {{ step((below_cuts[number - 1] + above) / 2, f"the threshold of split {number}") }}$.
         ---
@@ -213,11 +214,11 @@ parts:
         # If each is only a half short, the marker reads them as the key, rounded.
         when: sum(cuts) - sum(below_cuts) > len(cuts) / 2 and below_cuts not in lists + [ignores_size.thresholds]
         did: took a row's value for a threshold, not the midpoint
-        say: Each of those is the $x$ of the last row that goes left. A threshold lies midway between that and the next $x$.
+        say: Each of those is the $x$ of the last {{ noun() }} that goes left. A threshold lies midway between that and the next $x$.
       gain-as-threshold:
         gives: step_gains
         did: gave gains in place of thresholds
-        say: Those are the gains of the splits. A threshold is the value of $x$ at which a split divides the rows.
+        say: Those are the gains of the splits. A threshold is the value of $x$ at which a split divides the {{ nouns() }}.
 
   - id: leaves
     kind: count
@@ -279,8 +280,8 @@ parts:
       sum([(value - mean([other for place, other in zip(x, y) if all([(place <= t) == (at <= t) for t in thresholds])])) ** 2
       for at, value in zip(x, y)])
     hints:
-      - Each leaf of the finished tree predicts the mean of its own rows.
-      - In each leaf, square every row's distance from that mean. Then add up over all the leaves.
+      - Each leaf of the finished tree predicts the mean of its own {{ nouns() }}.
+      - In each leaf, square every {{ noun() }}'s distance from that mean. Then add up over all the leaves.
     working:
       - |
         The splits make {{ len(tips) }} leaves.
@@ -292,7 +293,7 @@ parts:
         {% set leaf = f"the leaf that holds $x = {x[tip.start:tip.stop]}$" %}
         **Leaf {{ tip.name }}** has $y = {{ held }}$.
         {% if tip.rows == 1 %}
-        One row is at its own mean, so $S = 0$.
+        One {{ noun() }} is at its own mean, so $S = 0$.
         {% else %}
         Its mean is ${{ sum(held) }} \div {{ tip.rows }} = {{ step(tip.mean, f"the mean of $y$ in {leaf}", by=sum(held) / tip.rows) }}$,
         so $S = {{ squares(held, tip.mean) }} = {{ step(tip.cost, f"the squared error of {leaf}", by=sum([(value - tip.mean) ** 2 for value in held])) }}$.
@@ -330,12 +331,12 @@ parts:
         gives: added_mses
         when: added_mses not in ambiguous
         did: used a mean in place of a total
-        say: That is the sum of the leaves' mean squared errors. RSS is a total, so do not divide a leaf's error by its rows.
+        say: That is the sum of the leaves' mean squared errors. RSS is a total, so do not divide a leaf's error by its {{ nouns() }}.
       mean-not-sum:
         gives: rss / len(y)
         when: rss / len(y) not in ambiguous
         did: used a mean in place of a total
-        say: That is the error for each of the {{ len(y) }} rows. RSS is a total, so do not divide.
+        say: That is the error for each of the {{ len(y) }} {{ nouns() }}. RSS is a total, so do not divide.
       root-error:
         gives: sse(y)
         when: sse(y) not in ambiguous

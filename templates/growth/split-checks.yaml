@@ -3,6 +3,7 @@ title: One split, three controls
 skill: growth
 level: 3
 terms: [residual, node, leaf, child, squared error, gain, minimum gain, minimum leaf size, leaf cap]
+settings: [claims, house-prices, patients]
 cases: {size-alone: 17, gain-alone: 17, cap-alone: 17, several: 17, none: 17, met-exactly: 17}
 
 draw:
@@ -58,20 +59,20 @@ phrases:
     the {{ control }} is {{ step(not is_broken, ask, shown='broken' if is_broken else 'met') }}
 
 text: |
-  A tree has {{ leaves }} leaves so far. A proposed split of one of them would send the
-  {{ plural(len(left), 'residual', 'residuals') }} {{ left }} to the left child, and {{ right }} to the right child.
+  A tree has {{ leaves }} leaves so far. One holds residuals (actual minus predicted) of {{ setting('targets') }},
+  in {{ setting('unit') }}. A split would send {{ left }} to the left child, and {{ right }} to the right.
   {{ gain_meaning() }}
 
   Three controls apply.
 
-  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} rows.
+  - Minimum leaf size: every leaf must hold at least {{ min_leaf }} {{ nouns() }}.
   - Minimum gain: a split's gain must be {{ 'strictly greater than' if strict else 'at least' }} $\gamma = {{ gamma }}$.
   - Leaf cap: the tree may have at most {{ cap }} leaves.
 
 parts:
   - id: gain
     kind: number
-    ask: What is the gain of the proposed split, whether or not it is allowed?
+    ask: What is this split's gain, whether or not it is allowed?
     answer: drop
     hints:
       - The controls play no part in the gain. Compare the squared error before the split with that after it.
@@ -87,7 +88,7 @@ parts:
       mean-not-sum:
         gives: gain / len(left + right)
         did: used a mean in place of a total
-        say: That is the gain for each of the {{ len(left + right) }} rows. Squared error is a total here, so do not divide.
+        say: That is the gain for each of the {{ len(left + right) }} {{ nouns() }}. Squared error is a total here, so do not divide.
       gap-as-gain:
         gives: gap
         when: gap not in ambiguous
@@ -97,7 +98,7 @@ parts:
         gives: from_mses
         when: from_mses not in ambiguous
         did: used a mean in place of a total
-        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the rows.
+        say: That is what you get from each node's mean squared error. Squared error is a total here, so do not divide by the {{ nouns() }}.
       no-size-weight:
         gives: gap ** 2
         when: gap ** 2 not in ambiguous
@@ -127,9 +128,9 @@ parts:
       - Look at the smaller child, then at the gain, then at how many leaves there would be after the split.
     working:
       - >-
-        **Size.** The left child would hold {{ len(left) }} row(s) and the right {{ len(right) }} row(s). Each needs at least
+        **Size.** The left child would hold {{ len(left) }} {{ noun() }}(s) and the right {{ len(right) }} {{ noun() }}(s). Each needs at least
         {{ min_leaf }}, and ${{ versus(smaller, min_leaf) }}$.{% if just_met[0] %} Exactly the minimum is enough.{% endif %}
-        So {{ verdict('minimum leaf size', too_small, 'Would each child hold enough rows?') }}.
+        So {{ verdict('minimum leaf size', too_small, f'Would each child hold enough {nouns()}?') }}.
       - >-
         **Gain.** Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$.
         {% if gain == gamma and strict %}This rule asks for strictly more.
@@ -180,7 +181,7 @@ parts:
         gives: "[name for name in broken if name != size_rule]"
         when: too_small and max(len(left), len(right)) >= min_leaf
         did: checked the larger child, not the smaller
-        say: That is the answer if one big enough child will do. Every leaf must hold at least {{ min_leaf }} rows.
+        say: That is the answer if one big enough child will do. Every leaf must hold at least {{ min_leaf }} {{ nouns() }}.
       equal-passes:
         gives: "[name for name in broken if name != gain_rule]"
         when: strict and gain == gamma

@@ -3,6 +3,7 @@ title: Stricter, but is it better?
 skill: growth
 level: 2
 terms: [leaf, gain, minimum gain, minimum leaf size, leaf cap, MSE, training rows, validation rows, training error, validation error]
+settings: [claims, house-prices, patients]
 cases: {stricter-wins: 33, looser-wins: 33, cannot-tell: 34}
 
 draw:
@@ -28,7 +29,7 @@ verify:
 given: [control, settings, training, validation]
 
 text: |
-  Two tree models are fitted to the same training rows. They differ only in the {{ control }}, which is
+  Two tree models of {{ setting('targets') }} share their training rows. They differ only in the {{ control }}, which is
   {% if control == 'leaf cap' %}the most leaves that a tree may have.
   {% elif control == 'minimum gain' %}the least that a split must lower the error by.
   {% else %}the fewest rows that a leaf may hold.

@@ -3,6 +3,7 @@ title: Which trees can come later
 skill: links
 level: 2
 terms: [node, leaf, branch, subtree, RSS, pruning, penalised score, nested]
+settings: [claims, house-prices, patients]
 cases: {one-possible: 45, several-possible: 55}
 
 draw:
@@ -44,7 +45,7 @@ given:
   wording: wording
 
 text: |
-  A big regression tree is grown and then pruned. {{ score_rule() }}
+  A big tree for {{ setting('targets') }} is pruned. {{ score_rule() }}
 
   The first picture shows the subtree that wins at $\alpha = {{ alpha }}$, without its errors.
 

@@ -3,6 +3,7 @@ title: Find the slip in a first cut
 skill: links
 level: 3
 terms: [node, leaf, branch, subtree, squared error, RSS, pruning, penalised score, link strength, weakest link]
+settings: [claims, house-prices, patients]
 cases: {undivided: 27, wrong-divisor: 27, largest-cut: 22, no-slip: 24}
 
 draw:
@@ -65,7 +66,7 @@ phrases:
     leaf, so the cut removes only {{ slipped.leaves - 1 }}.{% endif %}
 
 text: |
-  In this regression tree, $S$ is the squared error that a node would have as a leaf. A tree's RSS
+  In this tree for {{ setting('targets') }}, $S$ is a node's squared error if it were a leaf. A tree's RSS
   is the total $S$ of its leaves.
 
   {{ tree_figure(tree) }}

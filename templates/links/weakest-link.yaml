@@ -3,6 +3,7 @@ title: The whole weakest-link sequence
 skill: links
 level: 4
 terms: [node, root, leaf, branch, squared error, RSS, gain, pruning, link strength, weakest link]
+settings: [claims, house-prices, patients]
 cases: {one-split-a-step: 30, whole-branch: 45, tied-branches: 25}
 
 draw:
@@ -29,7 +30,7 @@ verify:
 given: [tree]
 
 text: |
-  In this regression tree, $S$ is the squared error that a node would have as a leaf. A tree's RSS
+  In this tree for {{ setting('targets') }}, $S$ is a node's squared error if it were a leaf. A tree's RSS
   is the total $S$ of its leaves.
 
   {{ tree_figure(tree) }}

@@ -3,6 +3,7 @@ title: The range of fees at which a subtree wins
 skill: score
 level: 3
 terms: [leaf, subtree, RSS, pruning, penalised score]
+settings: [claims, house-prices, patients]
 cases: {middle: 25, full-tree: 20, root: 20, skipped-size: 35}
 
 draw:
@@ -63,8 +64,8 @@ phrases:
     f"the $\alpha$ at which the subtrees with {min(size, other)} and {max(size, other)} leaves tie") }}
 
 text: |
-  A regression tree with {{ sizes[-1] }} leaves is to be pruned. The table gives the lowest RSS that a
-  subtree of each size can have.
+  A tree for {{ setting('targets') }}, with {{ sizes[-1] }} leaves, is to be pruned. The table gives the lowest
+  possible RSS for each size of subtree.
 
   {{ subtree_table(sizes, rss) }}
 

@@ -2,7 +2,8 @@ id: best-subtree
 title: The winning subtree at several fees
 skill: score
 level: 2
-terms: [leaf, subtree, RSS, training rows, pruning, penalised score]
+terms: [leaf, subtree, RSS, training rows, pruning, penalised score, class, misclassified]
+settings: [claims, house-prices, patients]
 cases: {full-tree: 25, middle: 20, root: 25, tie: 30}
 
 draw:
@@ -51,15 +52,15 @@ phrases:
 
 text: |
   {% if classifies %}
-  Pruning a classification tree gives these subtrees. Each misclassifies some of the training rows,
-  that is, puts them in the wrong class.
+  Pruning a tree that classifies {{ nouns() }} gives these subtrees. Each misclassifies some training rows:
+  it puts them in the wrong class.
 
   {{ table(['Leaves', 'Rows misclassified'], zip(sizes, errors)) }}
 
   A subtree's penalised score is $\text{rows misclassified} + \alpha \times \text{leaves}$. The lowest
   score wins, and the smaller subtree wins a tie.
   {% else %}
-  Pruning a regression tree gives these subtrees.
+  Pruning a tree for {{ setting('targets') }} gives these subtrees.
 
   {{ subtree_table(sizes, errors) }}
 
@@ -70,7 +71,7 @@ parts:
   - id: scores
     kind: list
     length_stated: yes
-    ask: List the penalised scores of the {{ len(sizes) }} subtrees at $\alpha = {{ first }}$, in the order of the table.
+    ask: List the penalised scores of the {{ len(sizes) }} subtrees at $\alpha = {{ first }}$, in the table's order.
     answer: "[error + first * size for size, error in zip(sizes, errors)]"
     hints:
       - Take one subtree at a time. The more leaves it has, the more it pays.

@@ -3,6 +3,7 @@ title: The penalised score of a tree
 skill: score
 level: 1
 terms: [node, root, leaf, RSS, pruning, penalised score]
+settings: [claims, house-prices, patients]
 cases: {root-only: 20, several-leaves: 80}
 
 draw:
@@ -24,16 +25,16 @@ given:
 
 text: |
   {% if pictured %}
-  This regression tree has a training RSS of {{ rss }}.
+  This tree for {{ setting('targets') }} has a training RSS of {{ rss }}.
 
   {{ tree_figure(tree, show=['name']) }}
   {% elif leaves == 1 %}
-  A regression tree has been cut back to its root, so it has no splits. Its training RSS is {{ rss }}.
+  A tree for {{ setting('targets') }} is just its root, with no splits. Its training RSS is {{ rss }}.
   {% else %}
-  A regression tree has {{ leaves }} leaves and a training RSS of {{ rss }}.
+  A tree for {{ setting('targets') }} has {{ leaves }} leaves and a training RSS of {{ rss }}.
   {% endif %}
 
-  Pruning compares trees by their penalised score, which counts both the RSS and a fee of $\alpha$
+  Pruning compares trees by their penalised score, which counts the RSS and a fee of $\alpha$
   for each leaf. Lower is better.
 
 parts:

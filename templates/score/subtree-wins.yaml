@@ -3,6 +3,7 @@ title: Where a smaller subtree starts to win
 skill: score
 level: 2
 terms: [leaf, subtree, RSS, pruning, penalised score]
+settings: [claims, house-prices, patients]
 cases: {one-leaf-apart: 40, several-apart: 60}
 
 draw:
@@ -31,7 +32,7 @@ verify:
 given: [leaves, rss, smaller, bigger]
 
 text: |
-  Pruning a regression tree gives these subtrees.
+  A tree for {{ setting('targets') }} has these subtrees.
 
   {{ subtree_table(leaves, rss) }}
 

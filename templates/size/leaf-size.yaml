@@ -3,6 +3,7 @@ title: Is each child big enough?
 skill: size
 level: 1
 terms: [node, leaf, child, minimum leaf size]
+settings: [claims, house-prices, patients]
 cases: {passes: 25, exactly-m: 25, one-small: 30, both-small: 20}
 
 draw:
@@ -25,10 +26,10 @@ verify:
 given: [left_size, right_size, min_leaf]
 
 text: |
-  A node holds {{ rows }} rows. A proposed split would send {{ left_size }} row(s) to the left child
-  and {{ right_size }} row(s) to the right child.
+  A node holds {{ rows }} {{ nouns() }}. A proposed split would send {{ left_size }} {{ noun() }}(s) to the left child
+  and {{ right_size }} {{ noun() }}(s) to the right child.
 
-  The minimum leaf size is {{ min_leaf }}: no leaf may hold fewer than {{ min_leaf }} rows. There
+  The minimum leaf size is {{ min_leaf }}: no leaf may hold fewer than {{ min_leaf }} {{ nouns() }}. There
   are no other limits.
 
 parts:
@@ -41,11 +42,11 @@ parts:
       - Which nodes would be leaves once the split is made?
       - Compare each child's size with {{ min_leaf }}, one child at a time.
     working:
-      - The split would turn one leaf into two, so each child needs at least {{ min_leaf }} rows.
+      - The split would turn one leaf into two, so each child needs at least {{ min_leaf }} {{ nouns() }}.
       - |
         {% for side, size in [['left', left_size], ['right', right_size]] %}
         {% set verdict = 'too small' if size < min_leaf else 'just big enough' if size == min_leaf else 'big enough' %}
-        The {{ side }} child has {{ size }} row(s), and ${{ versus(size, min_leaf) }}$, so it is
+        The {{ side }} child has {{ size }} {{ noun() }}(s), and ${{ versus(size, min_leaf) }}$, so it is
         {{ step(size >= min_leaf, f"Is the {side} child big enough to be a leaf?", shown=verdict) }}.
         ---
         {% endfor %}
@@ -57,19 +58,19 @@ parts:
         gives: max(left_size, right_size) >= min_leaf
         did: checked the larger child, not the smaller
         say: >-
-          The child with {{ max(left_size, right_size) }} rows is big enough, but both must be. The
+          The child with {{ max(left_size, right_size) }} {{ nouns() }} is big enough, but both must be. The
           other has only {{ min(left_size, right_size) }}.
       checks-parent-size:
         gives: rows >= min_leaf
         did: checked the parent's size, not the children's
         say: >-
-          The parent's {{ rows }} rows do reach {{ min_leaf }}, but the rule is about the leaves that
+          The parent's {{ rows }} {{ nouns() }} do reach {{ min_leaf }}, but the rule is about the leaves that
           the split would make. Check each child.
       strict-boundary:
         gives: min(left_size, right_size) > min_leaf
         did: refused a value that is exactly on the limit
         say: >-
-          A child with exactly {{ min_leaf }} rows is fine. Only fewer than {{ min_leaf }} breaks the rule.
+          A child with exactly {{ min_leaf }} {{ nouns() }} is fine. Only fewer than {{ min_leaf }} breaks the rule.
 
 lesson: Minimum leaf size is a test of the smaller child, and exactly the minimum is enough.
 

@@ -2,7 +2,8 @@ id: size-range
 title: What a minimum leaf size allows
 skill: size
 level: 2
-terms: [node, leaf, child, minimum leaf size, scikit-learn, XGBoost]
+terms: [node, leaf, child, minimum leaf size, scikit-learn, XGBoost, threshold]
+settings: [claims, house-sales, patients]
 cases: {no-thresholds: 20, some-thresholds: 40, weight-changes-verdict: 40}
 
 draw:
@@ -32,7 +33,7 @@ verify:
 given: [x, weights, min_leaf, threshold]
 
 text: |
-  A node holds these {{ rows }} rows. Each has a weight, which says how much it counts in the fit.
+  A node holds these {{ rows }} {{ nouns() }}, where $x$ is {{ setting('predictor') }}. A weight says how much each counts.
 
   {{ table(['$x$'] + x, [['Weight'] + weights]) }}
 
@@ -42,53 +43,53 @@ parts:
   - id: thresholds
     kind: count
     units: [threshold, split]
-    ask: If size is the number of rows and $m = {{ min_leaf }}$, how many different thresholds are allowed?
+    ask: If size is the number of {{ nouns() }} and $m = {{ min_leaf }}$, how many different thresholds are allowed?
     answer: max(0, rows - 2 * min_leaf + 1)
     hints:
-      - There is one threshold in each gap between neighbouring rows. The weights do not matter here.
-      - For each gap, count the rows to its left and to its right. Both counts must be big enough.
+      - There is one threshold in each gap between neighbouring {{ nouns() }}. The weights do not matter here.
+      - For each gap, count the {{ nouns() }} to its left and to its right. Both counts must be big enough.
     working:
       - >-
-        There is one threshold in each gap between neighbouring rows, so for {{ rows }} rows the number of thresholds is
+        There is one threshold in each gap between neighbouring {{ nouns() }}, so for {{ rows }} {{ nouns() }} the number of thresholds is
         ${{ rows }} - 1 = {{ step(rows - 1, 'the number of thresholds before any is refused') }}$.
       - >-
-        The left child needs at least {{ min_leaf }} rows, which rules out {{ too_near }} threshold(s) at the left end. That leaves
-        ${{ rows - 1 }} - {{ too_near }} = {{ step(rows - 1 - too_near, f"the number of thresholds that send at least {min_leaf} rows left") }}$.
+        The left child needs at least {{ min_leaf }} {{ nouns() }}, which rules out {{ too_near }} threshold(s) at the left end. That leaves
+        ${{ rows - 1 }} - {{ too_near }} = {{ step(rows - 1 - too_near, f"the number of thresholds that send at least {min_leaf} {nouns()} left") }}$.
       - >-
         The right child needs as many, which rules out {{ too_near }} threshold(s) at the right end.
         {% if thresholds == 0 %}Only {{ rows - min_leaf }} was//were left, so the number allowed is
-        {{ step(max(0, rows - 1 - too_near - too_near)) }}. A node needs ${{ min_leaf }} + {{ min_leaf }} = {{ 2 * min_leaf }}$ rows before it can be split.
+        {{ step(max(0, rows - 1 - too_near - too_near)) }}. A node needs ${{ min_leaf }} + {{ min_leaf }} = {{ 2 * min_leaf }}$ {{ nouns() }} before it can be split.
         {% else %}The number allowed is ${{ rows - min_leaf }} - {{ too_near }} = {{ step(rows - 1 - too_near - too_near) }}$.
-        The rows can divide as {{ join([f"{k} and {rows - k}" for k in range(min_leaf, rows - min_leaf + 1)], ', or ') }}.{% endif %}
+        The {{ nouns() }} can divide as {{ join([f"{k} and {rows - k}" for k in range(min_leaf, rows - min_leaf + 1)], ', or ') }}.{% endif %}
     mistakes:
       strict-boundary:
         gives: max(0, rows - 2 * min_leaf - 1)
         did: refused a value that is exactly on the limit
         say: >-
-          That leaves out the splits that give a child exactly {{ min_leaf }} rows. The rule says "at least",
+          That leaves out the splits that give a child exactly {{ min_leaf }} {{ nouns() }}. The rule says "at least",
           so those count too.
       checks-one-child:
         gives: rows - min_leaf
         did: checked the size of only one child
-        say: That is how many thresholds leave at least {{ min_leaf }} rows on one side. The other side needs as many.
+        say: That is how many thresholds leave at least {{ min_leaf }} {{ nouns() }} on one side. The other side needs as many.
 
   - id: largest_m
     kind: count
-    units: [row, observation]
-    ask: If size is the number of rows, what is the largest $m$ that allows the split $x \le {{ threshold }}$?
+    units: [row, observation, claim, house, patient]
+    ask: If size is the number of {{ nouns() }}, what is the largest $m$ that allows the split $x \le {{ threshold }}$?
     answer: smaller
     hints:
-      - Count the rows on each side of the threshold.
+      - Count the {{ nouns() }} on each side of the threshold.
       - As $m$ rises, which child is the first to be too small?
     working:
       - >-
-        Rows with $x \le {{ threshold }}$ go left. They have $x = {{ x[:cut] }}$, so their number is
-        {{ step(len(x[:cut]), f"the number of rows with $x \le {threshold}$") }}.
+        The {{ nouns() }} with $x \le {{ threshold }}$ go left. They have $x = {{ x[:cut] }}$, so their number is
+        {{ step(len(x[:cut]), f"the number of {nouns()} with $x \le {threshold}$") }}.
       - >-
         The others go right. They have $x = {{ x[cut:] }}$, so their number is
-        {{ step(len(x[cut:]), f"the number of rows with $x > {threshold}$") }}.
+        {{ step(len(x[cut:]), f"the number of {nouns()} with $x > {threshold}$") }}.
       - >-
-        Both children must reach $m$, and exactly $m$ rows is enough. So the largest $m$ is the size of the
+        Both children must reach $m$, and exactly $m$ {{ nouns() }} is enough. So the largest $m$ is the size of the
         smaller child, {{ step(min(len(x[:cut]), len(x[cut:]))) }}.
     mistakes:
       checks-larger-child:
@@ -101,12 +102,12 @@ parts:
         gives: smaller - 1
         when: smaller > 1
         did: refused a value that is exactly on the limit
-        say: That is the largest $m$ if a child needs more than $m$ rows. The rule says "at least", so exactly $m$ is enough.
+        say: That is the largest $m$ if a child needs more than $m$ {{ nouns() }}. The rule says "at least", so exactly $m$ is enough.
       weight-as-rows:
         gives: lighter
         when: whole(lighter)
         did: used weight in place of rows
-        say: That is the total weight of the lighter child. In this part, size is the number of rows.
+        say: That is the total weight of the lighter child. In this part, size is the number of {{ nouns() }}.
 
   - id: by_weight
     kind: yesno
@@ -114,7 +115,7 @@ parts:
     ask: If a child's size is its total weight and $m = {{ min_leaf }}$, is the split $x \le {{ threshold }}$ allowed?
     answer: lighter >= min_leaf
     hints:
-      - Here it does not matter how many rows a child has.
+      - Here it does not matter how many {{ nouns() }} a child has.
       - Add up the weights on each side of the threshold, and compare each total with $m$.
     working:
       - |
@@ -125,15 +126,15 @@ parts:
         {% endfor %}
       - >-
         Each child must weigh at least {{ min_leaf }}, so the split is {{ step(by_weight, shown='allowed' if by_weight else 'not allowed') }}.
-        Counting rows would give {{ 'the same' if by_weight == (smaller >= min_leaf) else 'the opposite' }} verdict here.
-        Libraries differ: `min_samples_leaf` in scikit-learn counts rows, while under squared loss
+        Counting {{ nouns() }} would give {{ 'the same' if by_weight == (smaller >= min_leaf) else 'the opposite' }} verdict here.
+        Libraries differ: `min_samples_leaf` in scikit-learn counts {{ nouns() }}, while under squared loss
         `min_child_weight` in XGBoost adds up their weights.
     mistakes:
       rows-as-weight:
         gives: smaller >= min_leaf
         did: counted rows in place of weight
         say: >-
-          That is the verdict from counting rows, {{ cut }} and {{ rows - cut }}. Here size means weight,
+          That is the verdict from counting {{ nouns() }}, {{ cut }} and {{ rows - cut }}. Here size means weight,
           so compare the totals {{ sum(sides[0]) }} and {{ sum(sides[1]) }} with {{ min_leaf }}.
       strict-boundary:
         gives: lighter > min_leaf

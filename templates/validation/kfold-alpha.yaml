@@ -3,6 +3,7 @@ title: Choosing α by cross-validation
 skill: validation
 level: 3
 terms: [leaf, MSE, pruning, training rows, training error, cross-validation, fold]
+settings: [claims, house-prices, patients]
 cases: {lowest-cell-wins: 35, lowest-cell-misleads: 65}
 
 draw:
@@ -34,9 +35,9 @@ verify:
 given: [n, folds, alphas, cells, wording]
 
 text: |
-  The fee for each leaf, $\alpha$, is to be chosen by cross-validation. The {{ n }} training rows are
+  Cross-validation will choose $\alpha$, the fee for each leaf, to predict {{ setting('targets') }}. The {{ n }} training rows are
   divided into {{ folds }} equal folds. Each fold is held out in turn, while a tree is grown on the
-  others and pruned with each $\alpha$. The table gives the MSE on the fold that was held out.
+  others and pruned with each $\alpha$. The table gives the MSE on the held-out fold.
 
   {{ table(['$\alpha$'] + [f"Fold {fold}" for fold in range(1, folds + 1)], [[fee] + row for fee, row in zip(alphas, cells)]) }}
 

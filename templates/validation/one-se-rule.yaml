@@ -3,6 +3,7 @@ title: The one-standard-error rule
 skill: validation
 level: 4
 terms: [root, leaf, subtree, MSE, pruning, cross-validation, fold, standard deviation, standard error, one-standard-error rule]
+settings: [claims, house-prices, patients]
 cases: {minimum-stays: 25, smaller-wins: 50, on-the-limit: 25}
 
 draw:
@@ -35,8 +36,8 @@ verify:
 given: [sizes, errors, fold_errors]
 
 text: |
-  Several fees for pruning a regression tree are compared by cross-validation with 4 equal folds. Each
-  fee's error is the mean of its 4 folds' MSEs. In the table, each fee is labelled by the leaves of the
+  Several fees for pruning a tree for {{ setting('targets') }} are compared by cross-validation with 4 equal folds. Each
+  fee's error is the mean of its 4 folds' MSEs. The table labels each fee by the leaves of the
   subtree that it gives when the tree is grown on all the rows.
 
   {{ table(['Leaves'] + sizes, [['Error'] + errors]) }}

@@ -3,6 +3,7 @@ title: Which error chooses α?
 skill: validation
 level: 1
 terms: [leaf, MSE, pruning, training rows, validation rows, test rows, training error]
+settings: [claims, house-prices, patients]
 cases: {best-alpha-low: 50, best-alpha-high: 50}
 
 draw:
@@ -37,8 +38,8 @@ verify:
 given: [n, n_validation, n_test, alphas, leaves, training, validation, test, wording]
 
 text: |
-  A data set is divided into {{ n }} training rows, {{ n_validation }} validation rows and {{ n_test }} test
-  rows. A regression tree is grown on the training rows, and pruned with six values of $\alpha$, the fee for each leaf.
+  Data on {{ setting('targets') }} are divided into {{ n }} training rows, {{ n_validation }} validation rows and {{ n_test }} test
+  rows. A tree is grown on the training rows, and pruned with six values of $\alpha$, the fee for each leaf.
 
   {{ table(['$\alpha$', 'Leaves', 'Training MSE', 'Validation MSE', 'Test MSE'], zip(alphas, leaves, training, validation, test)) }}
 

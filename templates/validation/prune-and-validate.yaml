@@ -3,6 +3,7 @@ title: Prune, then validate
 skill: validation
 level: 5
 terms: [node, root, leaf, branch, subtree, squared error, RSS, MSE, gain, pruning, penalised score, link strength, weakest link, training rows, validation rows, training error]
+settings: [claims, house-sales, patients]
 cases: {full-tree-wins: 25, middle-wins: 40, whole-branch: 35}
 
 draw:
@@ -64,13 +65,13 @@ given:
   ys: ys
 
 text: |
-  Each node of this regression tree shows the mean of its training rows, and the squared error $S$
-  that it would have as a leaf. A leaf predicts its mean, and the RSS is the total $S$ of the leaves.
+  In this tree, {{ x_and_y() }}. Each node shows its training rows' mean, and its squared
+  error $S$ as a leaf. A leaf predicts its mean, and the RSS is the total $S$ of the leaves.
 
   {{ tree_figure(tree, show=['name', 'threshold', 'mean', 'cost']) }}
 
-  {{ score_rule() }} The fee $\alpha \ge 0$ is to be chosen by the validation MSE, which is the mean of
-  $(y - \text{prediction})^2$ over these four validation rows, where $y$ is the target.
+  {{ score_rule() }} The fee $\alpha \ge 0$ is chosen by the validation MSE, the mean of
+  $(y - \text{prediction})^2$ over these four validation rows.
 
   {{ table(['$x$'] + xs, [['$y$'] + ys]) }}
 

@@ -3,6 +3,7 @@ title: Refit, then test once
 skill: validation
 level: 2
 terms: [leaf, MSE, RSS, training rows, validation rows, test rows, scikit-learn, ccp_alpha]
+settings: [claims, house-prices, patients]
 cases: {test-above-validation: 50, test-below-validation: 50}
 
 draw:
@@ -35,19 +36,19 @@ phrases:
     Choose the value on {{ choosing }}, refit on {{ fitting }}, and report the MSE on {{ reporting }}.
 
 text: |
-  A data set is divided into {{ n_train }} training rows, {{ n_validation }} validation rows and
+  Data on {{ setting('targets') }} are divided into {{ n_train }} training rows, {{ n_validation }} validation rows and
   {{ n_test }} test rows. In scikit-learn, a tree is grown on the training rows with many values of
   `ccp_alpha`, the fee for each leaf. The value {{ ccp_alpha }} does best on the validation rows.
 
   The final tree is then fitted with that `ccp_alpha`, on as many rows as can be used while still
-  leaving an honest estimate of its error. These errors are recorded along the way.
+  leaving an honest estimate of its error. These errors are recorded.
 
   {{ table(['Tree', 'Measured on', 'MSE'], [['Best in the search', 'the validation rows', validation_mse]] + finals) }}
 
 parts:
   - id: rows
     kind: count
-    units: [row, observation]
+    units: [row, observation, claim, house, patient]
     ask: On how many rows should the final tree be fitted?
     answer: n_train + n_validation
     hints:
@@ -131,10 +132,11 @@ parts:
     options:
       fresh_check: "{{ plan([validation_rows, test_rows][wording[0]], old_rows, new_rows) }}"
       retune: >-
-        {{ [plan(test_rows, 'all the other rows', test_rows), plan(new_rows, old_rows, new_rows)][wording[1]] }}
+        {{ [plan(test_rows, f"the {total + n_new - n_test} other rows", test_rows), plan(new_rows, old_rows, new_rows)][wording[1]] }}
       absorb: >-
-        {{ [plan(new_rows, old_rows, test_rows), plan(validation_rows, 'every row, old and new', new_rows)][wording[2]] }}
-      fall_back: "{{ plan(validation_rows, ['all the other rows', 'the training and new rows'][wording[3]], validation_rows) }}"
+        {{ [plan(new_rows, old_rows, test_rows), plan(validation_rows, f"all {total + n_new} rows", new_rows)][wording[2]] }}
+      fall_back: >-
+        {{ plan(validation_rows, [f"the {total + n_new - n_validation} other rows", f"the {n_train} training rows"][wording[3]], validation_rows) }}
     answer: fresh_check
     hints:
       - What matters is what a set of rows has been used for, and not what it is called.

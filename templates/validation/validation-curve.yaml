@@ -3,6 +3,7 @@ title: Reading the two error curves
 skill: validation
 level: 2
 terms: [leaf, MSE, pruning, training rows, validation rows, training error, validation error, overfit, underfit]
+settings: [claims, house-prices, patients]
 cases: {overfits: 35, best: 30, underfits: 35}
 
 draw:
@@ -39,8 +40,8 @@ phrases:
     {{ step(no, 'Does a higher α give a tree with more leaves?', shown='smaller tree') }}.
 
 text: |
-  A regression tree is pruned with a rising fee $\alpha$ for each leaf. One curve shows the pruned
-  tree's MSE on the training rows, and the other its MSE on the validation rows.
+  A tree for {{ setting('targets') }} is pruned with a rising fee $\alpha$ for each leaf. One curve shows the pruned
+  tree's MSE on the training rows, and the other on the validation rows.
 
   {{ chart('α', 'MSE', [series('steps', starts, curve_a, 'Curve A'), series('steps', starts, curve_b, 'Curve B')], [[mark, f"α = {mark}"]]) }}
 

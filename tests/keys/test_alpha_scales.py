@@ -13,12 +13,14 @@ def test_a_scikit_learn_path_has_one_tree_for_each_different_value():
         assert path == sorted(path)
         assert path[0] == 0 < path[1]
         assert len(path) <= 6
-        assert int(trees.answer) == len(values)
+        entries = [value for value in path if value <= given["up_to"]]
+        assert given["up_to"] not in path
+        assert int(trees.answer) == len(set(entries))
         assert alphas.answer == spelled(value * given["n"] for value in values[1:])
         assert mistakes(alphas)["scale-ignored"] == spelled(values[1:])
         repeats = len(values) < len(path)
         assert repeats == (question.case == "repeat")
-        assert mistakes(trees).get("repeats-counted") == (str(len(path)) if repeats else None)
+        assert mistakes(trees).get("repeats-counted") == (str(len(entries)) if repeats else None)
         unsound = r"rounds|decimal places|One cut|at random"
         assert chosen(why) == [text for text in why.options if not re.search(unsound, text)]
 

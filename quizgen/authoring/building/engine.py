@@ -20,6 +20,7 @@ from quizgen.authoring.wording.figures import Page
 from quizgen.authoring.wording.phrasebook import shared_context, with_phrases
 from quizgen.authoring.wording.printing import unmarked
 from quizgen.authoring.wording.prose_template import Prose
+from quizgen.authoring.wording.settings import read_settings, setting_for
 from quizgen.errors import TemplateError
 from quizgen.exact import plain
 from quizgen.expressions.budget import Budget, spending
@@ -73,6 +74,7 @@ class Engine:
         self.written = [WrittenTemplate(node, self.context) for node in written]
         self.checks = conditions(fields.get("verify"), context)
         self.given = _given_fields(fields["given"], context)
+        self._settings = read_settings(fields.get("settings"))
         self._text = Prose(fields["text"], self.context)
         self._lesson = Prose(fields["lesson"], self.context)
 
@@ -143,8 +145,9 @@ class Engine:
 
     def worded(self, scope: Scope, solved: list[Solved]) -> Question:
         template = self._template
-        scope["_page"] = page = Page(scope)
-        given = {name: (field, field(scope)) for name, field in self.given.items()}
+        values = {name: (field, field(scope)) for name, field in self.given.items()}
+        given = {name: as_printed(*pair) for name, pair in values.items() if pair[1] is not None}
+        scope["_page"] = page = Page(scope, setting_for(self._settings, given))
         return Question(
             template=template.id,
             title=template.title,
@@ -152,7 +155,7 @@ class Engine:
             level=template.level,
             case=scope["case"],
             text=self._text(scope),
-            given={name: as_printed(*pair) for name, pair in given.items() if pair[1] is not None},
+            given=given,
             parts=tuple(map(PartTemplate.worded, self.parts, solved, [scope] * len(solved))),
             lesson=self._lesson(scope),
             terms=dict(template.terms),

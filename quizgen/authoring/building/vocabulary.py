@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from quizgen.authoring.wording import display, figures
+from quizgen.authoring.wording import display, figures, setting_words
 from quizgen.authoring.wording.printing import joined_text
 from quizgen.expressions.basics import BASICS
 from quizgen.expressions.calls import functions_of
@@ -32,6 +32,7 @@ _GENERAL = BASICS | functions_of(
     *(display.plural, display.quotient, display.short, display.squares, display.table),
     *(display.step, display.versus),
     *(figures.chart, figures.series),
+    *(setting_words.noun, setting_words.nouns, setting_words.setting),
 )
 _FUNCTIONS = {name: one for subject in _SUBJECTS for name, one in subject.FUNCTIONS.items()}
 

@@ -56,7 +56,11 @@ def targets_of(name: str, bank: Bank | None) -> list[Target]:
     """Those of the bank, if the name is a bank's."""
     targets = []
     for template in bank.templates.values() if bank else [load_template(name)]:
-        terms = [*(bank.glossary if bank else ()), *read_glossary(template.fields.get("glossary"))]
+        # An author need list only their own terms, as the built-in glossary grows.
+        terms = [
+            term for term in (bank.glossary if bank else ()) if term not in built_in_glossary()
+        ]
+        terms += read_glossary(template.fields.get("glossary"))
         built_in = template.path.resolve().is_relative_to(TEMPLATES.resolve())
         targets.append((template, list(built_in_glossary()) if built_in else terms))
     return targets

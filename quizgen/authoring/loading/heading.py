@@ -19,7 +19,7 @@ class Heading:
             self.root.fail("this is a lesson, not a template. Give the bank that names it.")
         self.fields = fields = self.root.fields(
             "id title skill level draw given text parts lesson",
-            "format cases numbers variants terms glossary require verify phrases examples",
+            "format cases numbers variants terms glossary require verify phrases settings examples",
         )
         self.id, self.skill = fields["id"].name(), fields["skill"].name()
         self.title = one_line(fields["title"])

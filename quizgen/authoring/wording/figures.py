@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from quizgen.authoring.wording.printing import printed, unmarked
+from quizgen.authoring.wording.settings import NO_SETTING, Setting
 from quizgen.authoring.wording.steps import StepLog
 from quizgen.english import as_prose
 from quizgen.exact import Exact, fixed, plain
@@ -27,6 +28,7 @@ class Page:
     """What the prose of one question shares."""
 
     scope: Scope
+    setting: Setting = NO_SETTING
     figures: dict[str, Figure] = field(default_factory=dict)
     steps: StepLog | None = None  # while a part's working is written
 
