@@ -1,10 +1,11 @@
 # Wording that the templates on growing a tree share.
 
 gain_meaning(): >-
-  A split's gain is the drop in total squared error, when each node predicts its mean.
+  A split's gain is the amount by which it lowers the total squared error, when each node predicts
+  its mean.
 
 midpoint_rule(): >-
-  A threshold $t$ lies midway between neighbouring $x$ values, and {{ nouns() }} with $x \le t$ go left.
+  A threshold $t$ lies midway between two neighbouring values of $x$, and {{ nouns() }} with $x \le t$ go left.
 
 residuals_split(left, right): >-
   These are residuals (actual minus predicted) of {{ setting('targets') }}, in {{ setting('unit') }}.

@@ -1,8 +1,8 @@
 # Wording that several templates, and `quizgen solve`, share.
 
 score_rule(): >-
-  A subtree's penalised score is $\text{RSS} + \alpha \times \text{leaves}$. The lowest score wins;
-  the smaller subtree wins a tie.
+  A subtree's penalised score is $\text{RSS} + \alpha \times \text{leaves}$. The lowest score wins,
+  and the smaller subtree wins a tie.
 
 subtree_table(leaves, rss): >-
   {{ table(['Leaves', 'Training RSS'], zip(leaves, rss)) }}

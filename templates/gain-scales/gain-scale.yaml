@@ -2,7 +2,7 @@ id: gain-scale
 title: Gain on scikit-learn's scale
 skill: gain-scales
 level: 2
-terms: [node, root, squared error, gain, MSE, training rows, scikit-learn, min_impurity_decrease, impurity decrease, threshold]
+terms: [node, root, squared error, gain, MSE, training rows, scikit-learn, min_impurity_decrease, impurity decrease]
 glossary:
   impurity decrease: The name in scikit-learn for a split's gain, on that library's own scale.
 settings: [claims, house-prices, patients]
@@ -133,7 +133,7 @@ parts:
           The gain of {{ gain }} is a total, and {{ limit }} is a limit on a mean. Divide the gain by the
           {{ n }} training rows before you compare.
 
-lesson: A threshold means nothing without its scale, and `min_impurity_decrease` is compared with the gain divided by all the training rows.
+lesson: A minimum means nothing without its scale, and `min_impurity_decrease` is compared with the gain divided by all the training rows.
 
 examples:
   - {n: 8, node_rows: 8, gain: 58.8, limit: 5, expect: {scaled: 7.35, passes: yes}}

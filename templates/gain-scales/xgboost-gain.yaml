@@ -144,7 +144,7 @@ parts:
 
   - id: left_value
     kind: number
-    units: [minute, week, day]
+    units: [minute, week, day, unit]
     ask: If the split were made, what would the left leaf's value be, before any learning rate is applied?
     answer: sum(left) / (len(left) + lam)
     hints:

@@ -37,7 +37,7 @@ verify:
 given: [left_size, right_size, left_mean, right_mean]
 
 text: |
-  A node is split in two. Its residuals are actual minus predicted {{ setting('targets') }}, in {{ setting('unit') }}.
+  In this split, the residuals are {{ setting('targets') }}, actual minus predicted, in {{ setting('unit') }}.
 
   {{ table(['Child', f'Size ({nouns()})', 'Mean residual'], [['Left', left_size, left_mean], ['Right', right_size, right_mean]]) }}
 

@@ -44,7 +44,7 @@ text: |
 parts:
   - id: update
     kind: number
-    units: [minute, week, day]
+    units: [minute, week, day, unit]
     ask: What is the leaf's update?
     answer: share * average
     hints:

@@ -56,7 +56,7 @@ text: |
   {{ midpoint_rule() }} {{ gain_meaning() }}
 
   The minimum leaf size is {{ min_leaf }}: each child must hold at least {{ min_leaf }} {{ noun() }}(s). There are no
-  other limits, and the tree makes the allowed split with the largest gain, if there is one.
+  other limits, and the tree makes the allowed split with the largest gain, if any.
 
 parts:
   - id: threshold
@@ -135,7 +135,7 @@ parts:
 
   - id: gain
     kind: number
-    ask: What is the gain of the split that is made? Answer 0 if none is made.
+    ask: What is the chosen split's gain? Answer 0 if none is made.
     answer: 0 if best == none else best.gain
     hints:
       - Only a split that leaves both children big enough can be made.

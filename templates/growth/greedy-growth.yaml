@@ -99,7 +99,7 @@ phrases:
     than {{ min_leaf }} {{ nouns() }}, however much it gains.
 
 text: |
-  A regression tree is grown on these {{ len(y) }} {{ nouns() }}: {{ x_and_y() }}.
+  A tree is grown on these {{ len(y) }} {{ nouns() }}: {{ x_and_y() }}.
 
   {{ plotted_rows(x, y) }}
 
@@ -116,7 +116,7 @@ parts:
   - id: thresholds
     kind: list
     points: 2
-    ask: List the thresholds of the splits, in the order in which they are made.
+    ask: List the splits' thresholds, in the order they are made.
     answer: cuts
     hints:
       - Start at the root. Cross out any threshold that leaves a child too small, and find the largest gain among the rest.

@@ -72,7 +72,7 @@ text: |
 parts:
   - id: gain
     kind: number
-    ask: What is this split's gain, whether or not it is allowed?
+    ask: What is this split's gain, allowed or not?
     answer: drop
     hints:
       - The controls play no part in the gain. Compare the squared error before the split with that after it.
