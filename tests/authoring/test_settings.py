@@ -40,7 +40,8 @@ def test_an_author_need_not_list_the_terms_of_an_included_bank(template_file, tm
     template_file("skill: ", "skill: gain # ")
     bank = tmp_path / "bank.yaml"
     bank.write_text(
-        "title: Mine\ninclude: [tree-controls]\ntemplates: [doubling.yaml]\nglossary: {doubler: It doubles.}\n"
+        "title: Mine\ninclude: [tree-controls]\ntemplates: [doubling.yaml]\n"
+        "glossary: {doubler: It doubles.}\n"
     )
     terms = {one.id: terms for one, terms in targets_of(str(bank), load_bank(str(bank)))}
     assert terms["doubling"] == ["doubler"]

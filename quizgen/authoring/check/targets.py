@@ -54,13 +54,14 @@ def _has(path: Path, *keys: str) -> bool:
 
 def targets_of(name: str, bank: Bank | None) -> list[Target]:
     """Those of the bank, if the name is a bank's."""
-    targets = []
-    for template in bank.templates.values() if bank else [load_template(name)]:
-        # An author need list only their own terms, as the built-in glossary grows.
-        terms = [
-            term for term in (bank.glossary if bank else ()) if term not in built_in_glossary()
-        ]
-        terms += read_glossary(template.fields.get("glossary"))
-        built_in = template.path.resolve().is_relative_to(TEMPLATES.resolve())
-        targets.append((template, list(built_in_glossary()) if built_in else terms))
-    return targets
+    templates = list(bank.templates.values()) if bank else [load_template(name)]
+    built_in = [one for one in templates if one.path.resolve().is_relative_to(TEMPLATES.resolve())]
+    # An author need list only their own terms, since the built-in ones grow with each release.
+    inherited = set(built_in_glossary()).union(*(one.terms for one in built_in))
+    shared = [term for term in (bank.glossary if bank else ()) if term not in inherited]
+    return [
+        (one, list(built_in_glossary()))
+        if one in built_in
+        else (one, [*shared, *read_glossary(one.fields.get("glossary"))])
+        for one in templates
+    ]

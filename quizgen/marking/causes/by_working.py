@@ -39,7 +39,7 @@ def cause_of_working(
     )
     if not (repair := only_repair(_term(working), key, known)):
         return None
-    if _is_a_plain_fraction(working) and not _is_the_last_division(working, repair, route):
+    if is_a_plain_fraction(working) and not _is_the_last_division(working, repair, route):
         return None
     opening = (
         f"Your working would be right with one number changed, the ${in_latex(repair.typed)}$."
@@ -67,7 +67,7 @@ def _first_calculation(typed: Chain) -> Amount | None:
     return next((link for link in typed if link.working), None)
 
 
-def _is_a_plain_fraction(amount: Amount) -> bool:
+def is_a_plain_fraction(amount: Amount) -> bool:
     """In its lowest terms, a fraction may be only a way to write the result."""
     term = _term(amount)
     is_simple = term.sign == "/" and not any(one.sign for one in term.of)

@@ -8,7 +8,7 @@ from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
-from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working
+from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working, is_a_plain_fraction
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import has_broken_chain
 from quizgen.marking.causes.route import Route
@@ -28,9 +28,9 @@ def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) 
     if named:
         # Working that holds a miscopied number can land on a named mistake by chance.
         is_worked = len(typed) == len(key) == 1 and typed[0][0].working
-        shown = (
-            cause_of_working(typed[0], _route(part, key), question, places) if is_worked else None
-        )
+        if not is_worked or is_a_plain_fraction(typed[0][0]):
+            return named
+        shown = cause_of_working(typed[0], _route(part, key), question, places)
         return shown if shown and shown.did == MISCOPIED else named
 
     def of_one_number(chain: Chain, route: Route) -> Cause | None:
