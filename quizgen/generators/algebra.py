@@ -1,22 +1,20 @@
-"""Solves a template's equations and inequalities with sympy, exactly.
+"""Solves a template's equations and inequalities, exactly.
 
-sympy solves each linear shape once, in symbols, and every draw puts its own numbers into that
-solution. It is imported on first use, since that takes longer than the rest of start-up together.
+A linear one takes one division. sympy does the rest, and is imported on first use, since that
+takes longer than the rest of start-up together.
 """
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import inf
 from typing import Any
 
-from quizgen.exact import Exact, ratio, tidy
+from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.quotients import Inequality, Polynomial, Quotient, read_quotient
 
 _MOST_VARIABLES = 6
-_ONE = Fraction(1)
 
 
 def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | list[Exact | float]:
@@ -35,7 +33,7 @@ def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | lis
         raise FormulaError(
             "the equation must have exactly one solution; check it, or 'require' that"
         )
-    return tidy(_root()(*line))
+    return _root(*line)
 
 
 def _range(inequalities: Sequence[object]) -> list[Exact | float]:
@@ -53,9 +51,8 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
             if constant < 0 or (one.is_strict and not constant):
                 return []
             continue
-        is_lower, bound = _bound(slope > 0)
-        end = tidy(bound(slope, constant))
-        (lows if is_lower else highs).append(end)
+        end = _root(slope, constant)
+        (lows if slope > 0 else highs).append(end)
         excluded += [end] * one.is_strict
     low, high = max(lows), min(highs)
     return [low, high] if low < high or (low == high and low not in excluded) else []
@@ -70,31 +67,13 @@ def _is_linear(gap: Quotient) -> bool:
     return gap.is_polynomial and all(len(term) <= 1 for term in gap.top)
 
 
-def _line(gap: Quotient) -> tuple[Fraction, Fraction]:
+def _line(gap: Quotient) -> tuple[Exact, Exact]:
     by_degree = {len(term): value for term, value in gap.top.items()}
-    # As fractions, so that the solution's division is exact.
-    return by_degree.get(1, 0) * _ONE, by_degree.get(0, 0) * _ONE
+    return by_degree.get(1, 0), by_degree.get(0, 0)
 
 
-@cache
-def _root() -> Any:
-    """The solution of ax + b = 0, as a function of a and b."""
-    from sympy import lambdify, solve_linear, symbols
-
-    a, b, x = symbols("a b x")
-    return lambdify((a, b), solve_linear(a * x + b, 0, [x])[1], modules=[{}])
-
-
-@cache
-def _bound(is_rising: bool) -> tuple[bool, Any]:
-    """Whether ax + b ≥ 0 bounds x from below, and that bound as a function of a and b."""
-    from sympy import Symbol, lambdify, reduce_inequalities, symbols
-
-    a = Symbol("a", positive=True) if is_rising else Symbol("a", negative=True)
-    b, x = symbols("b x", real=True)
-    solved = reduce_inequalities(a * x + b >= 0, x)
-    is_lower = solved.gts == x
-    return is_lower, lambdify((a, b), solved.lts if is_lower else solved.gts, modules=[{}])
+def _root(slope: Exact, constant: Exact) -> Exact:
+    return ratio(-constant, slope)
 
 
 def _without_repeated_roots(gap: Quotient) -> Quotient:
