@@ -63,7 +63,7 @@ class Function:
     def _in_order(self) -> list[tuple[str, Test]]:
         return [(name, test) for name, (test, _) in self._tests.items()]
 
-    def __call__(self, *arguments: Any, **named: Any) -> Any:
+    def call(self, *arguments: Any, **named: Any) -> Any:
         given = arguments[1:] if self.supplied else arguments
         for (name, test), value in zip(self._in_order, given, strict=False):
             if not test(value):

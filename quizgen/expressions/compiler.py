@@ -33,9 +33,8 @@ class Language:
 
     def __init__(self, functions: Mapping[str, Function], **specials: Any) -> None:
         self.functions, self.specials = functions, specials
-        self._builtins = (
-            OPERATORS | TRACERS | specials | {f"_{n}_": f for n, f in functions.items()}
-        )
+        calls = {f"_{name}_": function.call for name, function in functions.items()}
+        self._builtins = OPERATORS | TRACERS | specials | calls
 
     def extended(self, functions: Mapping[str, Function]) -> "Language":
         return Language({**self.functions, **functions}, **self.specials)

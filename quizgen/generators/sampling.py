@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from quizgen.exact import Exact, plain, ratio, tidy
+from quizgen.exact import Exact, plain, tidy
 from quizgen.generators.dice import Dice, Redraw
 
 
@@ -73,8 +73,15 @@ def means_around(
 ) -> list[Exact]:
     """Two whole means, 1 to `widest` apart, that groups of these sizes pool to `mean`."""
     size = left_size + right_size
-    lefts = [(gap, mean + ratio(gap * right_size, size)) for gap in range(-widest, widest + 1)]
-    choices = [[tidy(left), tidy(left - gap)] for gap, left in lefts if gap and left % 1 == 0]
+    top, bottom = mean.as_integer_ratio()
+    # The left mean is mean + gap × right_size / size.
+    lefts = [
+        (gap, *divmod(top * size + gap * right_size * bottom, size * bottom))
+        for gap in range(-widest, widest + 1)
+    ]
+    choices: list[list[Exact]] = [
+        [left, left - gap] for gap, left, rest in lefts if gap and not rest
+    ]
     if not choices:
         raise Redraw(f"whole means that pool to {mean}")
     return dice.pick(choices)

@@ -1,6 +1,7 @@
 """Spells answers as keys, and keeps wrong methods off them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -65,6 +66,7 @@ def has_few_values(kind: Kind, value: Any) -> bool:
     return not kind.is_rounded and (not kind.is_numeric or value <= _SMALL_COUNT)
 
 
+@lru_cache(4096)  # small numbers meet again and again
 def clash(kind: str, key: str, other: str, places: int, tolerance: str = "") -> bool:
     """Whether the marker could take either of two spelled answers for the other."""
     if not kind_named(kind).is_rounded or key == other:

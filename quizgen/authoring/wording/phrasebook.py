@@ -47,7 +47,7 @@ class Phrase(Function):
     def prose(self) -> Prose:
         return Prose(self.node, self.context.knowing(*self.parameters))
 
-    def __call__(self, *arguments: Any, **_: Any) -> str:
+    def call(self, *arguments: Any, **_: Any) -> str:
         page: Page = arguments[0]
         current().check_time()
         current().spend(len(self.node.value))

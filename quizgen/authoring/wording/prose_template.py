@@ -1,19 +1,20 @@
 """A template's wording: jinja2, in which every expression is a formula.
 
-jinja2 lays out the text and runs its `if` and `for` tags. The expressions in the tags go to the
-formula compiler, so authors learn one language, and there is one sandbox to keep safe.
+jinja2 reads the text and its `if` and `for` tags, and never runs any of it. The expressions in the
+tags go to the formula compiler, so authors learn one language, and there is one sandbox.
 """
 
 import re
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
-from jinja2 import Template, TemplateSyntaxError
-from jinja2.sandbox import SandboxedEnvironment
+from jinja2 import Environment, TemplateSyntaxError
 
 from quizgen.authoring.building.fields import Context, Field, variable_name
 from quizgen.authoring.building.loops import Loop
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import latex, pitfalls
+from quizgen.authoring.wording.filling import Filler, Tag, filler
 from quizgen.authoring.wording.picture_links import with_pictures
 from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
 from quizgen.expressions.budget import FormulaError, current
@@ -21,7 +22,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.syntax import cure_for
 
 # "{#" can occur in LaTeX, so only a closed comment counts as one, and `_COMMENT` removes it.
-_JINJA = SandboxedEnvironment(comment_start_string="\0", optimized=False)
+_JINJA = Environment(comment_start_string="\0")
 
 _COMMENT = re.compile(r"\{#(?:(?!\{#).)*?#\}", re.DOTALL)
 _BRACE_BEFORE_TAG = re.compile(r"\{(?=\{[{%])")
@@ -38,14 +39,14 @@ class Prose:
         self._text = _COMMENT.sub("", node.text())
         pitfalls.refuse_cut_text(node)
         pitfalls.refuse_prices_as_maths(node, self._text)
-        self._tags: list[tuple[str, Any]] = []
+        self._tags: list[Tag] = []
         has_tags = "{{" in self._text or "{%" in self._text
-        self._template = self._compiled(context) if has_tags else None
+        self._fill = self._compiled(context) if has_tags else None
 
-    def _compiled(self, context: Context) -> Template:
+    def _compiled(self, context: Context) -> Filler:
         source = _TAG_ON_ITS_OWN_LINE.sub(r"\1", _BRACE_BEFORE_TAG.sub("{ ", self._text))
         try:
-            template = _JINJA.from_string(self._rewritten(source, context))
+            return filler(_JINJA.parse(self._rewritten(source, context)).body, self._tags)
         except TemplateSyntaxError as error:
             near = "".join(source.split("\n")[error.lineno - 1 : error.lineno])[-20:]
             if stray := re.match(r"unexpected char .(.)", str(error.message)):
@@ -55,10 +56,8 @@ class Prose:
                 "{{ with }}, each if with {% endif %}, each for with {% endfor %}.",
                 near,
             )
-        except (RecursionError, SyntaxError):
+        except RecursionError:
             self.node.fail("the tags here are nested too deeply. Move some into 'phrases'.")
-        template.globals = {}  # quicker to copy than jinja2's chain of them
-        return template
 
     def __call__(self, scope: Scope) -> str:
         return _tidied(self._finished(scope))
@@ -77,19 +76,11 @@ class Prose:
         return text
 
     def unfinished(self, scope: Scope) -> str:
-        text = self._filled(scope)
+        text = self._fill(scope.copy()) if self._fill else self._text
         return with_pictures(text, self.node, scope["_page"]) if "![" in self._text else text
 
-    def _filled(self, scope: Scope) -> str:
-        if self._template is None:
-            return self._text
-        template = self._template
-        tags = _Tags(self._tags, len(self._text), scope)
-        context = template.new_context({"tag": tags}, shared=True)
-        return "".join(template.root_render_func(context))
-
     def _rewritten(self, source: str, context: Context) -> str:
-        """The text with each expression compiled, and replaced by `tag[its number]`."""
+        """The text with each expression compiled, and replaced by its number among the tags."""
         out: list[str] = []
         contexts, inside = [context.knowing("_page")], None
         before = ""  # the text so far, as LaTeX will see it
@@ -117,60 +108,54 @@ class Prose:
 
     def _shown(self, field: Field, before: str) -> str:
         if latex.is_argument(before):  # so \frac{{ a }}{{ b }} suits numbers of any length
-            return "{{ '{' }}{{ " + self._add("show", field) + " }}}"
-        job = "factor" if latex.follows_number(before) else "show"
-        return " " * latex.touches_command(before) + "{{ " + self._add(job, field) + " }}"
+            return "{{ '{' }}{{ " + self._add(_shower(field, printed)) + " }}}"
+        show = _shower(field, printed_factor if latex.follows_number(before) else printed)
+        return " " * latex.touches_command(before) + "{{ " + self._add(show) + " }}"
 
     def _block(self, tag: str, contexts: list[Context]) -> str:
         rest = _KEYWORD.sub("", tag)
         word = tag.removesuffix(rest).strip()
         if word in ("if", "elif"):
-            return f"{word} {self._add('test', Field(self.node, rest, contexts[-1], tag))}"
+            return f"{word} {self._add(Field(self.node, rest, contexts[-1], tag))}"
         if word == "for":
             loop = Loop(self.node, rest, contexts[-1])
             contexts.append(contexts[-1].knowing(*loop.names, "loop"))
-            return f"for _ in {self._add('loop', loop)}"
+            return f"for _ in {self._add(partial(loop.turns, cost=len(self._text)))}"
         if word == "set" and (match := _ASSIGNMENT.fullmatch(rest)):
             name = variable_name(match[1], self.node)
             value = Field(self.node, match[2], contexts[-1], tag)
             contexts[-1] = contexts[-1].knowing(name)
-            return f"set _ = {self._add('set', (name, value))}"
+            return f"set _ = {self._add(partial(_set, name, value))}"
         if word not in ("else", "endif", "endfor") or rest:
             self.node.fail(f"'{tag[:40]}' is not a tag here. Use if, elif, else, for or set.", tag)
         if word == "endfor" and len(contexts) > 1:
             contexts.pop()
         return word
 
-    def _add(self, job: str, worker: object) -> str:
-        self._tags.append((job, worker))
-        return f"tag[{len(self._tags) - 1}]"
+    def _add(self, tag: Tag) -> str:
+        self._tags.append(tag)
+        return str(len(self._tags) - 1)
 
 
-class _Tags:
-    """Works out a text's tags for jinja2, during one rendering."""
+def _shower(field: Field, write: Callable[[object], str]) -> Filler:
+    name = field.source if field.source in field.names else ""  # most tags are a name alone
 
-    __slots__ = ("_scope", "_tags", "_turn_cost")
-
-    def __init__(self, tags: list[tuple[str, Any]], turn_cost: int, scope: Scope) -> None:
-        self._tags, self._turn_cost, self._scope = tags, turn_cost, scope.copy()
-
-    def __getitem__(self, number: int) -> Any:
-        job, worker = self._tags[number]
-        if job == "loop":
-            return worker.turns(self._scope, self._turn_cost)
-        if job == "test":
-            return bool(worker(self._scope))
-        if job == "set":
-            self._scope[worker[0]] = worker[1](self._scope)
-            return None
-        value = worker(self._scope)
+    def show(scope: Scope) -> str:
+        value = scope[name] if name in scope else field(scope)
         try:
-            text = printed_factor(value) if job == "factor" else printed(value)
+            text = write(value)
             if type(value) is not int:
                 current().spend(len(text))
         except FormulaError as error:
-            worker.fail(str(error), self._scope)
+            field.fail(str(error), scope)
         return text
+
+    return show
+
+
+def _set(name: str, value: Field, scope: Scope) -> str:
+    scope[name] = value(scope)
+    return ""
 
 
 def _tidied(text: str) -> str:
