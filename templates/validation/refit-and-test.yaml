@@ -134,7 +134,7 @@ parts:
       retune: >-
         {{ [plan(test_rows, f"the {total + n_new - n_test} other rows", test_rows), plan(new_rows, old_rows, new_rows)][wording[1]] }}
       absorb: >-
-        {{ [plan(new_rows, old_rows, test_rows), plan(validation_rows, f"all {total + n_new} rows", new_rows)][wording[2]] }}
+        {{ [plan(new_rows, old_rows, test_rows), plan(validation_rows, f"all {total + n_new} rows, old and new", new_rows)][wording[2]] }}
       fall_back: >-
         {{ plan(validation_rows, [f"the {total + n_new - n_validation} other rows", f"the {n_train} training rows"][wording[3]], validation_rows) }}
     answer: fresh_check
