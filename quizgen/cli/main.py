@@ -15,6 +15,7 @@ from quizgen.cli.learn import learn
 from quizgen.cli.listing import list_templates
 from quizgen.cli.rekey import rekey
 from quizgen.cli.reprint import reprint
+from quizgen.cli.site import site
 from quizgen.cli.solve import solve
 from quizgen.cli.term import term
 from quizgen.errors import QuizgenError
@@ -44,6 +45,7 @@ for_setting()(worksheet.worksheet)
 for_setting("list")(list_templates)
 for_setting()(reprint)
 for_setting()(export.export)
+for_setting()(site)
 
 for_marking = partial(app.command, rich_help_panel="For instructors, to mark it")
 for_marking()(mark.mark)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from numpy.random import PCG64, SeedSequence
-
 Item = TypeVar("Item")
 
 
@@ -17,6 +15,8 @@ class Dice:
     """Uses only numpy's raw bits, which unlike its distributions never change between versions."""
 
     def __init__(self, *labels: int | str) -> None:
+        from numpy.random import PCG64, SeedSequence  # a site has the trees, but not numpy
+
         digest = sha256(repr([str(label) for label in labels]).encode()).digest()
         self._bits = PCG64(SeedSequence(int.from_bytes(digest)))
         self._ready: list[int] = []

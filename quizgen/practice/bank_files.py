@@ -15,6 +15,7 @@ class BankFiles:
     """Reads a bank once, and again whenever one of its files has changed."""
 
     built_in = BUILT_IN_BANKS
+    first = None
 
     def __init__(self) -> None:
         self._read: dict[str, tuple[Bank, _Stamps]] = {}

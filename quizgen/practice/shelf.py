@@ -47,6 +47,10 @@ class Shelf(Protocol):
     def built_in(self) -> Sequence[str]:
         """The names of the built-in banks, which share one course."""
 
+    @property
+    def first(self) -> str | None:
+        """The bank that a new learner starts in. With none, the learner chooses."""
+
     def locate(self, name: str) -> str:
         """A name for the bank that holds in any working folder."""
 

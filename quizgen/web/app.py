@@ -54,7 +54,7 @@ def create_app(
         app.add_template_global(helper)
     app.jinja_env.globals.update(LETTERS=LETTERS, STREAK=STREAK_TO_MASTER, LONGEST=LONGEST_MOCK)
     app.jinja_env.globals.update(DERIVATION=DERIVATION)
-    app.jinja_env.globals.update(LEARNER=visits.learner, DEFAULT_LEARNER=DEFAULT_LEARNER)
+    app.jinja_env.globals.update(visits=visits, DEFAULT_LEARNER=DEFAULT_LEARNER)
     return app
 
 

@@ -26,7 +26,8 @@ class Visits:
 
     def banks(self) -> dict[str, str]:
         """Each bank on offer, by its key in addresses."""
-        names = (self._given, *own_banks(self.store, self.learner), *self.shelf.built_in)
+        own = own_banks(self.store, self.learner)
+        names = (self._given, *own, *self.shelf.built_in, self.shelf.first)
         own_first = sorted(filter(None, names), key=lambda name: name in self.shelf.built_in)
         return {self.key(name): name for name in own_first}
 
@@ -39,7 +40,7 @@ class Visits:
     def usual_bank(self) -> str | None:
         with self.store.transaction():
             place = self.store.place(self.learner)
-        return self._given or (place.bank if place else None)
+        return self._given or (place.bank if place else self.shelf.first)
 
     def asked_bank(self) -> str:
         if key := request.values.get("bank"):

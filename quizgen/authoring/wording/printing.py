@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from math import inf
+from typing import TYPE_CHECKING
 
-from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording.plurals import agreeing
 from quizgen.authoring.wording.symbols import (
     AFTER_FACTOR,
@@ -27,13 +27,16 @@ from quizgen.generators.algebra import in_lowest_terms
 from quizgen.irrational.digits import NoValueError
 from quizgen.quotients import Quotient
 
+if TYPE_CHECKING:  # a site draws figures without YAML
+    from quizgen.authoring.loading.nodes import Node
+
 
 @dataclass
 class Listener:
     """Lets `quizgen check` hear every number that is printed, with the text that printed it."""
 
-    node: Node | None
-    numbers: list[tuple[Exact, Node]] = field(default_factory=list)
+    node: "Node | None"
+    numbers: list[tuple[Exact, "Node"]] = field(default_factory=list)
 
 
 listener: ContextVar[Listener | None] = ContextVar("listener", default=None)

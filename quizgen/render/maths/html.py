@@ -1,7 +1,9 @@
 """A formula as MathML that wraps: several `<math>`, since Chromium breaks no line inside one."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache, partial
 from html import escape
 from xml.etree.ElementTree import tostring
 
@@ -48,8 +50,28 @@ def _display(tex: str) -> str:
     return f'<span class="display" style="{_DISPLAYED}">{_wrappable(tex, full_size=True)}</span>'
 
 
+def prepared_mathml(formulas: Iterable[tuple[str, bool]]) -> dict[tuple[str, bool], str]:
+    """What `formula_html` will ask math-core for, and get, for these formulas and their like."""
+    prepared = {}
+
+    def prepare(display: bool, tex: str) -> str:
+        asked = _with_low_brackets(tex), display or has_fraction(tex)
+        prepared[asked] = mathml = to_mathml(*asked)
+        return mathml
+
+    shaped = {display: by_shape(partial(prepare, display)) for display in (False, True)}
+    for tex, display in formulas:
+        with suppress(TexError):
+            shaped[display](tex)
+    return prepared
+
+
+def _with_low_brackets(tex: str) -> str:
+    return _LOW_BRACKETS.sub(r"\1\2", tex) if r"\left" in tex else tex
+
+
 def _wrappable(tex: str, full_size: bool) -> str:
-    tex = _LOW_BRACKETS.sub(r"\1\2", tex) if r"\left" in tex else tex
+    tex = _with_low_brackets(tex)
     runs = _runs(to_mathml(tex, full_size))
     if max(map(_width, runs)) > _TOO_WIDE:
         elements = tree.loosened(tree.formula_tree(tex, full_size), _TOO_WIDE)

@@ -3,13 +3,13 @@
 
 {
   let asking = false;
-  let shown = "";
 
   // One request at a time, so that a drag ends on its last value.
   async function follow(form) {
     const wanted = () => `${form.getAttribute("action")}?${new URLSearchParams(new FormData(form))}`;
     if (asking) return;
     asking = true;
+    let shown = "";
     try {
       while (shown !== wanted()) {
         const address = wanted();

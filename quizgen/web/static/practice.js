@@ -5,7 +5,8 @@
 const find = (selector) => document.querySelector(selector);
 const findAll = (selector) => [...document.querySelectorAll(selector)];
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-const NO_SERVER = "Cannot reach quizgen. Start “quizgen serve” again, then try once more.";
+const NO_SERVER =
+  find("meta[name=no-reply]")?.content ?? "Cannot reach quizgen. Start “quizgen serve” again, then try once more.";
 
 const DOUBLE_PRESS = 500; // milliseconds
 const SMALLEST_MATHS = 0.75; // of its usual size
@@ -221,5 +222,9 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("toggle", fitWideThings, true);
 addEventListener("resize", fitWideThings);
 
-if (find(".desk")) arrive(false);
-else nameColumns(), fitWideThings();
+function beginPage() {
+  if (find(".desk")) arrive(false);
+  else nameColumns(), fitWideThings();
+}
+
+beginPage();

@@ -1,0 +1,60 @@
+"""A history that the page keeps, and hands to Python as a file."""
+
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.practice import DEFAULT_LEARNER
+from quizgen.practice.store import HistoryError, Store
+
+
+class CarriedStore(Store):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.file = path
+        self.met: set[str] = set()  # the digests of every question that has been finished
+        self._noted = 0
+
+    def reopen(self) -> None:
+        """The page has put another history in the file."""
+        self.close()
+        self.met.clear()
+        self._noted = 0
+        super().__init__(self.file)
+
+    def note_what_was_met(self) -> None:
+        query = "SELECT id, json_extract(event, '$.numbers') FROM events WHERE id > ? ORDER BY id"
+        with self.transaction():
+            for place, numbers in self._db.execute(query, (self._noted,)):
+                self._noted = place
+                self.met.add(numbers)
+
+    def learner(self) -> str:
+        """A history from a computer may have been kept under a name."""
+        with self.transaction():
+            latest = self._column("learner FROM banks ORDER BY rowid DESC")
+        return latest[0] if latest and DEFAULT_LEARNER not in latest else DEFAULT_LEARNER
+
+
+def check_history(path: Path) -> None:
+    """Reads every entry of a file that a learner wants to open."""
+    if not path.stat().st_size:
+        raise QuizgenError("This file is empty.")
+    store = Store(path)
+    try:
+        with store.transaction():
+            for learner in store.learners():
+                store.place(learner)
+                for course in store.banks(learner):
+                    store.events(learner, course)
+                    for label in store.labels(learner, course):
+                        store.sitting(label)
+    finally:
+        store.close()
+
+
+def fault_of(error: QuizgenError) -> str:
+    """The first sentence, less the path. The rest is advice for someone at a computer."""
+    if not isinstance(error, HistoryError):
+        return str(error)
+    said = str(error).partition(": ")[2].partition(". It has been")[0]
+    return f"{said[:1].upper()}{said[1:]}."

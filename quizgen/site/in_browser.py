@@ -1,0 +1,116 @@
+"""Answers the page's requests with `serve`'s own app. This is what runs in the browser."""
+
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+from urllib.parse import unquote
+
+from flask import Flask
+from jinja2 import Environment
+from msgspec import Struct, json
+from werkzeug.wrappers import Response
+
+from quizgen.errors import QuizgenError
+from quizgen.site import stand_ins
+from quizgen.site.carried import CarriedStore, check_history, fault_of
+from quizgen.site.stock import Catalogue, NotFetched, StockedShelf, unpacked
+from quizgen.web.app import create_app
+from quizgen.web.visits import Visits
+
+
+class SiteSettings(Struct):
+    root: str  # the site's path, with no slash at its end
+    catalogue: str
+    icon: str
+
+
+class Asked(Struct):
+    method: str
+    page: str
+    query: str
+    body: str
+
+
+class BrowserServer:
+    """Made before the snapshot is taken, when no bank is known. `start` then brings one."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._settings = folder, SiteSettings("", "", "")
+        self._store = CarriedStore(folder / "history")
+        self._shelf = StockedShelf(folder, self._store.met)
+        self._app = create_app(self._store, shelf=self._shelf)
+        _name_as_files(self._app, lambda: f"{self._settings.root}/{self._settings.icon}")
+        self._store.close()
+
+    @property
+    def templates(self) -> Environment:
+        return self._app.jinja_env
+
+    def call(self, name: str, argument: str) -> str:
+        """JSON in and out, which is all that the page's scripts know of Python."""
+        calls: dict[str, Callable[[Any], dict[str, object]]] = {
+            "start": lambda text: self._start(json.decode(text, type=SiteSettings)),
+            "open": lambda _: self._open(),
+            "check": lambda _: self._check(),
+            "respond": lambda text: self._respond(json.decode(text, type=Asked)),
+        }
+        try:
+            reply = calls[name](argument)
+        except NotFetched as missing:
+            reply = {"needs": missing.args}
+        except QuizgenError as error:
+            reply = {"fault": fault_of(error)}
+        return json.encode(reply).decode()
+
+    def _start(self, settings: SiteSettings) -> dict[str, object]:
+        catalogue = json.decode(unpacked(self._folder, settings.catalogue), type=Catalogue)
+        stand_ins.FORMULAS.update(catalogue.formulas)
+        self._settings = settings
+        self._shelf.stock(catalogue)
+        return {}
+
+    def _open(self) -> dict[str, object]:
+        self._store.reopen()
+        self._store.note_what_was_met()
+        cast(Visits, self.templates.globals["visits"]).learner = self._store.learner()
+        return {}
+
+    def _check(self) -> dict[str, object]:
+        check_history(self._folder / "offered")
+        return {}
+
+    def _respond(self, asked: Asked) -> dict[str, object]:
+        body = asked.body.encode()
+        response = Response.from_app(
+            self._app,
+            {
+                "REQUEST_METHOD": asked.method,
+                "SCRIPT_NAME": unquote(self._settings.root, "latin-1"),
+                "PATH_INFO": f"/{asked.page}",
+                "QUERY_STRING": asked.query,
+                "HTTP_HOST": "localhost",
+                "CONTENT_TYPE": "application/x-www-form-urlencoded",
+                "CONTENT_LENGTH": str(len(body)),
+                "wsgi.input": io.BytesIO(body),
+                "wsgi.errors": sys.stderr,
+                "wsgi.url_scheme": "http",
+            },
+        )
+        self._store.note_what_was_met()
+        text = response.get_data(as_text=True)
+        return {"status": response.status_code, "location": response.location, "text": text}
+
+
+def _name_as_files(app: Flask, icon: Callable[[], str]) -> None:
+    """`/skills` becomes `/skills.html`, which a file server has, so any page can be reloaded."""
+    usual = app.url_for
+
+    def url_for(endpoint: str, **values: Any) -> str:
+        if endpoint == "static":  # the page that is shown already has the rest
+            return icon()
+        path, mark, query = usual(endpoint, **values).partition("?")
+        return f"{path}{'' if path.endswith('/') else '.html'}{mark}{query}"
+
+    vars(app)["url_for"] = app.jinja_env.globals["url_for"] = url_for

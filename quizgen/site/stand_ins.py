@@ -1,0 +1,54 @@
+"""What a browser's Python lacks. `install` must run before the pages are imported."""
+
+import html
+import re
+import sys
+import time
+from types import ModuleType
+
+from quizgen.site.stock import formula_key
+
+FORMULAS: dict[str, str] = {}  # math-core's own output, from when the site was built
+
+_ENTITY = re.compile(r"&#x[0-9A-Fa-f]+;")
+_OUTSIDE = re.compile(r"^<math[^>]*><mrow>|</mrow></math>$")
+
+
+class UnreadableLatex(ValueError):
+    pass
+
+
+class PreparedConverter:
+    """In place of math-core, which has no wheel for browsers.
+
+    Only a formula that holds the learner's own working cannot be foreseen. latex2mathml, which
+    spaces less well but is pure Python, converts those.
+    """
+
+    def __init__(self, **_options: bool) -> None:
+        from latex2mathml.converter import convert
+
+        self._convert = convert
+
+    def convert_with_local_state(self, tex: str, displaystyle: bool) -> str:
+        return f"<math>{FORMULAS.get(formula_key(tex, displaystyle)) or self._live(tex)}</math>"
+
+    def _live(self, tex: str) -> str:
+        from xml.etree.ElementTree import fromstring
+
+        try:
+            mathml = self._convert(tex)
+            tags = {element.tag.rpartition("}")[2] for element in fromstring(mathml).iter()}
+        except Exception as error:  # the library's errors share no class
+            raise UnreadableLatex(str(error)) from None
+        # It copies out what it does not know, and the words of \text.
+        if "\\" in mathml or not all(tag.startswith("m") for tag in tags):
+            raise UnreadableLatex(tex)
+        inner = _OUTSIDE.sub("", mathml).replace(" />", "/>")
+        return _ENTITY.sub(lambda found: html.escape(html.unescape(found[0])), inner)
+
+
+def install() -> None:
+    math_core = sys.modules["math_core"] = ModuleType("math_core")
+    vars(math_core).update(LatexError=UnreadableLatex, LatexToMathML=PreparedConverter)
+    vars(time).setdefault("thread_time", time.monotonic)
