@@ -56,11 +56,11 @@ text: |
 
   {{ gini_rule() }} {{ class_gain_rule() }} A leaf predicts its majority class.
 
-  Both libraries prune the split at {{ node.name }} first, when the fee for a leaf reaches the cost that the split saves.
-  But they measure a leaf's cost in different ways:
+  The libraries scikit-learn and rpart both prune the split at {{ node.name }} first, when the fee for a leaf reaches the
+  cost that the split saves. But they measure cost in different ways.
 
-  - scikit-learn, with the fee `ccp_alpha`: its rows × its Gini index, divided by the root's rows.
-  - rpart, with the fee `cp`: its misclassified rows, divided by the root's misclassified rows.
+  - In scikit-learn, the fee is `ccp_alpha`. A leaf costs its rows × its Gini index, divided by the root's rows.
+  - In rpart, the fee is `cp`. A leaf costs its misclassified rows, divided by those that the root alone would misclassify.
 
 parts:
   - id: improve

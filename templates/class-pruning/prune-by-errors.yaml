@@ -8,7 +8,7 @@ cases: {single-cuts: 33, whole-branch: 37, saves-nothing: 30}
 draw:
   setting: >-
     pick([['A bank predicts whether a loan is repaid', 'repaid', 'unpaid'], ['A mail filter predicts whether a message is spam', 'spam', 'genuine'],
-    ['A phone company predicts whether a customer stays', 'stayed', 'left'], ['A nursery predicts whether a cutting will grow', 'grew', 'died']])
+    ['A phone company predicts whether a customer stays', 'stayed', 'quit'], ['A nursery predicts whether a cutting will grow', 'grew', 'died']])
   names: setting[1:]
   shape: tree_shape(between(4, 6))
   idle: pick([node.name for node in shape.splits if node.leaves == 2]) if case == 'saves-nothing' else none

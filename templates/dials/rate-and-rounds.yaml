@@ -31,7 +31,7 @@ given: [rate, cap, rounds, checked, training, validation, change]
 
 text: |
   A boosted model of {{ subject }} runs for {{ rounds }} rounds, with a learning rate of {{ rate }} and a
-  leaf cap of {{ cap }}. Each round fits a tree to the residuals, under the controls, and only then
+  leaf cap of {{ cap }}. Each round fits a tree to the residuals, and only then
   multiplies its predictions by the learning rate.
 
   {{ table(['After round'] + checked, [['Training error'] + training, ['Validation error'] + validation]) }}

@@ -55,12 +55,12 @@ phrases:
     {{ partition(f"x₁: {setting[1]}", f"x₂: {setting[2]}", names, boxes) }}
 
 text: |
-  {{ setting[0] }}, from {{ setting[1] }} ($x_1$) and {{ setting[2] }} ($x_2$). Its tree cuts the
-  predictors into this partition, with one region for each leaf.
+  {{ setting[0] }}, from {{ setting[1] }} ($x_1$) and {{ setting[2] }} ($x_2$). The partition
+  shows how its tree divides their values, with one region for each leaf.
 
   {{ picture() }}
 
-  Here is the tree. The root's test is hidden, and one leaf is marked. Every test uses ≤.
+  In the tree below, the root's test is hidden, and one leaf is marked. Every test uses ≤.
 
   {{ tree_figure(shape, ['answers'], notes=[['A', '?'], [shape.tip_names[marked], 'marked']]
   + [[name, f"{'x₁' if test[0] == 1 else 'x₂'} ≤ {test[1]}"] for name, test in zip(shape.split_names[1:], tests)]

@@ -35,7 +35,7 @@ given: {weights: old, truth: truth, said: said, halved: halved, wrong_row: wrong
 text: |
   In one round of AdaBoost, a stump sorts {{ n }} weighted {{ setting[0] }} into two classes.
 
-  {{ table(['Row', 'Weight', 'True class', 'Stump says'], zip(range(1, n + 1), old, truth, said)) }}
+  {{ table(['Row', 'Weight', 'True class', 'Stump says'], zip(range(1, n + 1), [f"1/{n}"] * n if equal else old, truth, said)) }}
 
   The stump's error $\epsilon$ is the total weight of the rows that it gets wrong, and its vote is
   $v = {% if halved %}\frac{1}{2} {% endif %}\ln \frac{1 - \epsilon}{\epsilon}$. Each wrong row's weight is then multiplied by $e^v$,

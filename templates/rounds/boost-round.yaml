@@ -2,17 +2,19 @@ id: boost-round
 title: One round of boosting
 skill: rounds
 level: 3
-terms: [boosting, residual, learning rate, leaf, node, squared error, RSS, gain, minimum gain, minimum leaf size]
+terms: [boosting, residual, learning rate, leaf, node, squared error, gain, minimum gain, minimum leaf size]
 cases: {mean-start: 19, zero-start: 19, refused: 43, shrunk-gain-short: 19}
 
 draw:
-  setting: >-
+  # What is predicted, the group with the higher targets, and the other group.
+  story: >-
     pick([['days in hospital', 'Had surgery', 'No surgery'], ['hours to repair', 'Needs parts', 'Needs none'],
     ['claims in thousands', 'Towed', 'Not towed'], ['weeks to sell a house', 'Rural', 'In town']])
   too_small: case == 'refused' and chance(2 / 5)
   sizes: shuffled(pick([[1, 3], [1, 4], [2, 3], [2, 4]] if too_small else [[2, 2], [2, 2], [3, 3], [2, 4], [2, 3]]))
   centre: between(5, 9)
   means: means_around(centre, sizes[0], sizes[1], widest=8)
+  setting: story if means[0] > means[1] else [story[0], story[2], story[1]]
   first: sorted(with_mean(means[0], sizes[0], 2))
   second: sorted(with_mean(means[1], sizes[1], 2))
   from_zero: case == 'zero-start' or (case != 'mean-start' and chance(1 / 2))
@@ -45,14 +47,14 @@ text: |
 
   {{ table(['Group', 'Targets'], [[setting[1], f"{first}"], [setting[2], f"{second}"]]) }}
 
-  Round one fits a tree to the residuals, and its only possible split parts the two groups. That needs at least
+  Round one fits a tree to the residuals, and its only possible split separates the two groups. That needs at least
   {{ min_leaf }} row(s) in each leaf, and a gain (the fall in the residuals' squared error) of at least $\gamma = {{ gamma }}$.
-  If it is refused, the tree is one leaf. A leaf's value is its mean residual, and the model adds {{ rate }} times that.
+  If it is rejected, the tree is one leaf. Either way, the model adds each leaf's mean residual, times the learning rate of {{ rate }}.
 
 parts:
   - id: allowed
     kind: yesno
-    words: [allowed, refused]
+    words: [allowed, rejected]
     ask: Is the split allowed?
     answer: min(sizes) >= min_leaf and gain >= gamma
     hints:
@@ -61,7 +63,7 @@ parts:
     working:
       - >-
         The smaller group has {{ step(min(sizes), 'the number of rows in the smaller group') }} row(s), and a leaf needs {{ min_leaf }}.
-        {% if too_small %}So the split is refused, whatever it would gain.{% endif %}
+        {% if too_small %}So the split is rejected, whatever it would gain.{% endif %}
       - |
         {% if not too_small %}
         Every residual is its target less the same start, so the groups' mean residuals are as far apart as their mean targets.
@@ -70,7 +72,7 @@ parts:
         The gain is $\frac{n_1 \times n_2}{n} \times \text{gap}^2 = {{ frac(f"{sizes[0]} \times {sizes[1]}", sum(sizes)) }} \times {{ max(means) - min(means) }}^2
         = {{ step(gain, "the split's gain", by=sizes[0] * sizes[1] / sum(sizes) * (max(means) - min(means)) ** 2) }}$.
         ---
-        It is compared with $\gamma$ before any shrinking: ${{ versus(gain, gamma) }}$, so the split is {{ 'allowed' if made else 'refused' }}.
+        It is compared with $\gamma$ before any shrinking: ${{ versus(gain, gamma) }}$, so the split is {{ 'allowed' if made else 'rejected' }}.
         {% endif %}
     mistakes:
       shrinks-gain:
@@ -132,12 +134,12 @@ parts:
       splits-anyway:
         gives: "[start + rate * value for value in split_values]"
         when: not made
-        did: used a split that is refused
-        say: That is what the split would give. A refused split leaves one leaf, which holds every row.
+        did: used a split that is rejected
+        say: That is what the split would give. A rejected split leaves one leaf, which holds every row.
 
   - id: rss
     kind: number
-    ask: What is the model's RSS after round one?
+    ask: After round one, what is the total of the model's squared residuals?
     answer: sum([(y - predictions[0]) ** 2 for y in first]) + sum([(y - predictions[1]) ** 2 for y in second])
     hints:
       - Take each row's new prediction from its target.
@@ -157,16 +159,16 @@ parts:
         gives: sse(first) + sse(second) if made else sse(first + second)
         when: made or from_zero
         did: left out the learning rate
-        say: That is the RSS if each leaf's whole value were added. Use the predictions that the learning rate gives.
+        say: That is the total if each leaf's whole value were added. Use the predictions that the learning rate gives.
       before-the-round:
         gives: before
         when: made or from_zero
         did: used the residuals from before the round
-        say: That is the RSS of the starting prediction. Work out the residuals again, from the new predictions.
+        say: That is the total for the starting prediction. Work out the residuals again, from the new predictions.
       mean-not-sum:
         gives: rss / sum(sizes)
         did: used a mean in place of a total
-        say: That is the mean over the {{ sum(sizes) }} rows. RSS is the total.
+        say: That is the mean over the {{ sum(sizes) }} rows. The question asks for the total.
 
 lesson: A round grows its tree on the residuals under the controls, and then adds the learning rate times each leaf's mean residual.
 

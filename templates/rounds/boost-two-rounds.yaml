@@ -7,8 +7,8 @@ cases: {same-threshold: 30, new-threshold: 42, refused: 28}
 
 draw:
   setting: >-
-    pick([["a patient's days in hospital $y$ from a risk score $x$"], ["a flat's rent $y$, in hundreds, from its rooms $x$"],
-    ["a claim's cost $y$, in thousands, from the car's age $x$"]])
+    pick(["a shop's sales $y$, in thousands, from the week $x$", "a clinic's waiting time $y$, in minutes, from the hours $x$ since it opened",
+    "a claim's cost $y$, in thousands, from the car's age $x$"])
   sizes: shuffled(pick([[2, 2], [2, 2], [1, 3], [2, 3], [3, 3], [2, 4]]))
   n: sum(sizes)
   x: range(1, n + 1)
@@ -54,19 +54,20 @@ phrases:
     {% endfor %}
 
 text: |
-  A boosted model predicts {{ setting[0] }}.
+  A boosted model predicts {{ setting }}.
 
-  {{ plotted_rows(x, y) }}
+  {{ table(['$x$'] + x, [['$y$'] + y]) }}
 
-  It starts at the mean of $y$. Each round fits a tree of at most 2 leaves to the residuals, and adds $\frac{1}{2}$ of each leaf's mean residual.
+  It starts at the mean of $y$. Each round fits a tree of at most 2 leaves to the residuals, and adds half of each leaf's mean residual.
+
   The tree takes the split with the largest gain that leaves at least {{ min_leaf }} row(s) on each side, if that gain is at least $\gamma = {{ gamma }}$.
-  {{ gain_meaning() }} {{ midpoint_rule() }}
+  Otherwise it is one leaf. {{ gain_meaning() }} {{ midpoint_rule() }}
 
 parts:
   - id: residuals
     kind: list
     length_stated: yes
-    ask: List the {{ n }} residuals after round one, in order of $x$.
+    ask: List the residuals after round one, in order of $x$.
     answer: left_over
     hints:
       - Take the mean from each target, and find the best split of those residuals.
@@ -140,7 +141,7 @@ parts:
   - id: predictions
     kind: list
     length_stated: yes
-    ask: List the {{ n }} predictions after round two, in order of $x$.
+    ask: List the predictions after round two, in order of $x$.
     answer: "[centre + one + two for one, two in zip(first_step, second_step)]"
     hints:
       - Find the mean of the new residuals in each leaf of the second tree.

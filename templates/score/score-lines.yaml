@@ -48,7 +48,7 @@ text: |
 parts:
   - id: small
     kind: expression
-    ask: Write subtree A's penalised score as a formula in $\alpha$.
+    ask: What is subtree A's penalised score, at any fee $\alpha$?
     answer: small_rss + few * alpha
     hints:
       - The score has two terms. One is the same whatever $\alpha$ is, and the other grows with $\alpha$.
@@ -83,7 +83,7 @@ parts:
 
   - id: big
     kind: expression
-    ask: Write subtree B's penalised score as a formula in $\alpha$.
+    ask: What is subtree B's penalised score, at any fee $\alpha$?
     answer: big_rss + many * alpha
     hints:
       - Subtree B has its own RSS and its own number of leaves.

@@ -12,7 +12,7 @@ draw:
     ['A mail filter', 'messages', 'spam', 'genuine', 'has a link', 'known sender'],
     ['A bank', 'loans', 'repaid', 'unpaid', 'owns a home', 'has a guarantor'],
     ['A factory', 'parts', 'sound', 'faulty', 'night shift', 'new supplier'],
-    ['A phone company', 'customers', 'stayed', 'left', 'has a contract', 'made a complaint']])
+    ['A phone company', 'customers', 'stayed', 'quit', 'has a contract', 'made a complaint']])
   names: setting[2:4]
   size: pick([10, 12, 15, 16, 18, 20, 20, 20])
   fewer: between(3, (size - 1) // 2)

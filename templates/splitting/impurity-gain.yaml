@@ -12,7 +12,7 @@ draw:
     ['A mail filter', 'messages', 'spam', 'genuine', 'Has a link', 'Has none'],
     ['A bank', 'loans', 'repaid', 'unpaid', 'Owns a home', 'Rents'],
     ['A factory', 'parts', 'sound', 'faulty', 'Day shift', 'Night shift'],
-    ['A phone company', 'customers', 'stayed', 'left', 'Contract', 'Pay as you go']])
+    ['A phone company', 'customers', 'stayed', 'quit', 'Contract', 'Pay as you go']])
   names: setting[2:4]
   measure: case if case in ['gini', 'entropy', 'error'] else pick(['gini', 'entropy', 'error'])
   size: pick([8, 9, 10, 10, 12, 12, 14, 15, 16, 18, 20, 20])
