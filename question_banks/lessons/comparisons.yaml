@@ -26,7 +26,8 @@ idea:
 
     {{ chart('λ', 'Coefficient', [series('line', dial, [80 / (10 + lam) for lam in dial], 'size'), series('line', dial, [40 / (10 + lam) for lam in dial], 'age')], y_guides=[0]) }}
 
-    With unrelated predictors, every coefficient shrinks towards 0, but **none gets there**. So ridge
+    With **uncorrelated** predictors, which do not rise and fall together,
+    every coefficient shrinks towards 0, but **none gets there**. So ridge
     always uses all its predictors. Pruning is a row of switches, and ridge is a dimmer.
 
     {{ table(['Dial', 'Pruning', 'Ridge'], [['Up', 'Fewer leaves and a higher RSS, or no change', 'Coefficients move towards 0'], ['Down', 'More leaves and a lower RSS, or no change', 'Coefficients move away from 0']]) }}
@@ -36,6 +37,7 @@ idea:
 examples:
   ridge-analogy:
     worked: case == 'up'
+    yours: len(sizes) == 4
   prune-vs-stop:
     worked: case == 'rescued'
     idea:

@@ -7,7 +7,10 @@ idea:
     $\frac{3}{4} = 0.75$ and $\frac{1}{4} = 0.25$.
 
     - The **error rate** is the share outside the largest class: $1 - 0.75 = 0.25$.
-    - The **Gini index** is 1 less **every** squared share: $1 - 0.75^2 - 0.25^2 = 0.375$.
+    - The **Gini index** squares **every** share, and takes them all from 1: $1 - 0.75^2 - 0.25^2 = 0.375$.
+
+    Questions write these as $1 - \max p$ and $1 - \sum p^2$. Here $\max p$ is the largest share, and $\sum$ means
+    "add up, over the classes".
   - |
     The third measure is **entropy**. It uses $\log_2 p$, the power of 2 that gives $p$. So $\log_2 0.25 = -2$.
     On a calculator, use $\ln p \div \ln 2$.
@@ -16,7 +19,8 @@ idea:
 
     $$-(0.75 \times (-0.415) + 0.25 \times (-2)) \approx 0.811$$
 
-    The unit is the **bit**. A class with no rows adds nothing.
+    The unit is the **bit**. A class with no rows adds nothing. The decimal is a full answer, though
+    solutions also show an exact form.
 
     {{ chart('share of spam', 'impurity', [series('line', shares_of, entropies, 'entropy'),
     series('line', shares_of, [2 * p * (1 - p) for p in shares_of], 'Gini index'),
@@ -30,4 +34,5 @@ values:
 
 examples:
   node-impurity:
-    worked: case == 'two-classes' and size == 10
+    worked: case == 'two-classes'
+    yours: case == 'two-classes'

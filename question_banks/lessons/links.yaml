@@ -36,7 +36,7 @@ examples:
     worked: case == 'several-possible'
   weakest-link:
     worked: case == 'whole-branch'
-    yours: case == 'one-split-a-step'
+    yours: case == 'one-split-a-step' and tree.leaves <= 5
     idea:
       - |
         Cutting a branch makes its top node a leaf. Its **link strength** $g$ is the error that this adds,

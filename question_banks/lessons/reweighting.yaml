@@ -12,11 +12,14 @@ idea:
 
     Some books leave out the $\frac{1}{2}$, so use the formula that the question gives.
   - |
-    Next the wrong rows are made heavier, so that the next stump attends to them, and all the weights are
-    rescaled to add up to 1 again. With or without the $\frac{1}{2}$, the result is the same: **the wrong rows
+    Next the wrong rows are made heavier, so that the next stump attends to them. Each is multiplied by $e^v$,
+    where the $e^x$ key undoes ln: here $e^{0.693} \approx 2$. With the $\frac{1}{2}$, each right row is also multiplied by $e^{-v}$,
+    here 0.5. Then all are **rescaled**, or divided by their total, to add up to 1 again.
+
+    With or without the $\frac{1}{2}$, the result is the same: **the wrong rows
     share half of the weight, and the right rows the other half.**
 
-    {{ chart('Row', 'Weight', [series('points', [1, 2, 3, 4, 5], [0.2] * 5, 'before'), series('line', [1, 2, 3, 4, 5], [0.125, 0.125, 0.5, 0.125, 0.125], 'after')]) }}
+    {{ table(['Row', 1, 2, 3, 4, 5], [['The stump is', 'right', 'right', 'wrong', 'right', 'right'], ['Old weight'] + [0.2] * 5, ['New weight', 0.125, 0.125, 0.5, 0.125, 0.125]]) }}
 
     So there is a short way to a row's new weight from its old one, $w$.
 

@@ -58,6 +58,19 @@ examples:
 
         A star marks each winner. At $\alpha = 4$ two subtrees tie, and the **smaller** takes it. Start
         afresh for each $\alpha$. As a check, a higher fee never picks a bigger tree.
+  score-lines:
+    idea:
+      - |
+        A subtree's score is $\text{RSS} + \alpha \times \text{leaves}$. If the fee $\alpha$ is not given, leave it as a
+        letter. Add up the leaves' errors for the RSS, and count them for the leaves.
+
+        {{ table(['Subtree', 'Error in each leaf', 'RSS', 'Leaves', 'Score'], [['A', '4, 18', 22, 2, '$22 + 2\alpha$'], ['B', '4, 1, 2, 3', 10, 4, '$10 + 4\alpha$']]) }}
+
+        You can type the first as `22 + 2 alpha`. Each score is a straight line, and the lower one wins.
+
+        {{ score_chart([2, 4], [22, 10], marks=[6]) }}
+
+        They cross where $22 + 2\alpha = 10 + 4\alpha$. Take 10 and $2\alpha$ from both sides to get $12 = 2\alpha$, so $\alpha = 6$.
   alpha-range:
     idea:
       - |

@@ -13,7 +13,7 @@ idea:
     Both children start out as leaves, so **each** must reach the minimum. Say that it is 4, and each
     dot is a row.
 
-    {{ tree_figure(pair, show=[], caption='Refused: the left child is too small', notes=[['A', '10 rows'], ['B', '●●'], ['B', '2 rows: too few'], ['C', '●●●●●●●●'], ['C', '8 rows: enough']]) }}
+    {{ tree_figure(pair, show=[], caption='Rejected: the left child is too small', notes=[['A', '10 rows'], ['B', '●●'], ['B', '2 rows: too few'], ['C', '●●●●●●●●'], ['C', '8 rows: enough']]) }}
 
     {{ tree_figure(pair, show=[], caption='Allowed: both children have 4 or more', notes=[['A', '10 rows'], ['B', '●●●●'], ['B', '4 rows: enough'], ['C', '●●●●●●'], ['C', '6 rows: enough']]) }}
 
