@@ -24,6 +24,7 @@ HEADINGS: dict[Section, str] = {
     "yours": "Your turn",
     "end": "That is the lesson",
 }
+_BLANKS_IN_TWO_MINUTES = 10
 
 
 class FillIn(NamedTuple):
@@ -48,7 +49,7 @@ class Walkthrough:
 
     def __init__(self, lesson: Lesson, at: int = 0, helped: bool = False) -> None:
         self.lesson = lesson
-        self.blanks = [one for part in lesson.yours.parts for one in _blanks(lesson.yours, part)]
+        self.blanks = _shortened([_blanks(lesson.yours, part) for part in lesson.yours.parts])
         self._first_blank = len(lesson.idea) + 1
         self.end = self._first_blank + len(self.blanks)
         self.at = min(max(at, 0), self.end)
@@ -116,6 +117,15 @@ class Walkthrough:
             self.helped = True
         say = "\n\n".join(filter(None, [cause, *shown]))
         return Note("partly" if missed else "help", headline, say, read_as=mark.read_as)
+
+
+def _shortened(parts: list[list[FillIn]]) -> list[FillIn]:
+    """In a long example, the parts with the fewest steps ask only for their answers."""
+    _longest, *others = sorted(parts, key=len, reverse=True)
+    for blanks in reversed(others):
+        if sum(map(len, parts)) > _BLANKS_IN_TWO_MINUTES:
+            blanks[:] = [blanks[-1]._replace(label="")]
+    return [blank for blanks in parts for blank in blanks]
 
 
 def _blanks(question: Question, part: Part) -> list[FillIn]:

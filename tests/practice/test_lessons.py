@@ -84,6 +84,14 @@ def test_no_blank_takes_more_than_two_tries(template, seed, dice):
         assert walk.blank is not blank
 
 
+def test_a_long_example_asks_every_part_with_fewer_steps():
+    lesson = draw_lesson(load_bank("boosting"), "rounds", 1)
+    blanks = Walkthrough(lesson).blanks
+    assert sum(len(part.steps) + 1 for part in lesson.yours.parts) > 10 >= len(blanks)
+    assert [one.part.id for one in blanks if not one.is_step] == ["allowed", "predictions", "rss"]
+    assert {one.part.id for one in blanks if one.is_step} <= {"allowed", "predictions"}
+
+
 def test_a_miss_shows_how_and_a_second_gives_the_value(own):
     lesson = draw_lesson(load_bank(own()), "means", 1)
     a, b = map(int, lesson.yours.given.values())
