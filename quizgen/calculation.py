@@ -4,8 +4,9 @@ A question stores one as text, operands first: `#0 4 -:2 2 ^:2` is (step 0 − 4
 An irrational operand is spelled as a key, after `=` and with no spaces.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from operator import mul, sub
 
 from msgspec import Struct
 
@@ -23,6 +24,7 @@ Sign = str
 
 _SIGNS = ("+", "-", "*", "/", "^", "min", "max", *FUNCTIONS)
 _CALLS = {"sqrt": r"\sqrt{{{}}}", "ln": r"\ln({})", "log2": r"\log_2({})", "exp": "e^{{{}}}"}
+_OF_TWO: dict[Sign, Callable[[Exact, Exact], Exact]] = {"-": sub, "*": mul, "/": ratio}
 _STRENGTHS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _WRITTEN = {"+": " + ", "-": " - ", "*": r" \times ", "/": r" \div "}
 
@@ -44,25 +46,19 @@ class Term(Struct, frozen=True):
 
 def combined(sign: Sign, values: Sequence[Exact]) -> Exact:
     """Raises ArithmeticError where there is no exact value."""
+    is_rational = Irrational not in map(type, values)
     match sign:
-        case "+" if Irrational in map(type, values):
-            return reduce(lambda total, value: worked_out("+", (total, value)), values)
+        case "+" if is_rational:
+            return sum(values[1:], values[0]) if values else 0
         case "+":
-            return sum(values)
+            return reduce(lambda total, value: worked_out("+", (total, value)), values)
+        case "-" | "*" | "/" if is_rational:
+            left, right = values
+            return _OF_TWO[sign](left, right)
         case "min":
             return min(values)
         case "max":
             return max(values)
-    if sign in FUNCTIONS or Irrational in map(type, values):
-        return worked_out(sign, values)
-    left, right = values
-    match sign:
-        case "-":
-            return left - right
-        case "*":
-            return left * right
-        case "/":
-            return ratio(left, right)
     return worked_out(sign, values)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import accumulate
 from math import lcm
-from time import thread_time
+from time import monotonic, thread_time
 from typing import Any
 
 from msgspec import Struct
@@ -46,24 +46,28 @@ def allow_denominators(values: Iterable[Exact]) -> None:
 class Budget:
     """What is left for one try at a question. A unit is a list item, a character or a loop turn."""
 
-    __slots__ = ("calls", "deadline", "left", "most_items", "seconds", "units")
+    __slots__ = ("_began", "_cpu_began", "calls", "left", "most_items", "seconds", "units")
 
     def __init__(self, seconds: int = 3, units: int = 500_000, most_items: int = 2_000) -> None:
         self.seconds, self.units, self.most_items = seconds, units, most_items
         self.left, self.calls = units, 0
-        self.deadline = thread_time() + seconds
+        self._began, self._cpu_began = monotonic(), thread_time()
 
     def refill(self) -> None:
         self.left = self.units
 
     @property
     def expired(self) -> bool:
-        return thread_time() > self.deadline
+        return self._has_used(self.seconds)
+
+    def _has_used(self, seconds: int) -> bool:
+        """Of CPU time. The wall clock is never behind that, and is ten times quicker to read."""
+        return monotonic() - self._began > seconds and thread_time() - self._cpu_began > seconds
 
     def check_time(self) -> None:
         self.calls += 1  # reading the clock costs more than most calls do
         # The redraw loop stops first, as it can name the condition that is at fault.
-        if not self.calls % 8 and thread_time() > self.deadline + 1:
+        if not self.calls % 8 and self._has_used(self.seconds + 1):
             raise FormulaError(f"it is still running after {self.seconds} seconds; make it simpler")
 
     def spend(self, units: int) -> None:

@@ -1,9 +1,10 @@
 """Lets formulas call a Python function, holding its arguments to its type annotations."""
 
 import inspect
+import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -60,31 +61,42 @@ class Function:
         return {name: _test_for(hints.get(name, Any)) for name in self.signature.parameters}
 
     @cached_property
-    def _in_order(self) -> list[tuple[str, Test]]:
-        return [(name, test) for name, (test, _) in self._tests.items()]
+    def _in_order(self) -> list[Test]:
+        supplied = [_anything] if self.supplied else []
+        return supplied + [test for test, _ in self._tests.values()]
 
     def call(self, *arguments: Any, **named: Any) -> Any:
-        given = arguments[1:] if self.supplied else arguments
-        for (name, test), value in zip(self._in_order, given, strict=False):
-            if not test(value):
-                raise self._refusal(name, value)
-        for name, value in named.items():
-            if not self._tests[name][0](value):
-                raise self._refusal(name, value)
+        if not all(map(operator.call, self._in_order, arguments)):
+            given = arguments[1:] if self.supplied else arguments
+            self._check(dict(zip(self._tests, given, strict=False)))
+        if named:
+            self._check(named)
         budget = current()
         budget.check_time()
         result = self.run(*arguments, **named)
         return bounded(result) if type(result) in NUMBERS else budget.pay_for(result)
 
-    def _refusal(self, name: str, value: object) -> FormulaError:
-        wanted = self._tests[name][1]
-        return FormulaError(f"'{name}' in {self.usage} must be {wanted}, not {describe(value)}")
+    def _check(self, arguments: dict[str, Any]) -> None:
+        for name, value in arguments.items():
+            test, wanted = self._tests[name]
+            if not test(value):
+                raise FormulaError(
+                    f"'{name}' in {self.usage} must be {wanted}, not {describe(value)}"
+                )
+
+
+def _anything(_: Any) -> bool:
+    return True
+
+
+def _either(first: Test, second: Test) -> Test:
+    return lambda value: first(value) or second(value)
 
 
 def _test_for(hint: Any) -> tuple[Test, str]:
     origin, inner = get_origin(hint), get_args(hint)
     if hint is Any or hint is object:
-        return (lambda _: True), "anything"
+        return _anything, "anything"
     if hint is int:
         wanted = f"a whole number up to {_LARGEST_COUNT:,}"
         return (lambda value: type(value) is int and abs(value) <= _LARGEST_COUNT), wanted
@@ -94,15 +106,15 @@ def _test_for(hint: Any) -> tuple[Test, str]:
             tests += [_test_for(one) for one in inner if one not in (int, Fraction)]
         else:
             tests = [_test_for(one) for one in inner]
-        if len(tests) == 1:
-            return tests[0]
         wanted = " or ".join(name for _, name in tests)
-        return (lambda value: any(test(value) for test, _ in tests)), wanted
+        return reduce(_either, [test for test, _ in tests]), wanted
     if origin is Literal:
         return inner.__contains__, " or ".join(f"'{word}'" for word in inner)
     if origin is Sequence:
         test, wanted = _test_for(inner[0])
-        wanted = "a list" if wanted == "anything" else f"a list with each item {wanted}"
+        if test is _anything:
+            return (lambda value: isinstance(value, LISTS)), "a list"
+        wanted = f"a list with each item {wanted}"
         if inner[0] == Exact | Quotient:
             return _is_list_of_terms, "a list with each item a number"
         if inner[0] == Exact:

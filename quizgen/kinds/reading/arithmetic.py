@@ -110,6 +110,8 @@ class Parser:
     def starts_factor(self) -> bool:
         """Whether what comes next multiplies with no sign, as in `2(3)` and `0.5 ln 3`."""
         token = self.tokens[self.at]
+        if token in _OPERATORS:
+            return False
         if token in ("(", "["):
             return not self.spaces[self.at]
         return is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]

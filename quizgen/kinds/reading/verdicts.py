@@ -21,9 +21,11 @@ _PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false"
 _OWN = {"YES": True, "NO": False}
 
 _LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")
-_CONTRACTED = {r"\b(?:can'?t|cannot)": "can not", r"\bwon'?t": "will not"} | {
-    r"\b(is|are|was|does|do|did|would|should|could|has)n'?t": r"\1 not",
-    r"\b(it|that)'?s": r"\1 is",
+_CONTRACTED = {
+    re.compile(r"\b(?:can'?t|cannot)\b"): "can not",
+    re.compile(r"\bwon'?t\b"): "will not",
+    re.compile(r"\b(is|are|was|does|do|did|would|should|could|has)n'?t\b"): r"\1 not",
+    re.compile(r"\b(it|that)'?s\b"): r"\1 is",
 }
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*|\d+(?:\.\d+)?|-?[<>=]+|\S")
 _DOUBT = re.compile(
@@ -86,7 +88,7 @@ def _vocabulary(words: tuple[str, ...]) -> tuple[dict[str, bool], list[tuple[lis
 
 def _tokens(text: str) -> list[str]:
     for short, full in _CONTRACTED.items():
-        text = re.sub(rf"{short}\b", full, text)
+        text = short.sub(full, text) if short.search(text) else text
     return _TOKEN.findall(text)
 
 
@@ -102,7 +104,7 @@ def _clauses(text: str, phrases: list[tuple[list[str], str]]) -> list[tuple[str,
             if stems[at : at + len(phrase)] == phrase:
                 token, length = own, len(phrase)
                 break
-            if [stems[at]] in ([prefix + phrase[0], *phrase[1:]] for prefix in ("un", "dis")):
+            if len(phrase) == 1 and stems[at] in (f"un{phrase[0]}", f"dis{phrase[0]}"):
                 token = "NO" if own == "YES" else "YES"
         if token not in _PAUSES:
             clauses[-1][1].append(token)

@@ -1,6 +1,7 @@
 """Classes of English words that the readers need."""
 
 import re
+from functools import lru_cache
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -46,6 +47,7 @@ def alters_meaning(words: str) -> bool:
     return bool(_ALTERS.search(words))
 
 
+@lru_cache(4096)
 def stem(word: str) -> str:
     """The same for a word's inflections: pass and passes, leaf and leaves, stop and stopped."""
     word = _ENDING.sub("", word)
