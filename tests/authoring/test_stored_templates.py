@@ -20,3 +20,8 @@ def test_a_format_1_template_still_draws_the_same_question():
 def test_a_format_1_bank_still_opens_and_passes_the_check():
     assert list(load_bank(str(STORED / "course.yaml")).templates) == ["ridge-slope", "subtree-wins"]
     assert [one.faults for one in check_all([str(STORED / "course.yaml")], 100)] == [{}, {}]
+
+
+def test_a_bank_with_steps_a_picture_and_a_lesson_still_passes_the_check():
+    course = STORED.with_name("templates-1-steps") / "course.yaml"
+    assert [one.faults for one in check_all([str(course)], 50)] == [{}, {}]
