@@ -1,6 +1,5 @@
-"""The tables and examples of docs/marking.md are true."""
+"""The tables of docs/marking.md are true."""
 
-import doctest
 import re
 from pathlib import Path
 
@@ -36,9 +35,3 @@ def test_each_example_in_a_table_has_its_verdict(heading):
     for key, typed, verdict in examples:
         mark = mark_answer(KINDS[heading], key, typed, 2, OPTIONS, ("allowed", "rejected"))
         assert mark.verdict == verdict, typed
-
-
-def test_the_python_examples_run():
-    result = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert result.attempted
-    assert not result.failed
