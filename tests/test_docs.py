@@ -4,6 +4,7 @@ import doctest
 import re
 import shlex
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -71,3 +72,14 @@ def test_the_function_list_is_current():
         for function in LANGUAGE.functions.values()
     }
     assert set(re.findall(r"^\| `\w+\(.*", page, re.M)) == rows
+
+
+def test_the_architecture_has_the_layers_that_imports_are_held_to():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    described = []
+    for number, names in re.findall(r"^\| (\d+ )?\| (`.+?`) \|", page, re.M):
+        described += [set()] if number else []
+        described[-1].update(re.findall(r"\w+", names))
+    assert described == [set(layer.split(" | ")) for layer in layers]
