@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from math import gcd
 
 from quizgen.authoring.building.parts import PartTemplate, Solved
 from quizgen.authoring.check.findings import Findings
@@ -17,6 +18,7 @@ from quizgen.render.maths.faults import maths_faults
 
 # Friendly numbers coincide, so a text gives the key away only if it nearly always holds it.
 _NEARLY_ALWAYS, _ENOUGH_DRAWS = 0.95, 20
+_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
 
 
 class StepTally:
@@ -37,7 +39,7 @@ class StepTally:
         key = _key_numbers(part, question)
         for place, text in self._said_early(part, seed):
             self._said[place] += bool(key)
-            self._told[place] += bool(key) and key <= numbers_in(text)
+            self._told[place] += bool(key) and key <= _numbers_said(text)
         if part.last_step:
             self._said["loose"] += 1
             self._told["loose"] += _has_a_loose_step(Route(part))
@@ -93,6 +95,15 @@ def _has_a_loose_step(route: Route) -> bool:
         if later.sign
         for term in later.walk()
     )
+
+
+def _numbers_said(text: str) -> set[Exact]:
+    """A fraction that is not in lowest terms is a division still to do, and not its result."""
+
+    def parted(found: re.Match[str]) -> str:
+        return found[0] if gcd(int(found[1]), int(found[2])) == 1 else f" {found[1]} {found[2]} "
+
+    return numbers_in(_FRACTION.sub(parted, text))
 
 
 def _key_numbers(part: Part, question: Question) -> set[Exact]:
