@@ -73,6 +73,8 @@ def _serve_parent() -> None:
             os._exit(1)
 
     tune_process()
+    # Each core has a worker already, so Typst's own threads would only get in one another's way.
+    os.environ.setdefault("RAYON_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
 

@@ -260,6 +260,13 @@ def test_versions_have_different_keys(make, seed):
     assert len({paper["questions"][0]["parts"][0]["answer"] for paper in issued()["papers"]}) == 4
 
 
+def test_a_pdf_key_has_every_version(command):
+    command("worksheet", "--template", "split-gain", "--versions", 3, "--out", "w")
+    key = text_of(Path("w/private/key.pdf"))
+    assert re.findall(r"Paper (\d)", key) == ["1", "2", "3"]
+    assert key.count("Key to 1a") == 3
+
+
 def test_a_large_class_gets_a_line_of_keys_each(make):
     make("--roster", write("many.csv", "id", *map(str, range(101, 114))))
     key = text_of(Path("w/private/key.md"))

@@ -55,13 +55,15 @@
 // A table that may be too wide wraps its cells, then takes smaller type, then continues below.
 #let measured-data(sides, heading, ..cells) = layout(room => {
   let rows = (heading, ..cells.pos().chunks(sides.len()))
-  let columns = range(sides.len()).map(at => grid(inset: (x: 0.51em), ..rows.map(row => row.at(at))))
-  let most = columns.map(column => measure(column).width)
+  // As the lines of one paragraph, a column is measured several times quicker than as cells.
+  let columns = range(sides.len()).map(at => rows.map(row => row.at(at)).join(linebreak()))
+  let padded-width(column) = measure(column).width + 1.02em.to-absolute()
+  let most = columns.map(padded-width)
   if most.sum() <= room.width { return data(sides, heading, ..cells) }
-  let least = columns.map(column => calc.min(23em.to-absolute(), measure({
+  let least = columns.map(column => calc.min(23em.to-absolute(), padded-width({
     show regex("[ \u{200b}]"): linebreak()
     column
-  }).width))
+  })))
   let runs = ((0, 0),)
   for at in range(sides.len()) {
     let (from, _) = runs.last()
@@ -219,9 +221,9 @@
 })
 #let sheet(size, body) = {
   let (paper, across) = if size == "a4" { ("a4", 210mm) } else { ("us-letter", 8.5in) }
-  set columns(gutter: gutter)
-  set page(paper: paper, margin: (x: (across - width) / 2, ..margin), columns: column-count, footer: footer)
-  styled(body)
+  set page(paper: paper, margin: (x: (across - width) / 2, ..margin), footer: footer)
+  // Typst lays the pages out again once it has counted them, but remembers what is in `columns`.
+  styled(if worked { columns(column-count, gutter: gutter, body) } else { body })
 }
 #let cover(title, kind, fields) = {
   let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: 3mm), {
