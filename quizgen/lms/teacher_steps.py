@@ -56,8 +56,8 @@ def quiz_steps(suffix: str, file: str, title: str, closes: bool) -> str:
         steps = [
             _IMPORT_QTI,
             'In Grades, set the posting policy of "{title}" to Manually, once you have previewed '
-            "and published it. That hides Canvas's provisional scores. Keep the title, and give it "
-            "to nothing else: the marks find the quiz by it.",
+            "and published it. That hides Canvas's provisional scores. Keep the title: the marks "
+            "find the quiz by it.",
             "Once everyone has finished, open Quiz Statistics and download the Student Analysis.",
         ]
     return _numbered(suffix, steps, file, title)

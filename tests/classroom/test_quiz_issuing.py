@@ -83,7 +83,7 @@ def test_a_late_student_joins_the_roster_and_the_quiz_stays(command):
     content = file.read_bytes()
     settings = member(file, "/quiz.xml")
     assert [settings.findtext(f"quiz/{x}") for x in ("name", "timeclose")] == [
-        "Quiz 1",
+        f"Quiz 1 [{before.quiz.stamp}]",
         "1791212400",
     ]
     Path("r.csv").write_text("id,email\n1,ana@example.edu\n2,ben@example.edu\n", encoding="utf-8")

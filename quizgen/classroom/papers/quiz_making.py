@@ -34,8 +34,8 @@ def make_quiz(
         digest.update(paper.questions)
     identity = digest.hexdigest()[:16]
     quiz = Quiz(platform, stamp_of(identity))
-    # An upload finds its quiz by the title, so a default one must not be last week's too.
-    heading = options.title or f"{issued.heading} [{quiz.stamp}]"
+    # An upload finds its quiz by the title, so no two quizzes may share one.
+    heading = f"{issued.heading} [{quiz.stamp}]"
     issued = replace(issued, heading=heading, quiz=quiz, papers=papers)
 
     closes = read_due(options.style.due, None) if options.style.due else None
