@@ -54,7 +54,7 @@ class Run:
         self.decisions = load_decisions(folder.decisions)
         self.issued = corrected(folder, self._as_issued, self.decisions)
         self.files = KeptFiles(folder, self.issued, self.ledger.files)
-        self.points = PointSheets(folder, self.issued)
+        self.points = PointSheets(folder, self.issued, self.ledger.points)
         self.notes: list[str] = []
         self.is_published = False
         self._graded: dict[object, dict[str, Graded]] = {}

@@ -93,7 +93,9 @@ def mark(
     from quizgen.classroom.responses.ledger import FileOptions, Settings, Stance
 
     reading = FileOptions(id_column, tuple(ignore_column or ()), dates, encoding)
-    if not responses and (fresh or corrects or adds or reading != FileOptions(dates=dates)):
+    undated = FileOptions(id_column, reading.ignore_column, encoding=encoding)
+    lacks_a_table = undated != FileOptions() and not (responses or points)
+    if lacks_a_table or (not responses and (fresh or corrects or adds)):
         raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
     if corrects and adds:
         raise typer.BadParameter("use --corrects or --adds, not both.")
@@ -137,7 +139,7 @@ def mark(
         elif reading.dates:
             run.files.read_all_with(dates=dates)
         for path in points or ():
-            run.notes += run.points.keep(path)
+            run.notes += run.points.keep(path, undated)
         print_summary(run, *run.publish(reuse_feedback=not again))
 
 

@@ -67,6 +67,8 @@ def _print_files(run: "Run") -> None:
         rows = [row.given for row in run.points.rows(copy) if row.given]
         labels = dict.fromkeys(label for given in rows for label in given)
         print(f"  {shown(copy)}: {counted(len(rows), 'student')}, for {listed(labels, 30)}")
+        if options := as_options(run.points.reading(copy)):
+            print(f"    given with {' '.join(options)}")
     if options := as_options(run.ledger.settings):
         print(f"Remembered: {' '.join(options)}")
     print(f"To take a file out: quizgen responses {shell_word(run.folder.root)} --remove NUMBER")

@@ -10,6 +10,7 @@ from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder, file_stem
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import listed, shell_word
+from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.tables.points import PointsRow, read_points
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
@@ -24,8 +25,8 @@ Cells = dict[tuple[str, str], float]  # by student and part
 class PointSheets:
     """Each copy is named `p<number>-<name>`. Nothing changes on disk until `save`."""
 
-    def __init__(self, folder: Folder, issued: Issued) -> None:
-        self._folder, self._issued = folder, issued
+    def __init__(self, folder: Folder, issued: Issued, readings: dict[str, FileOptions]) -> None:
+        self._folder, self._issued, self._readings = folder, issued, readings
         paths = filter(Path.is_file, folder.points.glob("*"))
         kept = sorted((path for path in paths if not _NOT_A_SHEET.match(path.name)), key=_order)
         self.counting = {path.name: path.read_bytes() for path in kept}
@@ -33,25 +34,33 @@ class PointSheets:
         self._out: dict[str, bytes] = {}
         self._read: dict[str, list[PointsRow]] = {}
 
-    def keep(self, path: Path) -> list[str]:
+    def keep(self, path: Path, reading: FileOptions) -> list[str]:
         """Puts the sheet last, and returns notes for the instructor."""
         if path.exists() and not path.is_file():
             raise QuizgenError(f"{path} is not a file. Give a saved sheet of points.")
-        rows, notes = read_points(path, self._issued)
+        rows, notes = read_points(path, self._issued, reading)
         if not any(row.given for row in rows):
             raise QuizgenError(f"{path} has no points in it. Fill it in, save it, and try again.")
-        name, data = one_line(path.name, 100), path.read_bytes()
-        if list(self.counting.values())[-1:] == [data]:
-            return notes
+        data = path.read_bytes()
+        if list(self.counting.values())[-1:] != [data]:
+            self._add(one_line(path.name, 100), data)
+        # Read two ways, one sheet would give its points to two students.
+        for copy in (copy for copy, kept in self.counting.items() if kept == data):
+            self._read[copy], self._readings[copy] = rows, reading
+        return notes
+
+    def reading(self, copy: str) -> FileOptions:
+        return self._readings.get(copy, FileOptions())
+
+    def _add(self, name: str, data: bytes) -> None:
         earlier = [*self._folder.points.glob("p*"), *self._folder.taken_out.glob("p*")]
         number = (
             max((_order(each)[0] for each in (*earlier, *map(Path, self.counting))), default=0) + 1
         )
         stem, suffix = re.split(r"(?=\.[A-Za-z]{1,5}$)|$", _order(Path(name))[1], maxsplit=1)
         copy = f"p{number}-{file_stem(stem)}{suffix}"
-        self.counting[copy], self._read[copy] = data, rows
+        self.counting[copy] = data
         self._new.add(copy)
-        return notes
 
     def find(self, text: str) -> str | None:
         """By its number, such as p2, or by a name that no other sheet has."""
@@ -70,7 +79,8 @@ class PointSheets:
     def rows(self, copy: str) -> list[PointsRow]:
         if copy not in self._read:
             try:
-                self._read[copy] = read_points(self._folder.points / copy, self._issued)[0]
+                path = self._folder.points / copy
+                self._read[copy] = read_points(path, self._issued, self.reading(copy))[0]
             except QuizgenError as error:
                 remove = f"{shell_word(self._folder.root)} --remove {shell_word(copy)}"
                 raise QuizgenError(

@@ -51,6 +51,7 @@ class Ledger(Struct):
     settings: Settings = Settings()
     cases: list[tuple[str, str, str]] = []  # all that there have been, so each keeps its number
     files: list[Kept] = []  # likewise, with those that were taken out
+    points: dict[str, FileOptions] = {}  # how to read each sheet of points, by its copy
     marked_from: str = ""  # a digest of all that the marks in the folder follow from
     submissions: list[Submission] | msgspec.UnsetType = msgspec.UNSET  # in format 1 only
 

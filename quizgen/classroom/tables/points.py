@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.messages import listed, quoted
+from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
@@ -36,23 +37,30 @@ class PointsRow(Struct, frozen=True):
         return {label: points for label, points in self.points.items() if points is not None}
 
 
-def read_points(path: Path, issued: Issued) -> tuple[list[PointsRow], list[str]]:
+def read_points(
+    path: Path, issued: Issued, reading: FileOptions
+) -> tuple[list[PointsRow], list[str]]:
     """The rows, and notes on what was left out."""
     most = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
 
     def likeness(cells: list[str]) -> int:
         headings = filter(None, (read_heading(title, list(most)) for title in cells))
-        return 2 * identity_likeness(cells, None) + len({h.label for h in headings} & set(most))
+        return 2 * identity_likeness(cells, reading.id_column) + len(
+            {h.label for h in headings} & set(most)
+        )
 
-    table = read_table(path, likeness)
-    columns = _columns(table, list(most))
+    table = read_table(path, likeness, reading.encoding)
+    skip = table.titled([*reading.ignore_column, reading.id_column])
+    columns = _columns(table, list(most), skip)
     if not table.rows:
         return [], table.notes
-    who = find_identity(table, None, frozenset(columns.values()))
+    who = find_identity(table, reading.id_column, frozenset(columns.values()))
+    if reading.id_column:
+        who = who._replace(login=None, email=None)
     if who.id is None and who.login is None and who.email is None:
         raise no_id_column(table)
     paper_at = paper_column(table) if issued.has_versions else None
-    used = {*columns.values(), who.id, who.login, who.canvas_id, who.section, paper_at}
+    used = {*skip, *columns.values(), who.id, who.login, who.canvas_id, who.section, paper_at}
     if unread := [
         quoted(title)
         for index, title in enumerate(table.header)
@@ -81,11 +89,11 @@ def read_points(path: Path, issued: Issued) -> tuple[list[PointsRow], list[str]]
     return rows, table.notes
 
 
-def _columns(table: Table, labels: list[str]) -> dict[str, int]:
+def _columns(table: Table, labels: list[str], skip: set[int]) -> dict[str, int]:
     columns: dict[str, int] = {}
     parts = f"The paper's parts are {listed(labels, 30)}."
     for index, title in enumerate(table.header):
-        if not (heading := read_heading(title, labels)):
+        if index in skip or not (heading := read_heading(title, labels)):
             continue
         if heading.label not in labels:
             raise QuizgenError(

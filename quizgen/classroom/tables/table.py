@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -36,6 +36,11 @@ class Table:
             if found:
                 return found[0]
         raise QuizgenError(f"{self.path} has no column {quoted(name)}. {self.columns_seen()}")
+
+    def titled(self, names: Iterable[str | None]) -> set[int]:
+        """The columns with any of these headers."""
+        keys = {header_key(name) for name in names if name}
+        return {index for index, title in enumerate(self.header) if header_key(title) in keys}
 
     def columns_seen(self) -> str:
         return f"Its columns are {listed((quoted(title) for title in self.header if title), 15)}."
