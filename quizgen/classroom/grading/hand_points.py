@@ -116,7 +116,7 @@ def laid_over(
     A later cell outranks an earlier. An empty one leaves it, so that markers can share the work,
     unless its sheet corrects the earlier: it has the same name, and fills some of the same cells.
     """
-    layers: list[tuple[str, Cells]] = []
+    layers: list[tuple[Sequence[PointsRow], Cells]] = []
     last: dict[str, PointsRow] = {}
     for rows in filter(None, sheets):
         cells: Cells = {}
@@ -133,16 +133,30 @@ def laid_over(
                     )
             if row.given and (row.who.paper or id not in last):
                 last[id] = row
-        for name, earlier in layers:
-            if name == rows[0].who.file and not earlier.keys().isdisjoint(cells):
-                for cell in empty:
+        for before, earlier in layers:
+            if before[0].who.file == rows[0].who.file and not earlier.keys().isdisjoint(cells):
+                for cell in empty | _under_mistaken_ids(before, rows, owner):
                     earlier.pop(cell, None)
-        layers.append((rows[0].who.file, cells))
+        layers.append((rows, cells))
     given: dict[str, dict[str, float]] = {}
     for _, cells in layers:
         for (id, label), points in cells.items():
             given.setdefault(id, {})[label] = points
     return given, last
+
+
+def _under_mistaken_ids(
+    before: Sequence[PointsRow], now: Sequence[PointsRow], owner: Callable[[PointsRow], str]
+) -> set[tuple[str, str]]:
+    """The cells of each earlier row that now has the same place and points, but another id."""
+    earlier_ids, ids = set(map(owner, before)), set(map(owner, now))
+    newcomers = {row.who.row: row.given for row in now if owner(row) not in earlier_ids}
+    return {
+        (owner(row), label)
+        for row in before
+        if owner(row) not in ids and newcomers.get(row.who.row) == row.given
+        for label in row.given
+    }
 
 
 def _order(path: Path) -> tuple[int, str]:
