@@ -10,6 +10,7 @@ from quizgen.classroom.grading.hand_points import laid_over
 from quizgen.classroom.grading.points_owners import PointsOwners
 from quizgen.classroom.grading.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
+from quizgen.classroom.owners.dealt_versions import DealtVersions
 from quizgen.classroom.owners.matching import Matcher
 from quizgen.classroom.owners.signature import Misfit, Signatures
 from quizgen.classroom.owners.strays import checked_matches
@@ -106,6 +107,8 @@ def work_out(
     given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
     deadlines = deadlines_of(settings, decisions, matcher.id_now)
 
+    dealt = DealtVersions(issued.papers) if issued.papers[0].version else None
+
     def worth(student: Student, row: Submission) -> float:
         """Without rulings, so that settling an answer cannot change which row counts."""
         paper = matcher.paper_had(student, row)
@@ -113,11 +116,14 @@ def work_out(
         return sum(part.points or 0 for part in parts)
 
     def other_version(student: Student, row: Submission, paper: Paper) -> Misfit | None:
-        if not issued.has_versions or row.source in accepted or matcher.is_decided(student, row):
+        if row.source in accepted or matcher.is_decided(student, row):
             return None
-        return signatures.misfit(
-            row.answers, paper.id, had_before=matcher.papers_had.get(student.id)
-        )
+        had_before = matcher.papers_had.get(student.id)
+        if dealt:
+            return dealt.misfit(row.answers, paper.id, had_before)
+        if issued.has_versions:
+            return signatures.misfit(row.answers, paper.id, had_before=had_before)
+        return None
 
     matches = checked_matches(rows, matcher, signatures, accepted)
     selection = select(rows, matches, deadlines, settings.dates, worth)

@@ -7,7 +7,7 @@ from datetime import date
 from quizgen.classroom.grading.graded import Graded
 from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.grading.selection import WAITING
-from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
+from quizgen.classroom.messages import listed, prose_line, quoted, shell_word, shown
 from quizgen.classroom.owners.matching import claim
 from quizgen.classroom.owners.strays import fit_in_words
 from quizgen.classroom.responses.fingerprints import fingerprint
@@ -127,9 +127,14 @@ def _paper_case(
 ) -> tuple[tuple[str, str, str], str, tuple[str, ...]]:
     said = f"{result.student.id}: paper {row.paper or 'not given'}"
     if misfit := result.misfit:
-        own = marks.matcher.paper_named(row.paper) or ""
-        papers = [f"paper {paper}" for paper in misfit.papers]
-        why = fit_in_words(misfit, papers, f"paper {own}, which the row gives")
+        if marks.issued.roster:
+            own, version = result.student.id, {p.id: p.version for p in marks.issued.papers}
+            papers = [f"version {version[id]}, as on paper {shown(id)}" for id in misfit.papers]
+            why = fit_in_words(misfit, papers, f"their own, version {version[own]}")
+        else:
+            own = marks.matcher.paper_named(row.paper) or ""
+            papers = [f"paper {paper}" for paper in misfit.papers]
+            why = fit_in_words(misfit, papers, f"paper {own}, which the row gives")
         return ("version", "", f"{said} ({fingerprint(row)[:6]})"), why, (*misfit.papers, own)
     if marks.issued.quiz:
         why = (
