@@ -39,6 +39,11 @@ def term(
                 f"{sheet.root} has {counted(sheet.open_cases, 'open case')}, so totals may change. "
                 f"Run `quizgen settle {shell_word(sheet.root)}`."
             )
+        if waiting := sum(work.awaits_points for work in sheet.work):
+            notes.append(
+                f"{sheet.root} awaits points for {counted(waiting, 'student')}, so it is not in "
+                "their totals yet."
+            )
     if table.stopped:
         lines.append(f"Stopped handing in: {listed(map(who, table.stopped))}.")
     for line in (*lines, *notes, *table.notes):
@@ -57,7 +62,7 @@ def _check_place(out: Path) -> None:
                 f"{out} would put everyone's marks in {folder.handout}, which goes to students. "
                 "Give --out a place outside it."
             )
-        if folder.issued.is_file() and (folder.marks in above or folder.responses in above):
+        if folder.issued.is_file() and {folder.marks, folder.responses, folder.points} & set(above):
             raise QuizgenError(
                 f"{out} is among the files that marking keeps. Give --out another place."
             )

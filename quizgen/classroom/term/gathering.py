@@ -23,7 +23,8 @@ class Work:
     student: Student
     total: float | None
     handed_in: bool
-    is_pending: bool
+    is_in_review: bool
+    awaits_points: bool
     earned: dict[str, float] = field(default_factory=dict)  # by skill, on the settled parts
     possible: Counter[str] = field(default_factory=Counter)
     mistakes: list[str] = field(default_factory=list)  # each at most once for a question
@@ -86,7 +87,7 @@ def _distinct(roots: Sequence[Path]) -> tuple[list[Path], list[str]]:
 
 def _work(marks: ClassResults, result: Result) -> Work:
     handed_in = bool(result.parts or result.row or result.is_late or result.is_pending)
-    work = Work(result.student, result.total, handed_in, result.is_pending)
+    work = Work(result.student, result.total, handed_in, result.is_in_review, bool(result.awaited))
     made = {}
     for label, part in result.parts.items():
         if part.points is None:

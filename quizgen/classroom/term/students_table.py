@@ -42,10 +42,13 @@ def term_table(sheets: Sequence[MarkedSheet]) -> TermTable:
         set_for = [at for at, sheet in enumerate(sheets) if at in record or not sheet.has_roster]
         missed = [at for at in set_for if at not in record or not record[at].handed_in]
         totals = [each.total for each in work if each.total is not None]
-        total, out_of = round(sum(totals), 4), sum(sheets[at].out_of for at in set_for)
+        counted = [at for at in set_for if at not in record or not record[at].awaits_points]
+        total, out_of = round(sum(totals), 4), sum(sheets[at].out_of for at in counted)
         status = []
-        if pending := [names[at] for at, each in record.items() if each.is_pending]:
+        if pending := [names[at] for at, each in record.items() if each.is_in_review]:
             status.append(f"review pending in {', '.join(pending)}")
+        if pending := [names[at] for at in set_for if at not in counted]:
+            status.append(f"points pending in {', '.join(pending)}")
         lately = list(takewhile(missed.__contains__, reversed(set_for)))
         if set_for[-1] < len(sheets) - 1:
             status.append(f"on no class list after {names[set_for[-1]]}")
