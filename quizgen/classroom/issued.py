@@ -87,6 +87,11 @@ class Issued(Struct, frozen=True, kw_only=True):
         """Whether a student must say which paper they had."""
         return self.roster is None and self.quiz is None and len(self.papers) > 1
 
+    @property
+    def names(self) -> dict[str, str]:
+        """Whose each paper is, by its id. A quiz's variants are nobody's."""
+        return {} if self.quiz else {each.id: each.name for each in self.roster or ()}
+
     def mixed_paper(self, id: str) -> Paper | None:
         """A quiz's paper, with one variant at each number. None if the id lists no such thing."""
         variants = variants_of(id)

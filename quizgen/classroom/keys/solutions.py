@@ -28,7 +28,7 @@ def rewrite_solutions(folder: Folder, draft: Folder, before: Issued, issued: Iss
 def write_solutions(draft: Folder, issued: Issued, papers: list[Paper]) -> None:
     """Those of these papers, and the key to all."""
     draft.solutions.mkdir(exist_ok=True)
-    names = {student.id: student.name for student in issued.roster or [] if not issued.quiz}
+    names = issued.names
     jobs = [(paper, names.get(paper.id, "")) for paper in papers]
     write = partial(_write, draft, issued.heading, issued.options)
     seconds = issued.options.seconds_to_write(len(jobs))

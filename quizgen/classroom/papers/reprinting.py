@@ -29,6 +29,11 @@ def reprint_papers(
     """
     with staging.opened(folder):
         stored = load_issued(folder.issued)
+        if stored.quiz and hand_in:
+            raise QuizgenError(
+                f"{folder.root} is a quiz, so it takes no --due or --form-link here. Change its "
+                "closing time on the platform."
+            )
         told = replace(stored.options.style, **hand_in)
         stored = replace(stored, options=replace(stored.options, style=told))
         issued = corrected(folder, stored, load_decisions(folder.decisions))
@@ -36,7 +41,7 @@ def reprint_papers(
         options = replace(issued.options, format=format, style=style)
         papers = list({p.id: p for p in (paper_with_id(issued, id) for id in ids)}.values())
         papers = papers or issued.papers
-        names = {student.id: student.name for student in issued.roster or []}
+        names = issued.names
         jobs = [(paper, names.get(paper.id, "")) for paper in papers]
         only = papers[0].id if len(papers) == 1 else None
         home = folder.large_print if large else folder.handout
