@@ -71,6 +71,15 @@ def rekey_notes(run: Run, number: int, found: "NewKeys") -> list[str]:
             f"Points that you set on this question stay (decision {listed(by_hand, 30)}). To have "
             f"the new key decide: quizgen undo {place} N"
         )
+    on_sheets = {label for sheet in run.points.read() for row in sheet for label in row.given}
+    parts = (slot for slot in slots(questions) if slot.number == number and not slot.is_by_hand)
+    if keyed := [slot.label for slot in parts if slot.label in on_sheets]:
+        notes.append(f"Points given by hand for {listed(keyed)} stay. Check them by the new key.")
+    if quiz := run.issued.quiz:
+        notes.append(
+            f"The quiz on {quiz.platform.title()} still has the old key, and so has any working "
+            "that it shows. The upload and the feedback go by the new one."
+        )
     if voided := [label for label in labels if label in run.decisions.voided]:
         notes.append(f"{listed(voided)} stays void. `quizgen undo {place}` lists the decision.")
     rekeyed = {number, *(each.question for each in run.decisions.rekeys)}
