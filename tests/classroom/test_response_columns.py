@@ -105,7 +105,8 @@ def test_prose_is_not_a_part_while_another_column_is_unclaimed(week, samples):
 
 def test_a_list_stored_as_a_number_is_a_case(command, samples, tmp_path):
     (tmp_path / "roster.csv").write_text("id\n100028\n")
-    options = "--roster roster.csv --template weakest-link --seed 1 --format md"
+    (tmp_path / "p.yaml").write_text("questions: [{text: List., answer: [10, 17], points: 2}]\n")
+    options = "p.yaml --roster roster.csv --format md"
     command("worksheet", "--out", "w", *options.split())
     assert "'10.17'" in command("mark", "w", samples / "awkward" / "list-as-number.xlsx")
     command("settle", "w", 1, "--read-as", "10, 17")
