@@ -1,0 +1,125 @@
+"""Where two features meet: points sheets, versions, quizzes, rekey, reprint and term."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from quizgen.classroom.issued import load_issued, slots
+from quizgen.errors import QuizgenError
+
+EXAM = """\
+questions:
+  - {text: What is half of five, answer: 5/2, points: 4}
+  - {text: Explain why., points: 6}
+"""
+
+
+def write(name, *lines, encoding="utf-8"):
+    Path(name).write_text("\n".join(lines) + "\n", encoding=encoding)
+    return name
+
+
+def table(path):
+    with Path(path).open(encoding="utf-8-sig") as file:
+        return {row["id"]: row for row in csv.DictReader(file)}
+
+
+def totals(out="w"):
+    return {id: row["total"] for id, row in table(f"{out}/private/marks/gradebook.csv").items()}
+
+
+@pytest.fixture
+def exam(command):
+    def make(*options, out="w", format="md"):
+        write("roster.csv", "id,name", "1,Ann Lee", "2,Bo Chan")
+        return command(
+            "worksheet", write("p.yaml", EXAM), "--out", out, "--format", format, *options
+        )
+
+    return make
+
+
+def test_two_quizzes_with_one_title_have_different_names(command):
+    for out in ("a", "b"):
+        options = ("--title", "Quiz", "--template", "split-gain", "--versions", 1, "--seed", out)
+        command("worksheet", "--out", out, "--format", "canvas", *options)
+    names = {load_issued(Path(out, "private/issued.json")).heading for out in ("a", "b")}
+    assert len(names) == 2 and all(name.startswith("Quiz [") for name in names)
+
+
+def test_a_points_sheet_keeps_the_options_that_read_it(exam, command):
+    exam("--roster", "roster.csv")
+    write("p.csv", "id,考号,1,2,3 day average", "2,1,4,5,7", "1,2,0,1,7", encoding="gbk")
+    reading = ("--encoding", "gbk", "--id-column", "考号", "--ignore-column", "3 day average")
+    command("mark", "w", "--points", "p.csv", *reading)
+    command("mark", "w", "--again")
+    assert totals() == {"1": "9", "2": "1"}
+    assert "--encoding gbk" in command("responses", "w")
+
+
+def test_an_id_corrected_in_a_points_sheet_leaves_no_second_student(exam, command):
+    exam()
+    command("mark", "w", "--points", write("p.csv", "id,1,2", "11,4,5", "21,0,1"))
+    command("mark", "w", "--points", write("p.csv", "id,1,2", "11,4,5", "12,0,1"))
+    assert totals() == {"11": "9", "12": "1"}
+    command("mark", "w", "--points", write("p.csv", "id,1,2", "12,4,5"))
+    assert totals() == {"11": "9", "12": "9"}
+
+
+def test_answers_to_another_version_wait_however_large_the_roster(command):
+    write("roster.csv", "id", *map(str, range(101, 141)))
+    options = ["--template", "split-gain", "--template", "weakest-link", "--count", 4, "--seed", 1]
+    command(
+        "worksheet",
+        "--out",
+        "w",
+        "--format",
+        "md",
+        "--roster",
+        "roster.csv",
+        "--versions",
+        2,
+        *options,
+    )
+    first, second = (
+        slots(each.read()) for each in load_issued(Path("w/private/issued.json")).papers[:2]
+    )
+    rows = [
+        ",".join([id, *(f'"{slot.part.answer}"' for slot in paper)])
+        for id, paper in {"101": first, "102": second, "103": second}.items()
+    ]
+    said = command("mark", "w", write("a.csv", ",".join(["id", *(s.label for s in first)]), *rows))
+    full = totals()["101"]
+    assert "fit version 2" in said and "--paper 102  or  --paper 103" in said
+    assert (totals()["102"], totals()["103"]) == (full, "")
+    command("settle", "w", 1, "--paper", "102")
+    assert totals()["103"] == full
+
+
+def test_a_term_counts_no_sheet_that_still_awaits_points(exam, command):
+    exam("--roster", "roster.csv", out="a")
+    exam("--roster", "roster.csv", out="b")
+    command("mark", "a", "--points", write("p.csv", "id,1,2", "1,4,6"))
+    command("mark", "b", write("r.csv", "id,1", "1,2.5"))
+    assert "b awaits points for 1 student" in command("term", "a", "b", "--out", "t.csv")
+    row = table("t.csv")["1"]
+    assert (row["out_of"], row["percent"], row["status"]) == ("10", "100", "points pending in b")
+    with pytest.raises(QuizgenError, match="marking keeps"):
+        command("term", "a", "--out", "a/private/points/t.csv")
+
+
+def test_a_quizs_variants_are_reprinted_as_nobodys(exam, command):
+    exam("--roster", "roster.csv", "--versions", 2, format="moodle")
+    command("reprint", "w", "--format", "md")
+    assert "Ann Lee" not in Path("w/handout/1.md").read_text(encoding="utf-8")
+    with pytest.raises(QuizgenError, match="on the platform"):
+        command("reprint", "w", "--due", "2026-10-05 17:00")
+
+
+def test_a_rekey_says_what_it_cannot_reach(exam, command):
+    exam("--roster", "roster.csv", "--versions", 1, format="moodle")
+    command("mark", "w", "--points", write("p.csv", "id,1,2", "1,0,6"))
+    write("p.yaml", EXAM.replace("5/2", "7/2"))
+    said = command("rekey", "w", 1)
+    assert "given by hand for 1 stay" in said and "still has the old key" in said
