@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 import xlsxwriter
 
-from quizgen.classroom.issued import QUIZ_FORMAT, Paper, load_issued, save_issued
+from quizgen.classroom.issued import Paper, load_issued, save_issued
 from quizgen.classroom.quiz import Quiz
 from quizgen.question import FollowThrough, Mistake, Part, Question
 
@@ -54,7 +54,6 @@ def make_quiz(week, platform):
     variants = [_variant("25/6", "250/3", "[2, 5)", "yes"), _variant("9/2", "90", "[1, 4)", "no")]
     issued = msgspec.structs.replace(
         load_issued(week.folder.issued),
-        format=QUIZ_FORMAT,
         quiz=Quiz(platform, STAMP),
         heading="Quiz 1",
         papers=[],
