@@ -90,7 +90,7 @@ def by_fractions(sign: str, operands: Sequence[Exact]) -> Exact | None:
         case "^" if right.denominator == 1:
             if abs(right.numerator) * _bits(left) > _LARGEST_POWER * _bits(_LARGEST**10):
                 raise NoValueError("the power is too large")
-            return tidy(Fraction(left) ** right.numerator)
+            return tidy((left if right >= 0 else Fraction(left)) ** right.numerator)
         case "sqrt" if left >= 0:
             root = ratio(isqrt(left.numerator), isqrt(left.denominator))
             return root if root * root == left else None

@@ -113,6 +113,7 @@ def unmarked(text: str) -> str:
     return re.sub(r"-(?=[\d∞])", "−", re.sub(f"[{_OPEN}{_CLOSE}]", "", text))
 
 
+@lru_cache(4096)  # with small numbers, most paragraphs come again
 def finished(text: str) -> str:
     text = agreeing(text)
     return _with_numbers(text) if _OPEN in text else text

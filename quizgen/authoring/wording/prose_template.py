@@ -6,7 +6,7 @@ tags go to the formula compiler, so authors learn one language, and there is one
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from jinja2 import Environment, TemplateSyntaxError
 
@@ -62,11 +62,9 @@ class Prose:
     def __call__(self, scope: Scope) -> str:
         return _tidied(self._finished(scope))
 
-    def paragraphs(self, scope: Scope) -> list[str]:
+    def paragraphs(self, scope: Scope) -> tuple[str, ...]:
         """A line of `---` starts another paragraph, and an empty one is left out."""
-        text = self._finished(scope)
-        pieces = _STEP_BREAK.split(text) if "---" in text else [text]
-        return [tidy for piece in pieces if (tidy := _tidied(piece))]
+        return _paragraphs(self._finished(scope))
 
     def _finished(self, scope: Scope) -> str:
         if not (heard := listener.get()):
@@ -156,6 +154,12 @@ def _shower(field: Field, write: Callable[[object], str]) -> Filler:
 def _set(name: str, value: Field, scope: Scope) -> str:
     scope[name] = value(scope)
     return ""
+
+
+@lru_cache(4096)
+def _paragraphs(text: str) -> tuple[str, ...]:
+    pieces = _STEP_BREAK.split(text) if "---" in text else [text]
+    return tuple(filter(None, map(_tidied, pieces)))
 
 
 def _tidied(text: str) -> str:
