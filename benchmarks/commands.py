@@ -6,18 +6,20 @@ import random
 from pathlib import Path
 from tempfile import mkdtemp
 
-from measuring import Cost, Pythons, cost_of_command, heading, in_turn, rows
+from measuring import OURS, Cost, Pythons, cost_of_command, heading, in_turn, rows
 
 
 def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
     heading(f"Other commands, at {'the' if times == 1 else f'{times} times the'} usual size")
     folders = {python: Path(mkdtemp(dir=scratch)) for python in pythons.values()}
 
-    def time(work: str, *arguments: object) -> None:
+    def time(work: str, *arguments: object, is_new: bool = False) -> None:
+        """The released commit lacks what `is_new`."""
+
         def measure(python: str) -> Cost:
             return cost_of_command([python, "-m", "quizgen", *arguments], folders[python])
 
-        rows(work, in_turn(measure, pythons, 1))
+        rows(work, in_turn(measure, {OURS: pythons[OURS]} if is_new else pythons, 1))
 
     size = 300 * times
     roster = scratch / "roster.csv"
@@ -27,7 +29,12 @@ def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
     for folder in folders.values():
         _write(folder / "answers.csv", _answers(folder / "class" / "private" / "issued.json"))
     time(f"`mark`, {size:,} students, with PDF feedback", "mark", "class", "answers.csv")
+    time(f"`rekey`, {size:,} papers, no key changed", "rekey", "class", 10)
+    time(f"`term`, {size:,} students", "term", "class", "--out", "term.xlsx", is_new=True)
     size = 20 * times
+    for platform in ("canvas", "moodle"):
+        quiz = ("worksheet", "--format", platform, "--out", platform, "--versions", size)
+        time(f"`worksheet --format {platform}`, {size} variants", *quiz, "--seed", 1, is_new=True)
     for platform, file in (("canvas", "pools.zip"), ("moodle", "pools.xml")):
         export = ("export", "--to", platform, "--out", file, "--variants", size)
         time(f"`export --to {platform}`, {size} variants of every template", *export)

@@ -11,15 +11,16 @@ from urllib.request import ProxyHandler, build_opener
 from measuring import QUIZGEN, Cost, cost_of_call, cost_of_command, duration, heading, median, row
 
 import quizgen
-from quizgen.authoring.loading.banks import load_bank
+from quizgen.authoring.loading.banks import load_template
+from quizgen.authoring.loading.library import built_in_templates
 
-DRAWS = 200
+DRAWS = 100
 
 
 def draws() -> None:
     print(f"\n### Drawing a question in Python, {DRAWS} times a template\n")
     print("| Level | Templates | Slowest on average | Slowest single draw |\n|---|--:|---|---|")
-    templates = load_bank("all").templates.values()
+    templates = list(map(load_template, built_in_templates()))
     for level in range(1, 6):
         costs = {}
         for template in (one for one in templates if one.level == level):
