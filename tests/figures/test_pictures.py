@@ -13,7 +13,7 @@ from pypdfium2 import PdfDocument
 
 from quizgen.authoring.loading.banks import load_template
 from quizgen.errors import TemplateError
-from quizgen.lms import canvas_items, moodle
+from quizgen.lms import canvas_items, moodle_xml
 from quizgen.question import Question
 from quizgen.render.sheets import Sheet, paper, solutions
 from quizgen.render.terminal import question_text
@@ -84,9 +84,9 @@ def test_every_output_shows_the_picture_without_its_file(folder):
     markdown = MarkdownIt().render(paper(sheet, "md").decode())
     assert f'<img src="{address}" alt="A red square"' in markdown
     assert "[Picture: A red square]" in question_text(question, solution=False)
-    exported = re.search(rb'<file name="\w+\.png"[^>]*>([^<]*)', moodle.convert(question))
+    exported = re.search(rb'<file name="\w+\.png"[^>]*>([^<]*)', moodle_xml.exported(question))
     assert b64decode(exported[1]) == data
-    assert list(canvas_items.convert(question).files.values()) == [data]
+    assert list(canvas_items.exported(question).files.values()) == [data]
 
 
 def test_a_picture_in_the_working_is_not_on_the_paper(folder):
