@@ -29,7 +29,7 @@ def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
     for folder in folders.values():
         _write(folder / "answers.csv", _answers(folder / "class" / "private" / "issued.json"))
     time(f"`mark`, {size:,} students, with PDF feedback", "mark", "class", "answers.csv")
-    time(f"`rekey`, {size:,} papers, no key changed", "rekey", "class", 10)
+    time(f"`rekey`, {size:,} papers, no key changed", "rekey", "class", 10, is_new=True)
     time(f"`term`, {size:,} students", "term", "class", "--out", "term.xlsx", is_new=True)
     size = 20 * times
     for platform in ("canvas", "moodle"):
