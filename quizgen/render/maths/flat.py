@@ -30,6 +30,8 @@ def flat_text(root: Element, ems: float) -> str | None:
     gap = GLUE if ems < _UNBROKEN else " "
     text, after_value = "", False
     for element in tree.flattened(root):
+        if element.tag == "mspace" and not element.attrib:  # as before an upright letter
+            continue
         sign = tree.text_of(element)
         if len(element) or not sign or element.get("minsize"):
             return None
