@@ -1,6 +1,5 @@
 """Joins PDFs for printing."""
 
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -15,19 +14,42 @@ from quizgen.files import replacing
 _BATCH = 300
 
 
-def join_for_printing(pdfs: Sequence[Path], out: Path) -> None:
-    """One PDF in which each of `pdfs` starts on a new sheet when printed on both sides.
+class PrintFile:
+    """One PDF in which each that is added starts on a new sheet when printed on both sides.
 
-    `out` grows a batch at a time, so it belongs in a folder that is still a draft.
+    It grows a batch at a time, so it belongs in a folder that is still a draft.
     """
-    # Version 4, the last for macOS 10, silently loses the pages of every batch but the first.
-    batch = _BATCH if PYPDFIUM_INFO.major > 4 else sys.maxsize
-    for start in range(0, len(pdfs), batch):
-        joined = PdfDocument(out) if start else PdfDocument.new()
-        with replacing(out) as file, closing(joined):
-            for path in pdfs[start : start + batch]:
-                _add(path, joined)
-            joined.save(file, flags=FPDF_INCREMENTAL if start else 0)
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._saved, self._unsaved = path, False, 0
+        self._joined = PdfDocument.new()
+
+    def __enter__(self) -> "PrintFile":
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        with closing(self._joined):
+            if self._unsaved and not error:
+                self._save()
+
+    def add(self, pdf: Path) -> None:
+        # Version 4, the last for macOS 10, silently loses the pages of every batch but the first.
+        if self._unsaved == _BATCH and PYPDFIUM_INFO.major > 4:
+            self._save()
+            self._joined = PdfDocument(self._path)
+        _add(pdf, self._joined)
+        self._unsaved += 1
+
+    def _save(self) -> None:
+        with replacing(self._path) as file, closing(self._joined):
+            self._joined.save(file, flags=FPDF_INCREMENTAL if self._saved else 0)
+        self._saved, self._unsaved = True, 0
+
+
+def join_for_printing(pdfs: Sequence[Path], out: Path) -> None:
+    with PrintFile(out) as printing:
+        for pdf in pdfs:
+            printing.add(pdf)
 
 
 def _add(path: Path, joined: PdfDocument) -> None:

@@ -2,9 +2,11 @@
 
 import shutil
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import cycle, islice
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -172,37 +174,48 @@ def write_papers(
     for paper in issued.papers:
         alike[fingerprint(paper.read())][paper.drawn_as] = None
 
-    def made() -> Iterator[Paper]:
+    format = issued.options.format
+    earlier = [folder.paper(paper.id, format) for paper in issued.papers]
+
+    def made(add_to_print: Callable[[Path], object]) -> Iterator[Paper]:
         seconds = issued.options.seconds_to_write(len(students))
         jobs = list(zip(students, dealt, strict=True))
         for paper, mark in map_in_order(maker, jobs, "Writing papers", seconds):
             alike[mark][paper.drawn_as] = None
             key.add(paper)
+            add_to_print(draft.paper(paper.id, format))
             outcome.sample = outcome.sample or paper.read()
             yield paper
 
-    save_issued(draft.issued, issued, made())
+    with _printing(draft, format, len(earlier) + len(students)) as add_to_print:
+        for path in filter(Path.exists, earlier):
+            add_to_print(path)
+        save_issued(draft.issued, issued, made(add_to_print))
     key.write(draft)
     if templates := templates_in(places):
         outcome.notes += twin_notes([[*ids] for ids in alike.values() if len(ids) > 1], templates)
-    format = issued.options.format
     if format == "pdf":
-        from quizgen.render.joining import join_for_printing
-
         outcome.notes += font_notes(issued.heading, students, "make the papers in a new folder")
-        earlier = [folder.paper(paper.id, format) for paper in issued.papers]
         if gone := [path.name for path in earlier if not path.exists()]:
             outcome.notes.append(f"print.pdf lacks {listed(gone)}, no longer in {folder.handout}.")
-        new = [draft.paper(student.id, format) for student in students]
-        pdfs = [path for path in earlier if path.exists()] + new
-        if len(pdfs) == 1:  # the joiner is slow to load
-            shutil.copyfile(pdfs[0], draft.printing)
-        else:
-            join_for_printing(pdfs, draft.printing)
     if issued.roster:
         write_paper_merge(folder, draft, issued.roster, format)
         outcome.notes += address_notes(issued.roster)
     return outcome
+
+
+@contextmanager
+def _printing(draft: Folder, format: str, count: int) -> Iterator[Callable[[Path], object]]:
+    """Adds a paper to print.pdf, which can then grow while workers are writing the rest."""
+    if format != "pdf":
+        yield lambda _: None
+    elif count == 1:  # the joiner is slow to load
+        yield lambda paper: shutil.copyfile(paper, draft.printing)
+    else:
+        from quizgen.render.joining import PrintFile
+
+        with PrintFile(draft.printing) as printing:
+            yield printing.add
 
 
 def _dealt(issued: Issued, count: int) -> list[str]:
