@@ -4,19 +4,18 @@ from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, reduce
-from operator import add, mul, sub, truediv
+from operator import mul
 from typing import Any, NoReturn
 
 from msgspec import Struct
 
-from quizgen.exact import Exact, ratio, tidy
+from quizgen.exact import Exact, bit_length, magnitude, ratio, tidy
 from quizgen.irrational.digits import Irrational, NoValueError, is_irrational
-from quizgen.irrational.notation import Form, read_form, spelling
+from quizgen.irrational.notation import OPERATIONS, Form, read_form, spelling
 
 Monomial = tuple[str, ...]  # sorted: a²b is ("a", "a", "b")
 Polynomial = dict[Monomial, Exact]  # no coefficient is zero
 
-OPERATIONS: dict[str, Any] = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
 
 _HIGHEST_DEGREE = 16
 _MOST_TERMS = 60
@@ -96,8 +95,7 @@ class Quotient:
         if bottom is not _ONE and bottom.keys() == {()}:
             top, bottom = {term: ratio(value, bottom[()]) for term, value in top.items()}, _ONE
         for term, value in (*top.items(), *bottom.items()):
-            size = max(value.numerator.bit_length(), value.denominator.bit_length())
-            if len(term) > _HIGHEST_DEGREE or size > _MOST_BITS:
+            if len(term) > _HIGHEST_DEGREE or bit_length(value) > _MOST_BITS:
                 raise NoValueError(_TOO_LARGE)
         if len(top) + len(bottom) > _MOST_TERMS:
             raise NoValueError(_TOO_LARGE)
@@ -114,6 +112,16 @@ class Quotient:
     @property
     def is_polynomial(self) -> bool:
         return self.bottom is _ONE
+
+    @property
+    def by_degree(self) -> list[Exact]:
+        """For a polynomial in one variable: its constant, its slope, and any higher terms."""
+        found = {len(term): value for term, value in self.top.items()}
+        return [found.get(degree, 0) for degree in range(max([1, *found]) + 1)]
+
+    @property
+    def is_linear(self) -> bool:
+        return self.is_polynomial and len(self.by_degree) == 2
 
     @property
     def coefficients(self) -> list[Exact]:
@@ -174,7 +182,7 @@ def _written(polynomial: Polynomial) -> Form:
     total: Form = 0
     for term in sorted(polynomial, key=lambda term: (len(term), term)):
         value = polynomial[term]
-        size = -value if value < 0 else value
+        size = magnitude(value)
         powers = [(name, term.count(name)) for name in sorted(set(term))]
         factors: list[Form] = [name if power == 1 else ("^", name, power) for name, power in powers]
         factors = factors if term and size == 1 else [size, *factors]

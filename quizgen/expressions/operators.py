@@ -11,8 +11,9 @@ from msgspec import Struct
 from quizgen.errors import suggestion
 from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import FormulaError, bounded, current
+from quizgen.irrational.notation import OPERATIONS
 from quizgen.irrational.reals import Real, real
-from quizgen.quotients import OPERATIONS, Inequality, Quotient
+from quizgen.quotients import Inequality, Quotient
 
 NUMBERS = (int, Fraction, Real)
 LISTS = (list, tuple)

@@ -23,10 +23,9 @@ from quizgen.quotients import Quotient
 def _crossing(gap: Callable[[Quotient], object], unknown: str) -> Exact:
     """`solve` for a rule, which must not need sympy, and so takes only a linear equation."""
     line = gap(Quotient.variable(unknown))
-    if isinstance(line, Quotient) and line.is_polynomial and len(line.variables) == 1:
-        by_degree = {len(term): value for term, value in line.top.items()}
-        if max(by_degree) == 1:
-            return ratio(-by_degree.get(0, 0), by_degree[1])
+    if isinstance(line, Quotient) and line.is_linear and len(line.variables) == 1:
+        constant, slope = line.by_degree
+        return ratio(-constant, slope)
     raise FormulaError("it is not a linear equation")
 
 

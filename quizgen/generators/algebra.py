@@ -27,13 +27,14 @@ def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | lis
     if not isinstance(found, Quotient) or not found.variables:
         raise FormulaError("the equation does not use its unknown")
     _require_one_unknown(found)
-    if not _is_linear(found):
+    if not found.is_linear:
         found = _without_repeated_roots(found)
-    if not _is_linear(found) or not (line := _line(found))[0]:
+    if not found.is_linear or not found.variables:
         raise FormulaError(
             "the equation must have exactly one solution; check it, or 'require' that"
         )
-    return _root(*line)
+    constant, slope = found.by_degree
+    return ratio(-constant, slope)
 
 
 def _range(inequalities: Sequence[object]) -> list[Exact | float]:
@@ -44,14 +45,14 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
         if not isinstance(one, Inequality):
             raise FormulaError(f"solve([...], x) needs inequalities in x, not {describe(one)}")
         _require_one_unknown(one.gap)
-        if not _is_linear(one.gap):
+        if not one.gap.is_linear:
             raise FormulaError("only linear inequalities can be solved")
-        slope, constant = _line(one.gap)
+        constant, slope = one.gap.by_degree
         if not slope:
             if constant < 0 or (one.is_strict and not constant):
                 return []
             continue
-        end = _root(slope, constant)
+        end = ratio(-constant, slope)
         (lows if slope > 0 else highs).append(end)
         excluded += [end] * one.is_strict
     low, high = max(lows), min(highs)
@@ -61,19 +62,6 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
 def _require_one_unknown(gap: Quotient) -> None:
     if len(gap.variables) > 1:
         raise FormulaError(f"only one unknown can be solved for, not {', '.join(gap.variables)}")
-
-
-def _is_linear(gap: Quotient) -> bool:
-    return gap.is_polynomial and all(len(term) <= 1 for term in gap.top)
-
-
-def _line(gap: Quotient) -> tuple[Exact, Exact]:
-    by_degree = {len(term): value for term, value in gap.top.items()}
-    return by_degree.get(1, 0), by_degree.get(0, 0)
-
-
-def _root(slope: Exact, constant: Exact) -> Exact:
-    return ratio(-constant, slope)
 
 
 def _without_repeated_roots(gap: Quotient) -> Quotient:

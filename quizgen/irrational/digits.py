@@ -10,8 +10,16 @@ from functools import lru_cache
 from math import isqrt
 from typing import Any, Self
 
-from quizgen.exact import Exact, latex, ratio, tidy
-from quizgen.irrational.notation import FUNCTIONS, Form, pieces, read_form, spelling, typeset
+from quizgen.exact import Exact, bit_length, latex, ratio, tidy
+from quizgen.irrational.notation import (
+    FUNCTIONS,
+    OPERATIONS,
+    Form,
+    pieces,
+    read_form,
+    spelling,
+    typeset,
+)
 
 # The spare digits absorb the error of the working, so equal values keep the same hundred.
 _WORKING, _KEPT = Context(150, Emax=999, Emin=-999), Context(100)
@@ -79,26 +87,18 @@ def by_fractions(sign: str, operands: Sequence[Exact]) -> Exact | None:
         return None
     left, right = operands[0], operands[-1]
     match sign:
-        case "+":
-            return tidy(left + right)
-        case "-":
-            return tidy(left - right)
-        case "*":
-            return tidy(left * right)
+        case "+" | "-" | "*":
+            return tidy(OPERATIONS[sign](left, right))
         case "/":
             return ratio(left, right)
         case "^" if right.denominator == 1:
-            if abs(right.numerator) * _bits(left) > _LARGEST_POWER * _bits(_LARGEST**10):
+            if abs(right.numerator) * bit_length(left) > _LARGEST_POWER * bit_length(_LARGEST**10):
                 raise NoValueError("the power is too large")
             return tidy((left if right >= 0 else Fraction(left)) ** right.numerator)
         case "sqrt" if left >= 0:
             root = ratio(isqrt(left.numerator), isqrt(left.denominator))
             return root if root * root == left else None
     return None
-
-
-def _bits(value: Exact) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
 
 
 def by_digits(sign: str, operands: Sequence[Exact]) -> tuple[Decimal, Form, int]:

@@ -3,18 +3,15 @@
 from functools import lru_cache
 from itertools import product
 from math import ceil, exp, log, log2, sqrt
-from operator import add, mul, sub, truediv
-from typing import Any
 
 from quizgen.exact import Exact, ratio
 from quizgen.irrational.digits import form_of
-from quizgen.irrational.notation import Form
+from quizgen.irrational.notation import OPERATIONS, Form
 
 USUAL_PLACES = 3
 
 # Floats will do, since this gives only the width of a tolerance.
-_OPERATIONS: dict[str, Any] = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
-_OPERATIONS |= {"sqrt": sqrt, "ln": log, "log2": log2, "exp": exp}
+_OPERATIONS = OPERATIONS | {"sqrt": sqrt, "ln": log, "log2": log2, "exp": exp}
 _NOISE = 1e-9
 
 

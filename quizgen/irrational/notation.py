@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from operator import add, mul, sub, truediv
 from typing import Any
 
 from quizgen.exact import Exact, latex, plain
@@ -10,6 +11,7 @@ from quizgen.exact import Exact, latex, plain
 # A number, a variable's name, or a sign with its operands: ("/", ("ln", 3), 2).
 Form = Exact | str | tuple[Any, ...]
 
+OPERATIONS: dict[str, Any] = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
 FUNCTIONS = ("sqrt", "ln", "log2", "exp")
 _GREEK_NAMES = "alpha beta gamma delta epsilon eta theta lambda mu nu pi rho sigma tau"
 GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεηθλμνπρστ", strict=True))
@@ -39,9 +41,8 @@ def spelling(form: Form) -> str:
         case ("+" | "-" as sign, left, right):
             return f"{spelling(left)} {sign} {operand(right, _PRODUCT)}"
         case ("*" | "/" as sign, left, right):
-            return f"{operand(left, _SUM if _is_negated(left) else _PRODUCT)}{sign}" + operand(
-                right, _POWER
-            )
+            first = operand(left, _SUM if _is_negated(left) else _PRODUCT)
+            return f"{first}{sign}{operand(right, _POWER)}"
         case ("^", left, right):
             return f"{operand(left, _ATOM)}^{operand(right, _ATOM)}"
     return f"{form[0]}({spelling(form[1])})"

@@ -91,14 +91,13 @@ class Expression(Kind):
         if not right.is_polynomial or len(names := part.variables or right.variables) != 1:
             return []
         name = GREEK.get(names[0], names[0])
-        powers = range(2, len(self.entry_values(part.answer)))
+        powers = range(2, len(right.by_degree))
         labels = [f"The number that multiplies {name}^{power}" for power in powers]
         labels = [f"The term without {name}", f"The number that multiplies {name}", *labels]
         return [Entry(label, part.places, item(at)) for at, label in enumerate(labels)]
 
     def entry_values(self, key: Key) -> Sequence[Exact]:
-        by_degree = {len(term): value for term, value in _formula(key).top.items()}
-        return [by_degree.get(degree, 0) for degree in range(max([1, *by_degree]) + 1)]
+        return _formula(key).by_degree
 
     def platform_instruction(self, part: Part) -> str:
         return f"Type decimals, not fractions. Round to {places_of(part)} if they are not exact."
@@ -142,7 +141,7 @@ def _fit(typed: TypedFormula, key: Quotient, places: int) -> Fit:
 def _coefficient_fit(typed: TypedFormula, value: Exact, key: Exact, places: int) -> Fit:
     """A decimal is judged as it was typed, and what comes from decimals at the places asked."""
     if decimal := typed.decimals.get(magnitude(value)):
-        return fit(Amount(value, decimal.places, decimal.runs_on), key, places)
+        return fit(Amount(value, places=decimal.places, runs_on=decimal.runs_on), key, places)
     return fit(Amount(value, from_decimals=bool(typed.decimals)), key, places)
 
 

@@ -133,6 +133,6 @@ def could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | Non
         typed = places
         while typed and units % 10 == 0:  # 4.2 passes where 4.20 would not
             units, typed = units // 10, typed - 1
-        if fit(Amount(ratio(units, 10**typed), typed), key, places) < Fit.VANISHED:
+        if fit(Amount(ratio(units, 10**typed), places=typed), key, places) < Fit.VANISHED:
             return True
     return False

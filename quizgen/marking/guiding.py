@@ -1,14 +1,12 @@
 """The guide: asks for a few steps' values, and so finds the first one that went wrong."""
 
-from collections.abc import Set
-
 from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import Answer
 from quizgen.marking.answers import checked_key, judge, prompt_of, read
-from quizgen.marking.causes.by_working import typed_numbers
+from quizgen.marking.causes.by_working import first_calculation
 from quizgen.marking.causes.general import is_wrong
 from quizgen.marking.causes.route import Route
 from quizgen.marking.excerpts import excerpt
@@ -110,8 +108,9 @@ class Guide:
     def _shown_in(self, answer: Answer) -> set[int]:
         """The steps that the answer already has right, as items or in its working."""
         part, route = self._part, self._route
-        is_several = kind_named(part.kind).is_several
-        worked: Set[object] = set() if is_several else _worked_values(answer)
+        is_single = answer.numbers and not kind_named(part.kind).is_several
+        working = first_calculation(answer.numbers[0]) if is_single else None
+        worked = {term.value for term in working.walk()} if working else set()
         shown = set()
         for at, step in enumerate(part.steps):
             value = route.calculations[at].value
@@ -121,10 +120,6 @@ class Guide:
             elif value in worked and at in route.inputs[-1] and part.last_step:
                 shown.add(at)
         return shown.union(*map(self._cleared_by, shown))
-
-
-def _worked_values(answer: Answer) -> Set[object]:
-    return typed_numbers(answer.numbers[0]) if answer.numbers else set()
 
 
 def guide(question: Question, part_id: str, typed: object = None) -> Guide:

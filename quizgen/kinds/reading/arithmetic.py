@@ -11,15 +11,13 @@ function = "√" | "sqrt" ["[" sum "]"] | "cbrt" | "ln" | "exp" | "log" with its
 
 import re
 
+from msgspec.structs import replace
+
 from quizgen.exact import ratio
 from quizgen.kinds.reading.function_calls import LOG, is_function, read_call
 from quizgen.kinds.reading.numerals import NUMERAL, read_numeral
 from quizgen.kinds.reading.operations import bounded, worked
-from quizgen.kinds.reading.values import (
-    Amount,
-    Unreadable,
-    quoted,
-)
+from quizgen.kinds.reading.values import Amount, Unreadable, quoted
 
 TOKENS = rf"{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|."
 _TOKEN = re.compile(rf"( ?)({TOKENS})")
@@ -122,9 +120,9 @@ class Parser:
         if sign != "-":
             return self.power()
         amount = self.power()
-        if amount.working:
+        if amount.sign:
             return self.worked("-", _ZERO, amount)
-        return Amount(-amount.value, amount.places, amount.runs_on)
+        return Amount(-amount.value, places=amount.places, runs_on=amount.runs_on)
 
     def power(self) -> Amount:
         is_e, base = self.tokens[self.at] == "e", self.atom()
@@ -152,7 +150,7 @@ class Parser:
                 raise Unreadable("That % could belong to the fraction or to its last number.")
             if amount.places is None:
                 return self.worked("/", amount, _HUNDRED)
-            return Amount(ratio(amount.value, 100), amount.places + 2, amount.runs_on)
+            return replace(amount, value=ratio(amount.value, 100), places=amount.places + 2)
         if self.take(r"\frac"):
             return self.worked("/", self.braced(), self.braced())
         if self.take("e"):

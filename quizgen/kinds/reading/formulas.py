@@ -6,15 +6,14 @@ from typing import Any
 
 from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import NoValueError
-from quizgen.irrational.notation import FUNCTIONS, GREEK
+from quizgen.irrational.notation import FUNCTIONS, GREEK, OPERATIONS
 from quizgen.kinds.reading.arithmetic import SYNONYMS, TOKENS, Parser
-from quizgen.kinds.reading.numbers import symbols_in
-from quizgen.kinds.reading.operations import worked
+from quizgen.kinds.reading.numbers import LINK_SIGN, symbols_in
+from quizgen.kinds.reading.operations import without_value, worked
 from quizgen.kinds.reading.surroundings import bare, unhedged
 from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadable, quoted
-from quizgen.quotients import OPERATIONS, Quotient, as_quotient
+from quizgen.quotients import Quotient, as_quotient
 
-_LINK_SIGN = re.compile("[=≈]")
 _ANY_VARIABLES = (*GREEK, *"abcdfghijklmnopqrstuvwxyz")  # where a part names none
 _WORDS = r"times|plus|minus|sqrt|ln|log|exp"
 _PLAIN_WORDS = Prompt()
@@ -22,7 +21,7 @@ _PLAIN_WORDS = Prompt()
 
 def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
     """Each link of `RSS + α·leaves = 31/6 + 3α = 5.17 + 3α` that is in these variables."""
-    *steps, last = _LINK_SIGN.split(bare(text, _PLAIN_WORDS))
+    *steps, last = LINK_SIGN.split(bare(text, _PLAIN_WORDS))
     formulas = []
     for step in steps:
         try:
@@ -59,10 +58,8 @@ class _FormulaParser(Parser):
     def formula(self) -> TypedFormula:
         try:
             value = as_quotient(self.read().value)
-        except ZeroDivisionError:
-            raise Unreadable("That divides by zero.") from None
-        except NoValueError as reason:
-            raise Unreadable(f"That cannot be worked out: {reason}.") from None
+        except (ZeroDivisionError, NoValueError) as error:
+            raise without_value(error) from None
         assert value is not None
         return TypedFormula(value, self._decimals)
 
@@ -78,10 +75,8 @@ class _FormulaParser(Parser):
 
     def starts_factor(self) -> bool:
         token = self.tokens[self.at]
-        return token in self._names or (token in ("(", r"\frac") and self._is_clear(token))
-
-    def _is_clear(self, token: str) -> bool:
-        return token == "(" or not self.tokens[self.at - 1][-1].isdecimal()
+        is_fraction = token == r"\frac" and not self.tokens[self.at - 1][-1].isdecimal()
+        return token in self._names or token == "(" or is_fraction
 
     def worked(self, sign: str, *operands: Amount) -> Amount:
         if not any(isinstance(one.value, Quotient) for one in operands):

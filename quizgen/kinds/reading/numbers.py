@@ -34,7 +34,7 @@ _FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|
 # Elsewhere, a space before a bracket starts a restatement.
 _SPACED_CALL = re.compile(rf"(?:\b(?:np|numpy|math)\.)?({_FUNCTION})(?: (?=\()|(?=\())")
 _FUNCTION_NAME = re.compile(rf"[√∛]|\\?{_FUNCTION}(?![^\W\d])")
-_LINK_SIGN = re.compile("[=≈]")
+LINK_SIGN = re.compile("[=≈]")
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
 _SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
@@ -101,7 +101,7 @@ def echo(chain: Chain) -> str:
 def _links(text: str) -> list[str]:
     """Splits at each = or ≈ but those that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`."""
     links: list[str] = []
-    for piece in _LINK_SIGN.split(text):
+    for piece in LINK_SIGN.split(text):
         if links and links[-1].rstrip().endswith((" (", " or")):
             links[-1] += piece
         else:

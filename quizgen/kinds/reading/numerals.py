@@ -1,13 +1,12 @@
 """One written number: `48`, `.5`, `83,33`, `1,250.5`, `4e-3`, `83.(3)`, `4.166...`."""
 
 import re
-from typing import TypeVar
 
 from quizgen.exact import Exact, ratio
 from quizgen.kinds.reading.values import Amount, Unreadable
 
 MOST_EXPONENT = 40
-_Exponent = TypeVar("_Exponent", bound=Exact)
+
 
 NUMERAL = (
     r"(?:(?:\d+(?:,\d+)*)?\.\d*(?:\(\d+\)|\\overline ?\{\d+\})"
@@ -21,10 +20,10 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 def read_numeral(text: str) -> Amount:
     """Reads text that matches NUMERAL."""
     if text.isdecimal():
-        return Amount(int(text), 0)
+        return Amount(int(text), places=0)
     before, _, after = text.partition(".")
     if before.isdecimal() and after.isdecimal():
-        return Amount(ratio(int(before + after), 10 ** len(after)), len(after))
+        return Amount(ratio(int(before + after), 10 ** len(after)), places=len(after))
     parts = _PARTS.fullmatch(text)
     assert parts is not None
     whole, decimals, opening, repeating, dots, exponent = parts.groups()
@@ -42,15 +41,15 @@ def read_numeral(text: str) -> Amount:
         nines = 10 ** len(repeating) - 1
         return Amount(ratio(units * nines + int(repeating), nines * 10**places))
     if exponent:
-        places -= checked_exponent(int(exponent))
+        check_exponent(int(exponent))
+        places -= int(exponent)
     value = ratio(units, 10**places) if places > 0 else units * 10**-places
-    return Amount(value, max(places, 0), bool(dots))
+    return Amount(value, places=max(places, 0), runs_on=bool(dots))
 
 
-def checked_exponent(exponent: _Exponent) -> _Exponent:
+def check_exponent(exponent: Exact) -> None:
     if not -MOST_EXPONENT <= exponent <= MOST_EXPONENT:
         raise Unreadable(f"An exponent must be from −{MOST_EXPONENT} to {MOST_EXPONENT}.")
-    return exponent
 
 
 def _without_commas(whole: str, decimals: str | None) -> tuple[str, str | None]:

@@ -3,28 +3,32 @@
 from quizgen.calculation import combined
 from quizgen.exact import Exact
 from quizgen.irrational.digits import NoValueError
-from quizgen.kinds.reading.numerals import checked_exponent
-from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Amount, Operation, Unreadable
+from quizgen.kinds.reading.numerals import check_exponent
+from quizgen.kinds.reading.values import INFINITY, MOST_DIGITS, Amount, Unreadable
 
 
 def worked(sign: str, *operands: Amount) -> Amount:
     left, right = operands[0], operands[-1]
     values = (left.value, right.value) if len(operands) == 2 else (left.value,)
     rounded = bool(left.places or right.places or left.from_decimals or right.from_decimals)
-    return Amount(
-        bounded(calculate(sign, *values)), None, False, rounded, Operation(sign, operands)
-    )
+    return Amount(bounded(calculate(sign, *values)), sign, operands, from_decimals=rounded)
 
 
 def calculate(sign: str, *values: Exact) -> Exact:
-    if sign == "^" and checked_exponent(values[1]) == values[0] == 0:
-        raise Unreadable("Zero to the power of zero has no value.")
+    if sign == "^":
+        check_exponent(values[1])
+        if not any(values):
+            raise Unreadable("Zero to the power of zero has no value.")
     try:
         return combined(sign, values)
-    except ZeroDivisionError:
-        raise Unreadable("That divides by zero.") from None
-    except NoValueError as reason:
-        raise Unreadable(f"That cannot be worked out: {reason}.") from None
+    except (ZeroDivisionError, NoValueError) as error:
+        raise without_value(error) from None
+
+
+def without_value(error: ArithmeticError) -> Unreadable:
+    if isinstance(error, ZeroDivisionError):
+        return Unreadable("That divides by zero.")
+    return Unreadable(f"That cannot be worked out: {error}.")
 
 
 def bounded(value: Exact) -> Exact:

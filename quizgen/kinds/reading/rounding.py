@@ -76,9 +76,9 @@ def fit_chain(chain: Chain, key: Exact, places: int) -> Fit:
 def reaches_next(chain: Chain, at: int) -> bool:
     """Whether this link could equal the next, had its decimals not been rounded."""
     source = at
-    while source and not chain[source].working and agree(chain[source - 1], chain[source]):
+    while source and not chain[source].sign and agree(chain[source - 1], chain[source]):
         source -= 1  # 47.988 in `1.333*36 = 47.988 = 48` is as rough as the product
-    if not chain[source].working:
+    if not chain[source].sign:
         return False
     try:
         (low, high), (next_low, next_high) = _span(chain[source]), _span(chain[at + 1])
@@ -89,15 +89,15 @@ def reaches_next(chain: Chain, at: int) -> bool:
 
 def _span(amount: Amount) -> tuple[Exact, Exact]:
     """The least and most that it can stand for. Whole numbers are taken as exact."""
-    if not (step := amount.working):
+    if not amount.sign:
         half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
         return amount.value - half, amount.value + half
-    spans: list[tuple[Exact, ...]] = [_span(operand) for operand in step.operands]
-    if step.sign == "^" and step.operands[1].value.denominator == 1:
-        spans[1] = (step.operands[1].value,)
+    spans: list[tuple[Exact, ...]] = [_span(operand) for operand in amount.of]
+    if amount.sign == "^" and amount.of[1].value.denominator == 1:
+        spans[1] = (amount.of[1].value,)
     # Zero is where a square is least, and where a divisor fails.
     spans = [(*span, 0) if span[0] < 0 < span[-1] else span for span in spans]
-    ends = [bounded(calculate(step.sign, *operands)) for operands in product(*spans)]
+    ends = [bounded(calculate(amount.sign, *operands)) for operands in product(*spans)]
     return min(ends), max(ends)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from quizgen.calculation import Sign
+from quizgen.calculation import Term
 from quizgen.exact import Exact
 from quizgen.kinds.reading.tolerance import Tolerance
 from quizgen.quotients import Quotient
@@ -13,20 +13,14 @@ MOST_DIGITS = 400
 INFINITY: int = 10**MOST_DIGITS
 
 
-class Amount(Struct, frozen=True):
-    """One typed number. With neither `places` nor `from_decimals` it claims to be exact."""
+class Amount(Term, frozen=True):
+    """A typed number or calculation. With no `places` or `from_decimals` it claims to be exact."""
 
-    value: Exact
+    of: tuple["Amount", ...] = ()
     places: int | None = None  # for a lone decimal or whole number: the places typed
     runs_on: bool = False  # it ends in dots
     from_decimals: bool = False  # arithmetic whose inputs may have been rounded
-    working: "Operation | None" = None  # the last step of the arithmetic that gave it
     tolerance: Tolerance | None = None  # the part's, added once the answer is read
-
-
-class Operation(Struct, frozen=True):
-    sign: Sign
-    operands: tuple[Amount, ...]
 
 
 # The links of `250/3 = 83.33`. A lone number is a chain of one.

@@ -1,13 +1,11 @@
 """The cause of an answer that is typed with its working."""
 
-from quizgen.calculation import Term
-from quizgen.exact import Exact
 from quizgen.irrational.digits import in_latex
 from quizgen.kinds.reading.rounding import fit
 from quizgen.kinds.reading.values import Amount, Chain
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import has_broken_chain
-from quizgen.marking.causes.repairs import Known, Repair, only_repair
+from quizgen.marking.causes.repairs import Known, Repair, is_a_plain_fraction, only_repair
 from quizgen.marking.causes.route import Route
 from quizgen.marking.printed import printed_numbers
 from quizgen.question import Question
@@ -20,7 +18,7 @@ def cause_of_working(
     typed: Chain, route: Route, question: Question | None, places: int
 ) -> Cause | None:
     (key,) = route.key
-    if not (working := _first_calculation(typed)):
+    if not (working := first_calculation(typed)):
         return None
     if has_broken_chain([typed], route.key, places):
         say = "Your working is right, but it does not come to that. Work it out again."
@@ -37,7 +35,7 @@ def cause_of_working(
         worked.union(given, (-number for number in given), _EVERYDAY_NUMBERS),
         route.is_made_of,
     )
-    if not (repair := only_repair(_term(working), key, known)):
+    if not (repair := only_repair(working, key, known)):
         return None
     if is_a_plain_fraction(working) and not _is_the_last_division(working, repair, route):
         return None
@@ -57,31 +55,12 @@ def cause_of_working(
     return Cause("working", f"{opening} Check where it comes from.", did)
 
 
-def typed_numbers(typed: Chain) -> set[Exact]:
-    """Every value that an answer's working holds or passes through."""
-    working = _first_calculation(typed)
-    return {term.value for term in _term(working).walk()} if working else set()
-
-
-def _first_calculation(typed: Chain) -> Amount | None:
-    return next((link for link in typed if link.working), None)
-
-
-def is_a_plain_fraction(amount: Amount) -> bool:
-    """In its lowest terms, a fraction may be only a way to write the result."""
-    term = _term(amount)
-    is_simple = term.sign == "/" and not any(one.sign for one in term.of)
-    return is_simple and term.of[1].value == term.value.denominator
+def first_calculation(typed: Chain) -> Amount | None:
+    return next((link for link in typed if link.sign), None)
 
 
 def _is_the_last_division(amount: Amount, repair: Repair, route: Route) -> bool:
     """Whether the repaired fraction is the working's own, of two given numbers or steps."""
-    repaired = [repair.right if n.value == repair.typed else n.value for n in _term(amount).of]
+    repaired = [repair.right if n.value == repair.typed else n.value for n in amount.of]
     last = route.calculations[route.results[0] or 0]
     return last.sign == "/" and repaired == [one.value for one in last.of if not one.sign]
-
-
-def _term(amount: Amount) -> Term:
-    if not (last := amount.working):
-        return Term(amount.value)
-    return Term(amount.value, last.sign, tuple(map(_term, last.operands)))

@@ -8,9 +8,10 @@ from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
-from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working, is_a_plain_fraction
+from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import has_broken_chain
+from quizgen.marking.causes.repairs import is_a_plain_fraction
 from quizgen.marking.causes.route import Route
 from quizgen.marking.given_keys import read_key
 from quizgen.question import Mistake, Part, Question
@@ -27,16 +28,14 @@ def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) 
         return named
     if named:
         # Working that holds a miscopied number can land on a named mistake by chance.
-        is_worked = len(typed) == len(key) == 1 and typed[0][0].working
+        is_worked = len(typed) == len(key) == 1 and typed[0][0].sign
         if not is_worked or is_a_plain_fraction(typed[0][0]):
             return named
         shown = cause_of_working(typed[0], _route(part, key), question, places)
         return shown if shown and shown.did == MISCOPIED else named
 
     def of_one_number(chain: Chain, route: Route) -> Cause | None:
-        if cause := cause_of_working(chain, route, question, places):
-            return cause
-        return of_values([chain], route)
+        return cause_of_working(chain, route, question, places) or of_values([chain], route)
 
     def of_values(chains: Sequence[Chain], route: Route) -> Cause | None:
         if len(chains) != len(route.key) or has_broken_chain(chains, route.key, places):

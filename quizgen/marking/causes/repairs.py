@@ -1,11 +1,11 @@
 """Finds the one wrong number in typed working, such as the 256 of `256 - 18 - 32`."""
 
 from collections.abc import Callable, Iterator, Sequence, Set
-from math import isqrt
 from typing import NamedTuple
 
-from quizgen.calculation import Term, combined
-from quizgen.exact import Exact, exact_places, magnitude, ratio
+from quizgen.calculation import Term, combined, joined
+from quizgen.exact import Exact, exact_places, magnitude
+from quizgen.irrational.digits import by_fractions
 
 _SUREST = 5
 _LEAST_TELLING = 10  # smaller whole numbers turn up by chance
@@ -70,15 +70,9 @@ def _numbers(term: Term) -> Iterator[Term]:
 def _unrounded(term: Term, known: Known) -> Term:
     """With 13.33 and 40/3 alike put back as the one known number that they stand for."""
     if term.sign:
-        operands = tuple(_unrounded(one, known) for one in term.of)
-        value = combined(term.sign, [one.value for one in operands])
-        is_fraction = term.sign == "/" and not any(one.sign for one in operands)
-        whole = is_fraction and value.denominator > 1 and value in known.any
-        return (
-            Term(value)
-            if whole and _in_lowest_terms(operands, value)
-            else Term(value, term.sign, operands)
-        )
+        term = joined(term.sign, [_unrounded(one, known) for one in term.of])
+        is_known = term.value.denominator > 1 and term.value in known.any
+        return Term(term.value) if is_known and is_a_plain_fraction(term) else term
     places = exact_places(term.value)
     if not places or term.value in known.any:
         return term
@@ -86,8 +80,10 @@ def _unrounded(term: Term, known: Known) -> Term:
     return Term(near[0]) if len(near) == 1 else term
 
 
-def _in_lowest_terms(operands: tuple[Term, ...], value: Exact) -> bool:
-    return operands[1].value == value.denominator
+def is_a_plain_fraction(term: Term) -> bool:
+    """In its lowest terms, a fraction may be only a way to write the result."""
+    is_simple = term.sign == "/" and not any(one.sign for one in term.of)
+    return is_simple and term.of[1].value == term.value.denominator
 
 
 def _repairs(term: Term, wanted: Exact) -> Iterator[Repair]:
@@ -117,8 +113,8 @@ def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
         case "/", _:
             return [combined("/" if at else "*", (other, wanted))]
         case "^", 0 if other == 2 and wanted >= 0:
-            root = ratio(isqrt(wanted.numerator), isqrt(wanted.denominator))
-            return [-root if term.of[0].value < 0 else root] if root * root == wanted else []
+            if (root := by_fractions("sqrt", [wanted])) is not None:
+                return [-root if term.of[0].value < 0 else root]
     return []
 
 
