@@ -66,6 +66,11 @@ class Part(Struct, frozen=True, omit_defaults=True):
     scheme: str = ""  # for a written part: how to mark it, which no student sees
 
 
+def lone_part(kind: str, answer: str, places: int, **more: Any) -> Part:
+    """A part that is worth one point and belongs to no question, such as a step."""
+    return Part("", "", kind, answer, 1, (), (), (), places, **more)
+
+
 class Question(Struct, frozen=True):
     template: str
     title: str

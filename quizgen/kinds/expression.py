@@ -32,9 +32,6 @@ class Expression(Kind):
             raise ValueError(text)
         return str(read_quotient(text))
 
-    def variables_in(self, key: Key) -> tuple[str, ...]:
-        return _formula(key).variables
-
     def rule_value(self, key: Key) -> Any:
         return _formula(key)
 

@@ -11,13 +11,7 @@ from quizgen.kinds.numeric import Numeric, is_exact, item, numbers_prose, parse_
 from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.numbers import clean_numbers, read_restated, ungrouped
 from quizgen.kinds.reading.ranges import read_range
-from quizgen.kinds.reading.values import (
-    INFINITY,
-    Amount,
-    Answer,
-    Key,
-    Prompt,
-)
+from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Key, Prompt
 from quizgen.question import Part
 
 _ENDLESS_KEYS = {"oo": INFINITY, "inf": INFINITY, "-oo": -INFINITY, "-inf": -INFINITY}
@@ -28,6 +22,7 @@ class Interval(Numeric):
     example = "[25/6, oo)"
     wanted = "[low, high], with low below high, of which only high may be oo"
     template_keys = "places tolerance ends ends_marked least units"
+    from_items = "[{}]"
     box_mm = 50
     is_several = True
 
@@ -51,9 +46,6 @@ class Interval(Numeric):
 
     def rule_value(self, key: Key) -> Any:
         return _with_infinity(key, math.inf)
-
-    def joined(self, items: str) -> str:
-        return f"[{items}]"
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         return read_restated(ungrouped(clean_numbers(text)), prompt, read_range)

@@ -13,7 +13,7 @@ from quizgen.exact import Exact, exact_places, fixed, magnitude, plain, ratio, t
 from quizgen.irrational.digits import is_irrational, read_irrational
 from quizgen.irrational.notation import read_form, typeset
 from quizgen.kinds.protocol import Entry, Kind
-from quizgen.kinds.reading.rounding import Fit, fit, fit_chain
+from quizgen.kinds.reading.rounding import Fit, fit, fit_chain, reaches_next, within_share
 from quizgen.kinds.reading.tolerance import Tolerance, leeway, read_tolerance
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
 from quizgen.question import Part
@@ -33,6 +33,15 @@ class Numeric(Kind):
         if isinstance(key, str) or len(answer.numbers) != len(key):
             return Fit.WRONG
         return max(map(fit_chain, answer.numbers, key, repeat(places)))
+
+    def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
+        return not isinstance(key, str) and all(
+            fit(link, value, places).is_correct
+            or within_share(link.value, value, one_in)
+            or (at + 1 < len(chain) and reaches_next(chain, at))
+            for chain, value in zip(answer.numbers, key, strict=True)
+            for at, link in enumerate(chain)
+        )
 
     def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
         if not part.tolerance:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from quizgen.english import ordinal
 from quizgen.exact import Exact
-from quizgen.kinds.reading.rounding import Fit, is_near
+from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import Part
 
@@ -24,6 +24,7 @@ class Kind(ABC):
     example: str  # a key
     wanted: str  # what a template's `answer` must give
     template_keys = ""  # those that a part of this kind may add
+    from_items = "{}"  # how the items of a Python sequence would be typed
     box_mm = 40  # the width of its box on paper
     most_guessable = 0.6  # the share of draws that one key may have
     is_by_hand = False  # a person marks it
@@ -69,23 +70,16 @@ class Kind(ABC):
         """A key as a follow-through rule sees it."""
         return key
 
-    def joined(self, items: str) -> str:
-        """A Python sequence's items, as they would be typed."""
-        return items
-
     def fit(self, answer: Answer, key: Key, places: int) -> Fit:
         return Fit.RIGHT if answer.picked == key else Fit.WRONG
 
     def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
         """Whether an answer that is poorly rounded is within this share of the key."""
-        return is_near(answer, key, places, one_in)
+        return False
 
     def wrong_piece(self, answer: Answer, key: Key, places: int) -> str:
         """What the only wrong piece of an answer is called, where it is not one of its numbers."""
         return ""
-
-    def variables_in(self, key: Key) -> tuple[str, ...]:
-        return ()
 
     def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
         """The answer, with whatever it leaves unsaid filled in from the part."""

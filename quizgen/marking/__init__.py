@@ -2,7 +2,7 @@
 
 from quizgen.kinds.reading.arithmetic import is_date
 from quizgen.kinds.reading.blanks import says_no_answer
-from quizgen.marking.answers import mark_answer, read_answer, read_part
+from quizgen.marking.answers import mark_answer, read_part
 from quizgen.marking.given_keys import confusable, key_value
 from quizgen.marking.guiding import Guide, guide
 from quizgen.marking.marks import Mark, Reading, Verdict
@@ -20,7 +20,6 @@ __all__ = [
     "mark",
     "mark_answer",
     "mark_part",
-    "read_answer",
     "read_part",
     "says_no_answer",
 ]

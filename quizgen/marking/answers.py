@@ -15,9 +15,9 @@ from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.finding import find_cause
 from quizgen.marking.causes.general import has_broken_chain
-from quizgen.marking.given_keys import read_key, spell
+from quizgen.marking.given_keys import key_value, read_key, spell
 from quizgen.marking.marks import Mark, Reading, Verdict, worded
-from quizgen.question import LETTERS, Part, Question
+from quizgen.question import LETTERS, Part, Question, lone_part
 
 _MOST_PLACES = 100
 
@@ -52,15 +52,9 @@ def mark_answer(
     tolerance: object = None,
 ) -> Mark:
     """Marks what was typed against a key such as '250/3', out of one point."""
-    part = Part(
-        "",
-        "",
+    part = lone_part(
         kind,
         spell(kind, expected),
-        1,
-        (),
-        (),
-        (),
         places,
         options=tuple(options),
         words=tuple(words),
@@ -68,25 +62,15 @@ def mark_answer(
         tolerance="" if tolerance is None else _as_tolerance(tolerance),
     )
     key = checked_key(part)
-    prompt = Prompt(part.options, part.words, part.units, "", kind_named(kind).variables_in(key))
-    answer = read(kind, typed, prompt)
+    if kind_named(kind).has_variables:
+        part = replace(part, variables=key_value(kind, part.answer).variables)
+    answer = read(part, typed)
     return answer if isinstance(answer, Mark) else judge(part, answer, key)
 
 
-def read_answer(
-    kind: str, typed: object, options: Sequence[str] = (), words: Sequence[str] = ()
-) -> Reading:
-    """How an answer would be read. It needs no key, so it is safe to show while a student types."""
-    return _reading(read(kind, typed, Prompt(tuple(options), tuple(words))))
-
-
 def read_part(part: Part, typed: object) -> Reading:
-    """`read_answer`, with the part's own options, words and units."""
-    return _reading(read(part.kind, typed, prompt_of(part)))
-
-
-def _reading(answer: Answer | Mark) -> Reading:
-    if isinstance(answer, Mark):
+    """How an answer would be read. It needs no key, so it is safe to show while a student types."""
+    if isinstance(answer := read(part, typed), Mark):
         return Reading(False, "", answer.message)
     return Reading(True, answer.read_as, "", answer.picked)
 
@@ -118,13 +102,10 @@ def _as_tolerance(value: object) -> str:
     return f"{value:.15f}" if isinstance(value, float) else str(value)
 
 
-def prompt_of(part: Part) -> Prompt:
-    return Prompt(part.options, part.words, part.units, part.ask, part.variables)
-
-
-def read(name: str, typed: object, prompt: Prompt) -> Answer | Mark:
+def read(part: Part, typed: object) -> Answer | Mark:
     """The answer, or else the mark of one that is blank or unreadable."""
-    kind, text = kind_named(name), visible(spell(name, typed))
+    kind, text = kind_named(part.kind), visible(spell(part.kind, typed))
+    prompt = Prompt(part.options, part.words, part.units, part.ask, part.variables)
     try:
         return kind.read(text, prompt) if text else _BLANK
     except Unreadable as reason:

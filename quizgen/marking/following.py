@@ -10,7 +10,7 @@ from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key
-from quizgen.marking.answers import prompt_of, read
+from quizgen.marking.answers import read
 from quizgen.marking.causes.finding import find_cause
 from quizgen.marking.given_keys import read_key, spell
 from quizgen.marking.marks import Mark, Verdict, worded
@@ -83,7 +83,7 @@ def _is_earnest(earlier: _Earlier, answer: Answer, question: Question) -> bool:
 
 
 def _earlier(question: Question, part: Part, typed: object) -> _Earlier | None:
-    answer = read(part.kind, typed, prompt_of(part))
+    answer = read(part, typed)
     if isinstance(answer, Mark):
         return None
     kind, key = kind_named(part.kind), read_key(part.kind, part.answer)

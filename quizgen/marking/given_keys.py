@@ -40,7 +40,7 @@ def spell(kind: str, value: object) -> str:
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return ""
     if isinstance(value, list | tuple | set | frozenset):
-        return kind_named(kind).joined(", ".join(spell(kind, item) for item in value))
+        return kind_named(kind).from_items.format(", ".join(spell(kind, item) for item in value))
     if isinstance(value, Irrational):
         return spelling(value.form)
     if isinstance(value, bool):

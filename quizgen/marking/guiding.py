@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import Answer
-from quizgen.marking.answers import checked_key, judge, prompt_of, read
+from quizgen.marking.answers import checked_key, judge, read
 from quizgen.marking.causes.by_working import first_calculation
 from quizgen.marking.causes.general import is_wrong
 from quizgen.marking.causes.route import Route
@@ -25,7 +25,7 @@ class Guide:
 
     def __init__(self, question: Question, part: Part, typed: object = None) -> None:
         self._question, self._part, self._route = question, part, Route(part)
-        answer = read(part.kind, typed, prompt_of(part))
+        answer = read(part, typed)
         self._is_from_the_start = isinstance(answer, Mark)
         self._settled = set() if isinstance(answer, Mark) else self._shown_in(answer)
         self._wrong: set[int] = set()
@@ -69,7 +69,7 @@ class Guide:
     def answer(self, typed: object) -> Mark:
         """An unreadable answer leaves the step open. A blank one says that it is not known."""
         asked = self.asked
-        at, answer = len(asked.steps), read(asked.kind, typed, prompt_of(asked))
+        at, answer = len(asked.steps), read(asked, typed)
         if not isinstance(answer, Mark):
             answer = judge(asked, answer, checked_key(asked), self._question)
         if answer.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
@@ -83,12 +83,6 @@ class Guide:
         if self.found is not None:
             self._settled.add(self.found)
             self._wrong.clear()
-
-    @property
-    def can_carry_on(self) -> bool:
-        if self.found is None:
-            return False
-        return not self._settled.issuperset(range(self.found + 1, len(self._part.steps)))
 
     def _least_ruled_out(self, step: int, doubtful: list[int]) -> int:
         """A right answer clears the steps behind it, and a wrong one those after it."""

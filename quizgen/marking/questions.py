@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from quizgen.errors import QuizgenError, suggestion
-from quizgen.marking.answers import checked_key, judge, prompt_of, read
+from quizgen.marking.answers import checked_key, judge, read
 from quizgen.marking.following import follow_through
 from quizgen.marking.marks import Mark, Verdict
 from quizgen.question import Part, Question
@@ -36,7 +36,7 @@ def parts_by_id(question: Question, answers: Mapping[str, object]) -> dict[str, 
 
 def _mark(question: Question, part: Part, answers: Mapping[str, object]) -> Mark:
     key = checked_key(part)
-    answer = read(part.kind, answers.get(part.id), prompt_of(part))
+    answer = read(part, answers.get(part.id))
     if isinstance(answer, Mark):
         return answer
     plain = judge(part, answer, key, question)

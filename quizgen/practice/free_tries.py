@@ -9,7 +9,7 @@ from math import floor
 from quizgen.english import counted
 from quizgen.kinds import kind_named
 from quizgen.marking import Mark, Verdict, read_part
-from quizgen.marking.answers import prompt_of, read
+from quizgen.marking.answers import read
 from quizgen.marking.marks import worded
 from quizgen.practice.coaching import says_dont_know
 from quizgen.question import LETTERS, Part
@@ -42,13 +42,13 @@ def free_try(part: Part, typed: str, coached: bool, in_exam: bool = False) -> Ma
 
 def misfit(part: Part, typed: str) -> str:
     """What is wanted, if the answer can be read but is not what the instruction asks for."""
-    answer, kind = read(part.kind, typed, prompt_of(part)), kind_named(part.kind)
+    answer, kind = read(part, typed), kind_named(part.kind)
     if isinstance(answer, Mark):
         return ""
     values = [chain[-1].value for chain in answer.numbers]
     if part.size and len(values) != part.size:
         return f"This part asks for {counted(part.size, 'number')}, and you gave {len(values)}."
-    asks_whole = part.kind == "count" or (kind.is_sequence and not part.places)
+    asks_whole = not part.places if kind.is_sequence else not kind.is_rounded
     if asks_whole and any(value != floor(value) for value in values):
         return f"This part asks for {'whole numbers' if kind.is_several else 'a whole number'}."
     picked = answer.picked.split(",")

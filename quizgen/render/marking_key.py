@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from quizgen.english import as_prose, counted
 from quizgen.exact import fixed
 from quizgen.kinds import kind_named
-from quizgen.question import Part, Question, Step
+from quizgen.question import Part, Question, Step, lone_part
 from quizgen.render.formats import Page
 from quizgen.render.layouts.base import Cover, Layout
 from quizgen.render.phrases import key_prose
@@ -105,7 +105,7 @@ def _notes(part: Part) -> Iterator[str]:
 
 
 def _step(step: Step) -> str:
-    value = _value(Part("", "", step.kind, step.answer, 0, (), (), (), step.places), step.answer)
+    value = _value(lone_part(step.kind, step.answer, step.places), step.answer)
     if not kind_named(step.kind).is_numeric:
         return f"{step.ask} {value.strip('“”').capitalize()}."
     name = step.name.removeprefix("the ")

@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.marking import confusable, key_value, mark_answer, read_answer
+from quizgen.marking import confusable, key_value, mark_answer
+from tests.marking.reading import read_answer
 
 
 @pytest.mark.parametrize(

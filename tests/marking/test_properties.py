@@ -8,7 +8,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from quizgen.marking import Verdict, confusable, mark_answer, read_answer
+from quizgen.marking import Verdict, confusable, mark_answer
+from tests.marking.reading import read_answer
 
 KEYS = {
     "number": "25/6",

@@ -8,7 +8,7 @@ from quizgen.classroom.issued import Paper, slots
 from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import Answer
-from quizgen.marking.answers import prompt_of, read
+from quizgen.marking.answers import read
 from quizgen.marking.given_keys import read_key
 from quizgen.question import Part
 
@@ -123,5 +123,5 @@ def _key_numbers(part: Part, key: str) -> tuple[Exact, ...]:
 
 
 def _typed_numbers(part: Part, typed: str) -> tuple[Exact, ...]:
-    answer = read(part.kind, typed, prompt_of(part))
+    answer = read(part, typed)
     return tuple(chain[-1].value for chain in answer.numbers) if isinstance(answer, Answer) else ()

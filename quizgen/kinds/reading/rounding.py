@@ -7,7 +7,7 @@ from quizgen.exact import Exact, ratio
 from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.operations import bounded, calculate
 from quizgen.kinds.reading.tolerance import leeway
-from quizgen.kinds.reading.values import Amount, Answer, Chain, Key, Unreadable
+from quizgen.kinds.reading.values import Amount, Chain, Unreadable
 
 _SIGNIFICANT_DIGITS = 12  # beyond these, a difference is a calculator's noise
 _FAR = 10  # an answer that is off by over 1 part in 10 is not the key, however it was rounded
@@ -106,11 +106,6 @@ def agree(first: Amount, second: Amount) -> bool:
     return first.value == second.value or _rounds_to(first, second) or _rounds_to(second, first)
 
 
-def within_half_unit(value: Exact, key: Exact, places: int) -> bool:
-    scale: int = 10**places
-    return 2 * _gap(value, key) * scale <= value.denominator * key.denominator
-
-
 def within_share(value: Exact, key: Exact, one_in: int) -> bool:
     """Whether the value is off by no more than this share of the key: one in 50 is 2%."""
     return _gap(value, key) * one_in <= abs(key.numerator) * value.denominator
@@ -126,9 +121,9 @@ def _rounds_to(full: Amount, short: Amount) -> bool:
         return False
     if short.runs_on and _is_cut(short.value, full.value, short.places):
         return True
-    return within_half_unit(
-        short.value, full.value, min(short.places, _noise_places(*full.value.as_integer_ratio()))
-    )
+    places = min(short.places, _noise_places(*full.value.as_integer_ratio()))
+    unit = short.value.denominator * full.value.denominator
+    return bool(2 * _gap(short.value, full.value) * 10**places <= unit)
 
 
 def _is_cut(value: Exact, key: Exact, places: int) -> bool:
@@ -145,14 +140,3 @@ def _noise_places(top: int, bottom: int) -> int:
         return max(_SIGNIFICANT_DIGITS - len(str(top // bottom)), 0)
     leading_zeros = len(str((bottom - 1) // top)) - 1 if top else 0
     return _SIGNIFICANT_DIGITS + leading_zeros
-
-
-def is_near(answer: Answer, key: Key, places: int, one_in: int) -> bool:
-    """Whether every poorly rounded number of the answer is within this share of its key."""
-    return not isinstance(key, str) and all(
-        fit(link, value, places).is_correct
-        or within_share(link.value, value, one_in)
-        or (at + 1 < len(chain) and reaches_next(chain, at))
-        for chain, value in zip(answer.numbers, key, strict=True)
-        for at, link in enumerate(chain)
-    )

@@ -49,19 +49,8 @@ _LAST_WORDS = re.compile(
     r"(?<![^\W\d])(?:[^\W\d_]+(?:[ -][^\W\d_]+)*|\([^\W\d_]+(?: [^\W\d_]+)*\))$"
 )
 # These may stand before a unit, but not for one.
-_QUALIFIERS = frozenset(
-    [
-        "more",
-        "further",
-        "extra",
-        "additional",
-        "new",
-        "different",
-        "distinct",
-        "possible",
-        "squared",
-    ]
-) | {"total", "per", "of", "in", "the"}
+_QUALIFYING = "more further extra additional new different distinct possible squared total"
+_QUALIFIERS = {*_QUALIFYING.split(), "per", "of", "in", "the"}
 _WORD = re.compile(r"[^\W\d_]+")
 _MAY_HAVE_WORDS = re.compile(r"[^-+*/^\d.,;()\[\] ]")
 _MATHS = re.compile(r"\$[^$]*\$|`[^`]*`")

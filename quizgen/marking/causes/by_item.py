@@ -1,13 +1,14 @@
 """The cause of a wrong list or interval."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from quizgen.exact import Exact
 from quizgen.kinds.protocol import Kind
 from quizgen.kinds.reading.rounding import fit_chain
 from quizgen.kinds.reading.values import Chain
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import resembles
+from quizgen.marking.causes.general import all_resemble
 from quizgen.marking.causes.route import Route
 
 _LEAST_ITEMS_TO_TELL = 2  # one right number may be luck
@@ -35,7 +36,7 @@ def cause_of_items(
         check = "" if step is None else f" Check {route.steps[step].name}."
         return Cause("item", say + check, "got one of several numbers wrong", step)
     rising = sorted(typed, key=lambda chain: chain[-1].value)
-    if len(wrong) > 1 and kind.is_sequence and _all_resemble(rising, sorted(key), places):
+    if len(wrong) > 1 and kind.is_sequence and all_resemble(rising, sorted(key), places):
         say = "These are the right numbers, but in the wrong order."
         return Cause("slip", say, "gave a list in the wrong order")
     return None
@@ -47,20 +48,16 @@ def _one_too_many_or_few(
     if min(len(typed), len(key)) < _LEAST_ITEMS_TO_TELL:
         return None
     if len(typed) == len(key) - 1:
-        if any(_all_resemble(typed, _without(key, at), places) for at in range(len(key))):
+        if any(all_resemble(typed, _without(key, at), places) for at in range(len(key))):
             say = "Your numbers are right, but one more is missing."
             return Cause("item", say, "left a number out of a list")
     elif len(typed) == len(key) + 1:
         for at in reversed(range(len(typed))):
-            if _all_resemble([*typed[:at], *typed[at + 1 :]], key, places):
+            if all_resemble(_without(typed, at), key, places):
                 say = f"You have one number too many. Look again at your {kind.item_name(at)}."
                 return Cause("item", say, "put one number too many in a list")
     return None
 
 
-def _without(key: Sequence[Exact], at: int) -> list[Exact]:
-    return [*key[:at], *key[at + 1 :]]
-
-
-def _all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -> bool:
-    return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
+def _without(items: Sequence[Any], at: int) -> list[Any]:
+    return [*items[:at], *items[at + 1 :]]

@@ -7,7 +7,7 @@ from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import in_latex
 from quizgen.kinds.reading.values import Chain
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import general_slips, resembles
+from quizgen.marking.causes.general import all_resemble, general_slips, resembles
 from quizgen.marking.causes.route import Route
 from quizgen.marking.causes.slips import EVERY, Slip, halfway_values, operations_of, slips_along
 
@@ -44,11 +44,9 @@ def _slips_by_likelihood(
         yield general_slips(typed, route.key, places, is_decimal)
         return
 
-    def fits(values: Sequence[Exact]) -> bool:
-        return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
-
     is_telling = not all(map(_is_a_near_miss, typed, route.key))
-    slips = [slip for slip in slips_along(route) if fits(slip.gives)] if is_telling else []
+    possible = slips_along(route) if is_telling else ()
+    slips = [slip for slip in possible if all_resemble(typed, slip.gives, places)]
     plain = [slip for slip in slips if len(slip.steps) > 1 or slip.steps[0] in route.results]
     yield [_slip(slip, route) for slip in plain]
     yield general_slips(typed, route.key, places, is_decimal)
@@ -57,7 +55,7 @@ def _slips_by_likelihood(
             _halfway(term, at, route)
             for at in route.path
             for term in halfway_values(route.calculations[at])
-            if fits([term.value])
+            if resembles(typed[0], term.value, places)
         ]
     if not all(map(_is_close, typed, route.key)):  # slips deep in the working crowd round the key
         yield [_slip(slip, route) for slip in slips]

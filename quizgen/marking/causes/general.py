@@ -37,6 +37,10 @@ def resembles(typed: Chain, value: Exact, places: int) -> bool:
     )
 
 
+def all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -> bool:
+    return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
+
+
 def has_broken_chain(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> bool:
     """Whether a wrong number comes with working whose links are not equal."""
     return any(
