@@ -12,6 +12,7 @@ from quizgen.figure import Figure
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIGURE_LINK = "](figure:"  # prose that holds this refers to a figure
+FIGURE_MARKUP = r"!\[.*\]\(figure:([^\s()]+)\)"  # a whole link, with the figure's name
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):

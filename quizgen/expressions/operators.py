@@ -34,12 +34,10 @@ def describe(value: object) -> str:
         return f"an irrational number, about {float(value):.6g}"
     if isinstance(value, NUMBERS):
         return f"the number {value}"
-    if isinstance(value, Quotient | Inequality):
-        return (
-            f"a formula in {', '.join(value.variables)}"
-            if isinstance(value, Quotient)
-            else "an inequality"
-        )
+    if isinstance(value, Quotient):
+        return f"a formula in {', '.join(value.variables)}"
+    if isinstance(value, Inequality):
+        return "an inequality"
     if isinstance(value, str):
         return f"the text '{value[:30]}'"
     if isinstance(value, LISTS):

@@ -15,9 +15,7 @@ class Bounds(Struct, frozen=True):
 
     def allow(self, value: Exact) -> bool:
         top, bottom = value.as_integer_ratio()
-        if is_irrational(value):  # it is worked out on a calculator
-            return abs(top) <= self.largest * bottom
-        if 10**self.places % bottom == 0:
+        if is_irrational(value) or 10**self.places % bottom == 0:  # a root needs a calculator
             return abs(top) <= self.largest * bottom
         return bottom <= self.denominator and abs(top) <= self.largest  # 3721/12 is not friendly
 

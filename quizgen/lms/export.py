@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from quizgen.authoring.loading.template import Template
+from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
 from quizgen.lms.platforms import FILE_KINDS, suffix_for
 from quizgen.lms.pools import Pool, QuizSettings, draw_pools
 from quizgen.lms.teacher_steps import export_steps
-from quizgen.render.phrases import counted
 from quizgen.render.plain import printable
 
 _MOST_QUESTIONS = 50_000

@@ -1,6 +1,6 @@
 """What the tutor knows of a bank: skills, prerequisites and levels, with no question wording."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from graphlib import TopologicalSorter
 
 from msgspec import Struct
@@ -86,10 +86,7 @@ class Syllabus(Struct, frozen=True):
 
     def in_teaching_order(self, only: str | None = None) -> list[Ladder]:
         """Each skill after those that it needs, and otherwise the easiest start first."""
-        needs = {name: ladder.needs for name, ladder in self.ladders.items()}
-        depth: dict[str, int] = {}
-        for name in TopologicalSorter(needs).static_order():
-            depth[name] = max((depth[need] + 1 for need in needs.get(name, ())), default=0)
+        depth = depths({name: ladder.needs for name, ladder in self.ladders.items()})
         ladders = self.teachable(only)
         return sorted(ladders, key=lambda each: (each.optional, depth[each.id], each.levels[0]))
 
@@ -106,3 +103,11 @@ class Syllabus(Struct, frozen=True):
     def to_learn(self, record: Record, only: str | None = None) -> list[Ladder]:
         ladders = self.in_teaching_order(only)
         return [ladder for ladder in ladders if not record.skill(ladder.id).mastered]
+
+
+def depths(needs: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    """For each skill, the length of its longest chain of prerequisites."""
+    depth: dict[str, int] = {}
+    for name in TopologicalSorter(needs).static_order():
+        depth[name] = max((depth[need] + 1 for need in needs.get(name, ())), default=0)
+    return depth

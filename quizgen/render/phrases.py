@@ -1,7 +1,6 @@
 """The wording that every output shares. All of it is prose."""
 
-from quizgen.english import as_prose as as_prose
-from quizgen.english import counted as counted
+from quizgen.english import as_prose
 from quizgen.kinds import kind_named
 from quizgen.question import Mistake, Part
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from quizgen.question import Question
+from quizgen.question import FIGURE_MARKUP, Question
 
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|[sefy])$")
 _ANY_ENDING = r"(?:[bgmnpt]?(?:ing|ed)|[iv]?es|ied|ren|[sefy])?"
-_ALT_TEXT = re.compile(r"!\[.*\]\(figure:[^\s()]+\)")
+_ALT_TEXT = re.compile(FIGURE_MARKUP)
 
 
 def terms_of(questions: Sequence[Question], solved: bool) -> list[tuple[str, str]]:

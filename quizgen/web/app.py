@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, SecurityError
 
+from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.practice import DEFAULT_LEARNER
@@ -18,7 +19,7 @@ from quizgen.practice.store import Store, learner_key
 from quizgen.practice.wording import judgement
 from quizgen.question import LETTERS
 from quizgen.render.html import inline_html, prose_html
-from quizgen.render.phrases import counted, how_to_answer, key_prose
+from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.solution import DERIVATION, is_derivation, solution_of
 from quizgen.web.explore import explore
 from quizgen.web.guard import guard

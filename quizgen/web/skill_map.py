@@ -1,12 +1,12 @@
 """Lays skills out in rows, each below all that it needs, with the lines between them."""
 
 from collections.abc import Sequence
-from graphlib import TopologicalSorter
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from quizgen.practice.standing import Standing
+from quizgen.practice.syllabus import depths
 
 # A skill's id, and a row. A line that crosses a row takes a place there, so it hides no skill.
 _Place = tuple[str, int]
@@ -35,9 +35,7 @@ class Island(NamedTuple):
 def lay_out(standings: Sequence[Standing]) -> list[Island]:
     skills = {skill.id: skill for skill in standings}
     needs = {name: [n for n in skill.needs if n in skills] for name, skill in skills.items()}
-    depth: dict[str, int] = {}
-    for name in TopologicalSorter(needs).static_order():
-        depth[name] = max((depth[need] + 1 for need in needs[name]), default=0)
+    depth = depths(needs)
     above: dict[_Place, list[_Place]] = {}
     for name in skills:
         above[name, depth[name]] = [(need, depth[name] - 1) for need in needs[name]]

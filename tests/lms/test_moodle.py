@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.english import as_prose
 from quizgen.lms import moodle_xml
-from quizgen.render.phrases import as_prose
 from tests.lms.examples import AWKWARD, AWKWARD_SHOWN, exported, part, question
 from tests.lms.platforms import read_moodle, shown
 

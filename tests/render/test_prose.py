@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
+from quizgen.english import as_prose
 from quizgen.render.html import inline_html, prose_html, question_html
 from quizgen.render.layouts.pdf import preamble
 from quizgen.render.markup.html import html_converter
 from quizgen.render.markup.markdown import MARKDOWN, with_tables
 from quizgen.render.markup.typst import TYPST
 from quizgen.render.pdf import compile_pdf
-from quizgen.render.phrases import as_prose, how_to_answer, key_prose
+from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.solution import worked_part
 from quizgen.render.terminal import prose_text, question_text, working_text
 from tests.render.samples import LONG_SUM, TREE, part, question

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from quizgen.figure import Figure
-from quizgen.question import Question
+from quizgen.question import FIGURE_MARKUP, Question
 
-_FIGURE = re.compile(r"!\[.*\]\(figure:([^\s()]+)\)")
+_FIGURE = re.compile(FIGURE_MARKUP)
 _NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?|∞|\\infty")
 
 Seen = tuple[list[str], list[Figure]]  # a text's words, and its figures

@@ -12,11 +12,11 @@ from msgspec import Struct
 from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.messages import decimal, prose_line
 from quizgen.classroom.reports.class_figures import SECURE_SHARE, mistake_made, separation
+from quizgen.english import counted
 from quizgen.marking import Verdict
 from quizgen.question import Question
 from quizgen.render.fonts import legible_or
 from quizgen.render.pdf import compile_pdf
-from quizgen.render.phrases import counted
 from quizgen.render.plain import one_line
 
 _MOST_BARS = 25

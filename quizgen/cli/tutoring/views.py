@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import MOVE_WORDS
+from quizgen.english import as_prose, counted
 from quizgen.marking import Mark
 from quizgen.practice.attempt import Attempt, Reply
 from quizgen.practice.sittings import ExamResult, Label
@@ -14,7 +15,7 @@ from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
 from quizgen.render.columns import table_lines
-from quizgen.render.phrases import as_prose, counted, how_to_answer, key_prose
+from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.plain import one_line
 from quizgen.render.solution import is_derivation, solution_of
 from quizgen.render.terminal import working_text

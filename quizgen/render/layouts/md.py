@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from quizgen.english import as_prose
 from quizgen.question import LETTERS
 from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
 from quizgen.render.markup.markdown import MARKDOWN, list_item, with_tables
-from quizgen.render.phrases import as_prose
 
 _BLANK = r"\_" * 24
 _STARTS_A_BLOCK = ("\x1f", "```", "- ", "1. ", "#", ">")

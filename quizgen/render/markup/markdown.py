@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from quizgen.english import as_prose
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.figures.forms import figure_alt, figure_bitmap, figure_text
-from quizgen.render.phrases import as_prose
 from quizgen.render.prose import ProseNode, table_rows
 
 _CELL_EDGE = "\x1f"  # stands for a table's bars until those in its formulas are out of the way
