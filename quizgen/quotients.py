@@ -170,7 +170,7 @@ class Quotient:
 def as_quotient(value: object) -> Quotient | None:
     if type(value) is Quotient:
         return value
-    if type(value) is Irrational:  # as typed, with no exact arithmetic of its own
+    if type(value) is Irrational:  # a student's root; a template's is a Real
         raise NoValueError(_NOT_RATIONAL)
     if type(value) is int or isinstance(value, Fraction):
         return Quotient({(): value} if value else {})

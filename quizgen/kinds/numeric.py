@@ -132,7 +132,7 @@ def could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | Non
     top, bottom = value.numerator, value.denominator
     gap = abs(top * key.denominator - key.numerator * bottom)
     if gap > bottom * key.denominator:
-        return False  # no rounding bridges more than 1
+        return False  # over 1 apart, which no rounding explains
     # Half a unit from the key passes, and so does a value that one more place would round to it.
     if 20 * gap * 10**places <= 11 * bottom * key.denominator:
         return True
@@ -140,7 +140,7 @@ def could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | Non
     doubled = 2 * top * 10**places
     for units in {(doubled + bottom) // (2 * bottom), -((bottom - doubled) // (2 * bottom))}:
         typed = places
-        while typed and units % 10 == 0:  # 4.2 passes where 4.20 would not
+        while typed and units % 10 == 0:  # without its last zeros, it is judged less finely
             units, typed = units // 10, typed - 1
         if fit(Amount(ratio(units, 10**typed), places=typed), key, places) < Fit.VANISHED:
             return True

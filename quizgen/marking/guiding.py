@@ -14,7 +14,7 @@ from quizgen.marking.marks import Mark, Verdict
 from quizgen.marking.questions import parts_by_id
 from quizgen.question import Part, Question, Step
 
-_FEW_STEPS = 6  # are asked in order, as they would be worked; more are searched
+_FEW_STEPS = 6  # up to this many are asked in order; more are narrowed down by halves
 
 
 class Guide:
@@ -32,7 +32,7 @@ class Guide:
 
     @property
     def index(self) -> int | None:
-        """That of the step being asked."""
+        """The position of the step that is being asked."""
         limit = min(self._wrong, default=len(self._part.steps))
         doubtful = [at for at in range(limit) if at not in self._settled]
         if len(doubtful) <= _FEW_STEPS or self._is_from_the_start:
@@ -90,7 +90,7 @@ class Guide:
         return min(cleared, len(doubtful) - doubtful.index(step))
 
     def _cleared_by(self, step: int) -> set[int]:
-        """A number of the key that is looked up rests on the rest of its paragraph."""
+        """The steps that this one shows to be right. One with no inputs clears its paragraph."""
         steps, cleared = self._part.steps, {step}
         if steps[step].item is not None and not self._route.inputs[step]:
             paragraph = steps[step].at[0]

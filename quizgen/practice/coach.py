@@ -62,7 +62,7 @@ class Coach:
         }
 
     def begin(self, mark: Mark, is_stuck: bool = False) -> None:
-        """For one who is stuck, being told the cause has not been enough."""
+        """Naming the cause is help enough, unless the learner is stuck or there is none."""
         self.state.misses = int(mark.verdict != "blank")
         if mark.cause and not (is_stuck and self._part.steps):
             self._offer_repair()

@@ -24,7 +24,7 @@ class SkillRecord(Struct, frozen=True, omit_defaults=True):
     form: tuple[bool, ...] = ()  # the latest results, oldest first
     guessable: bool = False  # the latest question was
     level: int = 0  # the learner works at the skill's highest level up to this
-    wins: int = 0  # right in a row, at
+    wins: int = 0  # right in a row at `wins_level`
     wins_level: int = 0
     streak: int = 0  # right in a row without a hint
     misses: int = 0  # in a row

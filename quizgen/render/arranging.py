@@ -1,4 +1,4 @@
-"""Judges from the prose alone what can stand side by side."""
+"""Decides which figures, tables and options fit side by side, without typesetting them."""
 
 import re
 from collections.abc import Sequence

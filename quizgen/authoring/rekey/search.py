@@ -110,7 +110,7 @@ def _usual_starts(
     engine = template.engine
     starts: list[int] = []
     tape.at = 1 if template.cases else 0  # the first throw is for the case
-    with suppress(TemplateError, OutOfReach):  # of numbers that may never have been issued
+    with suppress(TemplateError, OutOfReach):  # a try that fails may not be the issued one
         while len(starts) < _MOST_TRIES and not budget.expired:
             budget.refill()
             starts.append(tape.at)

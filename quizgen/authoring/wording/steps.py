@@ -92,7 +92,7 @@ class StepLog:
         return tuple(steps), closing
 
     def _items(self, key: Sequence[Any]) -> dict[int, int]:
-        """The steps that give the key's numbers: the latest, and at best ones that nothing uses."""
+        """Which step gives which of the key's numbers. Prefers unused steps, then later ones."""
         items: dict[int, int] = {}
         for item in reversed(range(len(key))):
             free = [at for at in self._by_value.get(key[item], ()) if at not in items]

@@ -157,7 +157,7 @@ class Parser:
             return self.worked("exp", _ONE)
         if is_function(token):
             return read_call(self, token)
-        is_square = self.at > 0 and self.take("[")  # round a whole answer, it makes a list
+        is_square = self.at > 0 and self.take("[")  # an answer that opens with [ is a list
         if not is_square:
             self.expect("(")
         amount = self.sum()

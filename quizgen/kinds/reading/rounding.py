@@ -29,7 +29,7 @@ class Fit(IntEnum):
         return self <= _WORST_CORRECT
 
 
-_WORST_CORRECT = Fit.WRONG_LATE  # looking a member up is slow
+_WORST_CORRECT = Fit.WRONG_LATE  # a global is quicker to read than an enum's member
 
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:
@@ -44,7 +44,7 @@ def fit(amount: Amount, key: Exact, places: int) -> Fit:
     has_leeway = amount.tolerance or type(key) is Irrational
     if has_leeway and gap <= unit * leeway(key, places, amount.tolerance):
         return Fit.RIGHT
-    if gap > unit:  # no rounding bridges more than 1
+    if gap > unit:  # over 1 apart, which no rounding explains
         return Fit.WRONG
     finest = min(max(typed, places), _noise_places(key_top, key_bottom))
     is_near = gap * _FAR <= abs(key_top) * bottom

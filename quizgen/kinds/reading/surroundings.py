@@ -48,7 +48,7 @@ _NAMED_AFTER = re.compile(r" (?:is|are) (?:the|my) ([^\W\d_]+(?: [^\W\d_]+){0,3}
 _LAST_WORDS = re.compile(
     r"(?<![^\W\d])(?:[^\W\d_]+(?:[ -][^\W\d_]+)*|\([^\W\d_]+(?: [^\W\d_]+)*\))$"
 )
-# These may stand before a unit, but not for one.
+# These may come before a unit, as in "3 more leaves", but are no unit themselves.
 _QUALIFYING = "more further extra additional new different distinct possible squared total"
 _QUALIFIERS = {*_QUALIFYING.split(), "per", "of", "in", "the"}
 _WORD = re.compile(r"[^\W\d_]+")

@@ -46,7 +46,7 @@ _STATEMENT = re.compile(
 _SHORT_STATEMENT = re.compile(
     rf"(?:(?:it|they|this|that|the [a-z]+) {_AUXILIARY}(?: not)?|(?:does|do|is) not)(?: {_ADVERB})?"
 )
-# After these, "no" is an answer. Before a noun, as in "no child is too small", it is not.
+# Before these, "no" is an answer. Before a noun, as in "no child is too small", it is not.
 _NEW_SENTENCE = re.compile(r"(?:it|the|this|that|there|they|not|YES|NO|\d+)\b")
 _NEGATOR = re.compile(rf"{NEGATES}|no|hardly")
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")

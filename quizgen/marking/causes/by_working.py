@@ -45,7 +45,7 @@ def cause_of_working(
     if repair.typed not in known.any and repair.right in given - known.steps:
         return Cause("working", f"{opening} Check it against the question.", MISCOPIED)
     did = "used one wrong number in a right method"
-    # Of equal steps, those that the closing calculation uses are meant, if any is.
+    # If several steps have that value, prefer those that feed the last calculation.
     meant = [at for at, value in steps.items() if value == repair.right]
     meant = [
         at for at in meant if any(at in route.inputs[end or 0] for end in route.results)

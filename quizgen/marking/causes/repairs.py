@@ -17,7 +17,7 @@ class Known(NamedTuple):
     steps: Set[Exact]
     worked: Set[Exact]  # every number in the steps' calculations, and the steps
     any: Set[Exact]  # those, and the question's own
-    make_up_the_key: Callable[[Sequence[Exact]], bool]  # as the working has it, at some depth
+    make_up_the_key: Callable[[Sequence[Exact]], bool]  # Route.is_made_of
 
 
 class Repair(NamedTuple):
@@ -68,7 +68,7 @@ def _numbers(term: Term) -> Iterator[Term]:
 
 
 def _unrounded(term: Term, known: Known) -> Term:
-    """With 13.33 and 40/3 alike put back as the one known number that they stand for."""
+    """Replaces a rounded 13.33, or the division 40/3, with the known number that it means."""
     if term.sign:
         term = joined(term.sign, [_unrounded(one, known) for one in term.of])
         is_known = term.value.denominator > 1 and term.value in known.any

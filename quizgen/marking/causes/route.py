@@ -50,7 +50,7 @@ class Route:
         return found
 
     def is_made_of(self, numbers: Sequence[Exact]) -> bool:
-        """Whether these, less their signs, are the key's operands, with any of them written out."""
+        """Whether the key is worked out from just these numbers, at any depth. Signs aside."""
         tries = iter(range(_MOST_TRIES))
 
         def covers(terms: tuple[Term, ...], left: list[Exact]) -> bool:
