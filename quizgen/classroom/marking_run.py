@@ -16,7 +16,6 @@ from msgspec.structs import replace
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.grading.graded import Graded
-from quizgen.classroom.grading.hand_points import PointSheets
 from quizgen.classroom.grading.results import ClassResults, work_out
 from quizgen.classroom.issued import Issued, load_issued
 from quizgen.classroom.keys.corrections import corrected
@@ -31,6 +30,7 @@ from quizgen.classroom.reports.marks_folder import write_marks
 from quizgen.classroom.responses import upgrade
 from quizgen.classroom.responses.combining import Combined
 from quizgen.classroom.responses.kept_files import KeptFiles
+from quizgen.classroom.responses.kept_points import PointSheets
 from quizgen.classroom.responses.ledger import (
     FORMAT,
     FileOptions,

@@ -1,25 +1,28 @@
 """The copies of response files in a worksheet folder: keeping, reading and taking out."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from quizgen.classroom import staging
+from quizgen.classroom.copies import (
+    copies_called,
+    copies_in,
+    copy_name,
+    number_and_name,
+    unreadable_copy,
+    write_copy,
+)
 from quizgen.classroom.downloads.reading import read_download
-from quizgen.classroom.folder import Folder, file_stem
+from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, slots
-from quizgen.classroom.messages import listed, quoted, shell_word
+from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.responses.ledger import FileOptions, Kept, Stance
 from quizgen.classroom.responses.upgrade import EARLIER_ROWS, decode_rows, encode_rows
 from quizgen.classroom.tables.responses import Responses, Submission, read_responses
 from quizgen.errors import QuizgenError
-from quizgen.files import replacing
 from quizgen.render.plain import one_line
-
-_NOT_RESPONSES = re.compile(r"\.|~\$|Thumbs\.db$|desktop\.ini$")
-_NUMBERED = re.compile(r"(?:(\d{1,6})-)?(.*)", re.DOTALL)
 
 
 class KeptFiles:
@@ -27,13 +30,12 @@ class KeptFiles:
 
     def __init__(self, folder: Folder, issued: Issued, entries: list[Kept]) -> None:
         self._folder, self._issued, self._entries = folder, issued, entries
-        paths = filter(Path.is_file, folder.responses.glob("*"))
-        self._on_disk = {path.name for path in paths if not _NOT_RESPONSES.match(path.name)}
+        self._on_disk = set(copies_in(folder.responses))
         self._new: dict[str, bytes] = {}
         self._out: set[str] = set()
         self._read: dict[tuple[str, FileOptions], list[Submission]] = {}
-        for copy in sorted(self._on_disk - {kept.copy for kept in entries}, key=_number_and_name):
-            name = _number_and_name(copy)[1]  # someone put it there, or the list was deleted
+        for copy in sorted(self._on_disk - {kept.copy for kept in entries}, key=number_and_name):
+            name = number_and_name(copy)[1]  # someone put it there, or the list was deleted
             entries.append(Kept(copy, name, upgraded=name == EARLIER_ROWS))
 
     @property
@@ -70,14 +72,14 @@ class KeptFiles:
 
     def find(self, text: str) -> Kept:
         """By its number, or by a name that no other has."""
-        name = Path(text).name
-        found = [k for k in self.counting if name in (k.copy, k.copy.partition("-")[0])]
-        found = found or [kept for kept in self.counting if kept.name == name]
+        names = {kept.copy: kept.name for kept in self.counting}
+        found = copies_called(text, names)
         if len(found) != 1:
-            copies = listed((kept.copy for kept in found or self.counting), 30) or "none"
+            copies = listed(found or names, 30) or "none"
             fault = f"{len(found)} kept files are" if found else "No kept file is"
-            raise QuizgenError(f"{fault} called {quoted(name)}. Name one of these: {copies}.")
-        return found[0]
+            name = quoted(Path(text).name)
+            raise QuizgenError(f"{fault} called {name}. Name one of these: {copies}.")
+        return next(kept for kept in self.counting if kept.copy == found[0])
 
     def take_out(self, kept: Kept) -> None:
         self._out.add(kept.copy)
@@ -92,15 +94,10 @@ class KeptFiles:
     def save(self, draft: Folder) -> None:
         for kept in self._entries:
             if kept.copy in self._out:
-                home = draft.taken_out
                 staging.remove(draft, draft.responses / kept.copy)
+                write_copy(draft.taken_out / kept.copy, self.content(kept))
             elif kept.copy in self._new:
-                home = draft.responses
-            else:
-                continue
-            home.mkdir(parents=True, exist_ok=True)
-            with replacing(home / kept.copy) as file:
-                file.write(self.content(kept))
+                write_copy(draft.responses / kept.copy, self.content(kept))
 
     def _name(self, path: Path) -> str:
         """A copy that is given again goes by its original's name."""
@@ -108,12 +105,11 @@ class KeptFiles:
             self._folder.responses.resolve(),
             self._folder.taken_out.resolve(),
         )
-        return one_line(_number_and_name(path.name)[1] if is_copy else path.name, 100)
+        return one_line(number_and_name(path.name)[1] if is_copy else path.name, 100)
 
     def _add(self, name: str, data: bytes) -> Kept:
-        number = max((_number_and_name(kept.copy)[0] for kept in self._entries), default=0) + 1
-        stem, suffix = re.split(r"(?=\.[A-Za-z]{1,5}$)|$", name, maxsplit=1)
-        kept = Kept(f"{number}-{file_stem(stem)}{suffix}", name)
+        number = max((number_and_name(kept.copy)[0] for kept in self._entries), default=0) + 1
+        kept = Kept(copy_name(number, name), name)
         self._entries.append(kept)
         self._new[kept.copy] = data
         return kept
@@ -132,10 +128,7 @@ class KeptFiles:
                     else self._parse(path, kept.reading).submissions
                 )
             except QuizgenError as error:
-                remove = f"{shell_word(self._folder.root)} --remove {shell_word(kept.copy)}"
-                raise QuizgenError(
-                    f"{error} To mark without this file: quizgen responses {remove}"
-                ) from None
+                raise unreadable_copy(self._folder, kept.copy, "file", error) from None
         if kept.upgraded:
             return self._read[key]
         times = {"month-first": slice(1), "day-first": slice(-1, None), None: slice(None)}
@@ -164,8 +157,3 @@ class KeptFiles:
             reading.encoding,
             written,
         )
-
-
-def _number_and_name(copy: str) -> tuple[int, str]:
-    number, name = _NUMBERED.findall(copy)[0]
-    return int(number or 0), name
