@@ -31,8 +31,7 @@ def variant_columns(table: Table) -> dict[int, Code]:
 def read_canvas(table: Table, variants: dict[int, Code], reading: FileOptions) -> Download:
     questions = [at for at, title in enumerate(table.header) if QUESTION_TITLE.match(title)]
     keys = [header_key(title) for title in table.header[: questions[0]]]
-    ignored = set(map(header_key, reading.ignore_column))
-    aside = {at for at, key in enumerate(keys) if key in ignored}
+    aside = table.titled(reading.ignore_column)
     written = find_times(table, aside | set(range(len(keys), len(table.header))))
     has_sis = min(written.columns, default=0) >= _FEWEST_WITH_SIS
 

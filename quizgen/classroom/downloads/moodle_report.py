@@ -11,7 +11,7 @@ from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.cells import TableRow
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.tables.student_columns import cell, find_identity, no_id_column
+from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.classroom.tables.times import looks_like_time, read_times
@@ -66,14 +66,14 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
     maximum = next(filter(None, map(_MAXIMUM.fullmatch, table.header)), None)
 
     def signed(row: TableRow, **more: object) -> Submission:
-        address = cell(row.cells, email_at)
-        login = "" if "@" in address else cell(row.cells, who.login)
+        address = address_in(row.cells, email_at)
+        login = "" if address else cell(row.cells, who.login)
         return Submission(
             file=one_line(table.path.name, 100),
             row=row.number,
             answers={},
             id=clean_id(cell(row.cells, who.id) or login),
-            email=clean_id(address) if "@" in address else "",
+            email=address,
             name=who.name(row.cells),
             out_of=float(maximum[1].replace(",", ".")) if maximum else 0,
             **more,  # type: ignore[arg-type]
@@ -91,8 +91,7 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
 
     begun = [row for row in table.rows if any(row.cells[at] != NOTHING for at in questions)]
     finished = replace(table, rows=[row for row in begun if _is_finished(row.cells, responses)])
-    ignored = set(map(header_key, reading.ignore_column))
-    aside = {at for at, title in enumerate(table.header) if header_key(title) in ignored}
+    aside = table.titled(reading.ignore_column)
     written = find_times(finished, answers | aside | set(who.names))
     attempts = [
         QuizAttempt(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.scores import are_scores, holds_scores, is_score_column, is_total
-from quizgen.classroom.tables.student_columns import is_form_extra, is_identity
+from quizgen.classroom.tables.student_columns import identity_likeness, is_form_extra, is_identity
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.errors import QuizgenError
 
@@ -43,6 +43,13 @@ def read_heading(title: str, labels: Sequence[str]) -> PartTitle | None:
     if is_bare and label not in labels and re.match(r"\s+[^\s.:)]|[_-]", rest):
         return None
     return PartTitle(label, rest, is_bare and bool(_RUNS_ON.match(rest)))
+
+
+def header_likeness(labels: Sequence[str], id_column: str | None, cells: list[str]) -> int:
+    """How much a row looks like the header of a table with an id, then a column a part."""
+    headings = filter(None, (read_heading(title, labels) for title in cells))
+    parts = {heading.label for heading in headings} & set(labels)
+    return 2 * identity_likeness(cells, id_column) + len(parts)
 
 
 def find_parts(

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,13 +11,13 @@ from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
-from quizgen.classroom.tables.part_columns import read_heading
+from quizgen.classroom.tables.part_columns import header_likeness, read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
 from quizgen.classroom.tables.scores import is_total
 from quizgen.classroom.tables.student_columns import (
+    address_in,
     cell,
     find_identity,
-    identity_likeness,
     no_id_column,
 )
 from quizgen.classroom.tables.table import Table, read_table
@@ -43,13 +44,9 @@ def read_points(
     """The rows, and notes on what was left out."""
     most = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
 
-    def likeness(cells: list[str]) -> int:
-        headings = filter(None, (read_heading(title, list(most)) for title in cells))
-        return 2 * identity_likeness(cells, reading.id_column) + len(
-            {h.label for h in headings} & set(most)
-        )
-
-    table = read_table(path, likeness, reading.encoding)
+    table = read_table(
+        path, partial(header_likeness, list(most), reading.id_column), reading.encoding
+    )
     skip = table.titled([*reading.ignore_column, reading.id_column])
     columns = _columns(table, list(most), skip)
     if not table.rows:
@@ -71,13 +68,12 @@ def read_points(
         table.notes.append(f"{path.name}: not a part's label, so not read: {listed(unread)}.")
     rows = []
     for number, cells in table.rows:
-        address = cell(cells, who.email)
         named = Submission(
             file=path.name,
             row=number,
             answers={},
             id=clean_id(cell(cells, who.id) or cell(cells, who.login)),
-            email=clean_id(address) if "@" in address else "",
+            email=address_in(cells, who.email),
             name=who.name(cells),
             paper=clean_id(cell(cells, paper_at)),
         )

@@ -4,17 +4,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
 
 from quizgen.classroom.students import clean_id
-from quizgen.classroom.tables.part_columns import find_parts, read_heading, refuse_prose
+from quizgen.classroom.tables.part_columns import (
+    find_parts,
+    header_likeness,
+    refuse_prose,
+)
 from quizgen.classroom.tables.scores import refuse_platform_report
 from quizgen.classroom.tables.student_columns import (
+    address_in,
     cell,
     find_identity,
-    identity_likeness,
     is_form_extra,
     no_id_column,
 )
@@ -84,15 +89,9 @@ def read_responses(
 ) -> Responses:
     """`labels` are the paper's parts. `id_column` alone says who a row is from, if it is given."""
 
-    def likeness(cells: list[str]) -> int:
-        headings = filter(None, (read_heading(title, labels) for title in cells))
-        parts = {heading.label for heading in headings} & set(labels)
-        return 2 * identity_likeness(cells, id_column) + len(parts)
-
-    table = read_table(path, likeness, encoding)
+    table = read_table(path, partial(header_likeness, labels, id_column), encoding)
     refuse_platform_report(table)
-    set_aside = {header_key(title) for title in (*ignored, id_column) if title}
-    skip = {index for index, title in enumerate(table.header) if header_key(title) in set_aside}
+    skip = table.titled([*ignored, id_column])
     parts = find_parts(table, labels, skip, optional)
     if not table.rows:
         raise QuizgenError(f"{path} has a header but no responses below it.")
@@ -118,7 +117,7 @@ def read_responses(
             row=number,
             answers={label: cells[at][:LONGEST_ANSWER] for label, at in parts.items()},
             id=clean_id((cell(cells, who.id) or cell(cells, login_at))[:LONGEST_ANSWER]),
-            email=clean_id(address) if "@" in (address := cell(cells, email_at)) else "",
+            email=address_in(cells, email_at),
             name=who.name(cells)[:LONGEST_ANSWER],
             paper=clean_id(cell(cells, paper_at)),
             time=time[:LONGEST_ANSWER],

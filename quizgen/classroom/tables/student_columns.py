@@ -4,15 +4,11 @@ import re
 from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.tables.table import Table, header_key
+from quizgen.classroom.students import clean_id
+from quizgen.classroom.tables.table import Table, any_header, header_key
 from quizgen.classroom.tables.times import looks_like_time
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
-
-
-def _any_of(titles: str, pattern: str = "{}") -> re.Pattern[str]:
-    return re.compile(pattern.format("|".join(map(header_key, titles.split(",")))))
-
 
 # Each is matched against a whole `header_key`. Platforms translate their headers.
 _ASKING = "(?:please)?(?:whatis|whats|enter|type|give)?(?:your)?"
@@ -31,7 +27,7 @@ _LOGIN = re.compile(
     "|nomdutilisateur|nombredeusuario|gebruikersnaam|anvandarnamn|nazwauzytkownika)"
 )
 _EMAIL = re.compile(".{0,30}(?:email|correo|courriel|邮箱|邮件).{0,30}|mail")
-_FULL_NAME = _any_of(
+_FULL_NAME = any_header(
     "name, full name, student, student name, nombre completo, nombre y apellidos, nom complet, "
     "nom et prénom, vollständiger Name, nome completo, nome e cognome, naam, volledige naam, namn, "
     "navn, nimi, imię i nazwisko, nazwisko i imię, celé jméno, jméno a příjmení, név, teljes név, "
@@ -39,13 +35,13 @@ _FULL_NAME = _any_of(
     "שם, 姓名, 氏名, 名前, 성명",
     _ASKING + "(?:{})2?",
 )
-_FIRST_NAME = _any_of(
+_FIRST_NAME = any_header(
     "first, first name, given name, given names, forename, forenames, Vorname, prénom, nombre, "
     "nome, voornaam, roepnaam, förnamn, fornavn, etunimi, imię, imiona, jméno, křestní jméno, "
     "meno, keresztnév, prenume, ad, adı, имя, ім'я, όνομα, nama depan, الاسم الأول, שם פרטי, "
     "名, 名字, 이름"
 )
-_LAST_NAME = _any_of(
+_LAST_NAME = any_header(
     "last, last name, surname, family name, Nachname, Familienname, nom, nom de famille, apellido, "
     "apellidos, cognome, sobrenome, apelido, achternaam, efternamn, etternavn, efternavn, "
     "sukunimi, nazwisko, příjmení, priezvisko, vezetéknév, nume, soyad, soyadı, фамилия, прізвище, "
@@ -76,6 +72,11 @@ class Identity(NamedTuple):
 
 def cell(cells: list[str], index: int | None) -> str:
     return "" if index is None else cells[index]
+
+
+def address_in(cells: list[str], index: int | None) -> str:
+    """Empty unless the cell holds an e-mail address."""
+    return clean_id(text) if "@" in (text := cell(cells, index)) else ""
 
 
 def identity_likeness(cells: list[str], id_column: str | None) -> int:

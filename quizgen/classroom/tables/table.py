@@ -51,6 +51,11 @@ def header_key(title: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", title[:300]).casefold() if c.isalnum())
 
 
+def any_header(titles: str, pattern: str = "{}") -> re.Pattern[str]:
+    """Matches the `header_key` of any of these titles, which have commas between them."""
+    return re.compile(pattern.format("|".join(map(header_key, titles.split(",")))))
+
+
 def read_table(
     path: Path,
     likeness: Callable[[list[str]], int],

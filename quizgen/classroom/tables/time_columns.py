@@ -5,18 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.tables.table import Table, header_key
+from quizgen.classroom.tables.table import Table, any_header, header_key
 from quizgen.classroom.tables.times import is_after, looks_like_time, read_time, read_times
 
 _SAMPLE = 20
 
 
-def _titles(titles: str) -> re.Pattern[str]:
-    return re.compile("|".join(map(header_key, titles.split(","))))
-
-
-_EDITED = _titles("Last modified time")
-_FORMS_OWN = _titles(
+_EDITED = any_header("Last modified time")
+_FORMS_OWN = any_header(
     """Timestamp, Completion time, Zeitstempel, Horodateur, Horodatage, Marca temporal, Tijdstempel,
     Carimbo de data/hora, Informazioni cronologiche, Tidsstämpel, Tidsstempel, Aikaleima,
     Sygnatura czasowa, Zaman damgası, Отметка времени, Dấu thời gian, 타임스탬프, タイムスタンプ,

@@ -25,10 +25,6 @@ _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
 Sheet = tuple[str, list[tuple[int, list[str]]]]  # its name, and its filled rows by number
 
 
-class StoredNumber(str):
-    """A cell that the workbook holds as a number, so these may not be the characters typed."""
-
-
 class SpaceEnded(str):
     """A cell from which a last space was trimmed."""
 
@@ -66,7 +62,7 @@ def _text(value: str | float | bool) -> str:
         return trimmed(value)
     if isinstance(value, bool):
         return str(value).upper()
-    return StoredNumber(f"{value:.15g}")  # the digits that a spreadsheet keeps
+    return f"{value:.15g}"  # the digits that a spreadsheet keeps
 
 
 def refuse_zip_bomb(path: Path, data: bytes) -> None:
