@@ -1,7 +1,7 @@
 """Small pieces of the messages that instructors read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from quizgen.classroom.students import Student
@@ -30,6 +30,11 @@ def listed(items: Iterable[object], most: int = _MOST_LISTED) -> str:
     texts = [str(item) for item in items]
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
     return ", ".join(one_line(text, 100) for text in texts[:most]) + more
+
+
+def topic_notes(topics: Mapping[str, Collection[object]]) -> list[str]:
+    """A line for each topic that has anything to list."""
+    return [f"{topic}: {listed(items)}." for topic, items in topics.items() if items]
 
 
 def decimal(points: float) -> str:

@@ -11,6 +11,9 @@ from quizgen.classroom.tables.times import read_due
 from quizgen.english import counted
 from quizgen.render.plain import printable
 
+_FOR_MARKERS = "for markers: keys, steps and common wrong values"
+_FOR_POINTS = "for points that you give by hand"
+
 
 def report(folder: Folder, outcome: PrintRun, added: bool) -> None:
     for note in outcome.notes:
@@ -30,16 +33,14 @@ def _report_quiz(folder: Folder, outcome: PrintRun, quiz: Quiz, added: bool) -> 
         late = listed(student.id for student in outcome.made) or "nobody"
         print(f"Added {late} to the roster. The quiz itself needs no change.")
         return
-    options, parts, file = outcome.issued.options, slots(outcome.sample), folder.quiz(quiz.platform)
-    questions = counted(len(outcome.sample), "question")
-    points = counted(sum(slot.part.points for slot in parts), "point")
+    options, file = outcome.issued.options, folder.quiz(quiz.platform)
     variants = counted(options.versions, "variant")
-    print(f"Made a quiz of {questions}, worth {points}, with {variants} of each.")
+    print(f"Made a quiz of {_size(outcome)}, with {variants} of each.")
     places = {
         file: "to upload. It holds the keys: keep it private",
         folder.solutions: "with full working, by variant",
-        folder.key(options.format): "for markers: keys, steps and common wrong values",
-        folder.points_sheet: "for points that you give by hand",
+        folder.key(options.format): _FOR_MARKERS,
+        folder.points_sheet: _FOR_POINTS,
     }
     print(path_list(places))
     if due := options.style.due:
@@ -47,8 +48,7 @@ def _report_quiz(folder: Folder, outcome: PrintRun, quiz: Quiz, added: bool) -> 
     print(printable(quiz_steps(file.suffix, file.name, outcome.issued.heading, bool(due))))
     command = f"quizgen mark {shell_word(folder.root)}"
     print(f"Then: {command} DOWNLOAD")
-    if any(slot.is_by_hand for slot in parts):
-        print(f"For the written parts: {command} --points {shell_word(folder.points_sheet)}")
+    _report_written(folder, outcome, command)
 
 
 def _report_papers(folder: Folder, outcome: PrintRun, added: bool) -> None:
@@ -57,14 +57,12 @@ def _report_papers(folder: Folder, outcome: PrintRun, added: bool) -> None:
         return
     parts = slots(outcome.sample)
     papers = counted(len(outcome.made), "paper")
-    questions = counted(len(outcome.sample), "question")
-    points = counted(sum(slot.part.points for slot in parts), "point")
     if added:
         print(f"Added {papers}, for {listed(student.id for student in outcome.made)}.")
     else:
         dealt = min(outcome.issued.options.versions, len(outcome.made))
         versions = f", in {counted(dealt, 'version')}" if dealt else ""
-        print(f"Made {papers} of {questions}, worth {points}{versions}.")
+        print(f"Made {papers} of {_size(outcome)}{versions}.")
     format = outcome.issued.options.format
     only = outcome.made[0].id if len(outcome.made) == 1 else None
     alone = only and not outcome.issued.roster
@@ -73,13 +71,13 @@ def _report_papers(folder: Folder, outcome: PrintRun, added: bool) -> None:
     places = {
         folder.paper(only, format) if only else folder.handout: "for students: no answers here",
         folder.solution(only, format) if only else folder.solutions: "with full working",
-        folder.key(format): "" if alone else "for markers: keys, steps and common wrong values",
+        folder.key(format): "" if alone else _FOR_MARKERS,
         folder.printing: "" if alone else "every paper, to print on both sides",
         folder.paper_merge: "who gets which paper",
         folder.answer_sheet: f"to type answers into: {listed(typed, 30)}" * bool(typed),
         folder.google_form: "" if alone or added else "a script that makes a Google form for them",
         folder.microsoft_form: "" if alone or added else "or Quick Import this to Microsoft Forms",
-        folder.points_sheet: "" if alone and not by_hand else "for points that you give by hand",
+        folder.points_sheet: "" if alone and not by_hand else _FOR_POINTS,
     }
     print(path_list(places))
     command = f"quizgen mark {shell_word(folder.root)}"
@@ -90,5 +88,14 @@ def _report_papers(folder: Folder, outcome: PrintRun, added: bool) -> None:
         print(f"Or, to mark a class's: {command} {responses}")
     else:
         print(f"Next, once the answers are in: {command} {responses}")
-    if by_hand:
+    _report_written(folder, outcome, command)
+
+
+def _report_written(folder: Folder, outcome: PrintRun, command: str) -> None:
+    if any(slot.is_by_hand for slot in slots(outcome.sample)):
         print(f"For the written parts: {command} --points {shell_word(folder.points_sheet)}")
+
+
+def _size(outcome: PrintRun) -> str:
+    points = sum(slot.part.points for slot in slots(outcome.sample))
+    return f"{counted(len(outcome.sample), 'question')}, worth {counted(points, 'point')}"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from quizgen.classroom.downloads import canvas_report, moodle_report, refusals
 from quizgen.classroom.downloads.attempts import AnswerCell, Boxes, Download, QuizAttempt
 from quizgen.classroom.issued import Issued
-from quizgen.classroom.messages import listed, quoted
+from quizgen.classroom.messages import listed, quoted, topic_notes
 from quizgen.classroom.quiz import Code, Quiz, mixed_id
 from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.tables.cells import NotATable
@@ -85,7 +85,7 @@ def _notes(table: Table, download: Download) -> list[str]:
             map(quoted, download.foreign)
         ),
     }
-    return table.notes + [f"{topic}: {listed(items)}." for topic, items in topics.items() if items]
+    return table.notes + topic_notes(topics)
 
 
 class _AttemptReader:

@@ -16,6 +16,7 @@ _STEPS = {
     "'question text' and 'response', press Show report, and download the table as HTML.",
     "canvas": "In Canvas, open the quiz {}, then Quiz Statistics, and choose Student Analysis.",
 }
+_NO_CODES = "is another quiz's report: none of its questions has a code"
 _QUESTION_GRADE = re.compile(r".*\d\s*/\s*\d+[.,]\d+|q\d{4,}")  # "Q. 1 /4.00"; in JSON, "q1400"
 
 
@@ -37,7 +38,7 @@ NEW_QUIZZES = (
 def what_it_is(table: Table) -> str:
     """Of a table in which no question has a code."""
     if any(map(QUESTION_TITLE.match, table.header)):
-        return "is another quiz's report: none of its questions has a code"
+        return _NO_CODES
     if any(map(_QUESTION_GRADE.fullmatch, table.header)):
         return "is Moodle's Grades report, which holds scores and no answers"
     if not table.rows:
@@ -45,7 +46,7 @@ def what_it_is(table: Table) -> str:
     for _, cells in table.rows:
         answered = [at for at, text in enumerate(cells) if FIRST_PART.match(text) and at]
         if answered and len(cells[answered[0] - 1]) > 40:
-            return "is another quiz's report: none of its questions has a code"
+            return _NO_CODES
         if answered:
             return "lacks the question text, which alone says which variants each student had"
     return "is not the quiz's own report of answers, with the text of each question"

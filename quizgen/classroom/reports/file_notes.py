@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from quizgen.classroom.messages import listed, quoted, shell_word, shown
+from quizgen.classroom.messages import listed, quoted, shell_word, shown, topic_notes
 from quizgen.classroom.responses.combining import Effect
 from quizgen.classroom.responses.fingerprints import is_submission
 from quizgen.classroom.responses.replacements import Correction
@@ -23,7 +23,7 @@ def correction_notes(effect: Effect, folder: Path) -> list[str]:
         ],
         "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
-    notes = [f"{topic}: {listed(dict.fromkeys(ids))}." for topic, ids in topics.items() if ids]
+    notes = topic_notes({topic: dict.fromkeys(ids) for topic, ids in topics.items()})
     if effect.lacking:
         ids = listed(dict.fromkeys(line.given_to or line.owner for line in effect.lacking))
         copies = dict.fromkeys(f"--remove {shell_word(line.kept.copy)}" for line in effect.lacking)

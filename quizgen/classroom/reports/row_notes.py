@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from quizgen.classroom.grading.selection import LATE, LEFT_OUT, REPLACED, Selection
-from quizgen.classroom.messages import listed, shown
+from quizgen.classroom.messages import shown, topic_notes
 from quizgen.classroom.students import folded, without_zeros
 
 
@@ -44,7 +44,7 @@ def row_notes(selection: Selection, due: datetime | None) -> list[str]:
             row.place for row, _ in selection.having(LEFT_OUT)
         ],
     }
-    notes = [f"{topic}: {listed(items)}." for topic, items in topics.items() if items]
+    notes = topic_notes(topics)
     if due:
         zones = {time.tzinfo is None for row, _, _ in selection.fates for time in row.times}
         clock = ", on the responses' own clock" if zones - {due.tzinfo is None} else ""
