@@ -65,6 +65,9 @@ class Paper(Struct, frozen=True, omit_defaults=True):
     def read(self) -> tuple[Question, ...]:
         return _QUESTIONS.decode(self.questions)
 
+    def raw_questions(self) -> list[Raw]:
+        return _RAW_QUESTIONS.decode(self.questions)
+
     def part(self, label: str) -> Part:
         return next(slot.part for slot in slots(self.read()) if slot.label == label)
 
@@ -87,6 +90,10 @@ class Issued(Struct, frozen=True, kw_only=True):
         """Whether a student must say which paper they had."""
         return self.roster is None and self.quiz is None and len(self.papers) > 1
 
+    def sample(self) -> tuple[Question, ...]:
+        """One paper's questions. Every paper has the same parts and points."""
+        return self.papers[0].read()
+
     @property
     def names(self) -> dict[str, str]:
         """Whose each paper is, by its id. A quiz's variants are nobody's."""
@@ -97,7 +104,7 @@ class Issued(Struct, frozen=True, kw_only=True):
         variants = variants_of(id)
         if not self.quiz or not variants or not all(0 < v <= len(self.papers) for v in variants):
             return None
-        drawn = [_RAW_QUESTIONS.decode(self.papers[variant - 1].questions) for variant in variants]
+        drawn = [self.papers[variant - 1].raw_questions() for variant in variants]
         if len(drawn) != len(drawn[0]):
             return None
         return Paper(id, Raw(msgspec.json.encode([each[at] for at, each in enumerate(drawn)])))

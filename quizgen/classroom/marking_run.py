@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from quizgen.classroom import staging
+from quizgen.classroom import staging, stored
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.grading.graded import Graded
 from quizgen.classroom.grading.results import ClassResults, work_out
@@ -31,14 +31,7 @@ from quizgen.classroom.responses import upgrade
 from quizgen.classroom.responses.combining import Combined
 from quizgen.classroom.responses.kept_files import KeptFiles
 from quizgen.classroom.responses.kept_points import PointSheets
-from quizgen.classroom.responses.ledger import (
-    FORMAT,
-    FileOptions,
-    Kept,
-    Stance,
-    load_ledger,
-    save_ledger,
-)
+from quizgen.classroom.responses.ledger import FORMAT, FileOptions, Kept, Stance, load_ledger
 from quizgen.classroom.review.carrying import carried_over, notes_on_rulings
 from quizgen.classroom.review.cases import Case, find_cases
 from quizgen.classroom.review.decisions import Decision, Decisions, load_decisions, save_decisions
@@ -136,7 +129,7 @@ class Run:
             if self.decisions.entries != load_decisions(self.folder.decisions).entries:
                 save_decisions(draft.decisions, self.decisions)
             self.ledger.marked_from = self._digest()
-            save_ledger(draft.ledger, self.ledger)
+            stored.save(draft.ledger, self.ledger)
             self.refuse_if_held()
         self.is_published = True
         return marks, cases

@@ -1,4 +1,4 @@
-"""Opens the JSON files of a worksheet folder, each of which states its format."""
+"""Opens and saves the JSON files of a worksheet folder, each of which states its format."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from quizgen.errors import QuizgenError
+from quizgen.files import replacing
 
 Stored = TypeVar("Stored")
 
@@ -33,6 +34,16 @@ def decode(path: Path, data: bytes, kind: type[Stored], cure: str, newest: int) 
         f"{path} has format {found}, from a newer quizgen; this one reads up to format {newest}. "
         "Upgrade quizgen. Nothing was changed."
     )
+
+
+def readable(content: object) -> bytes:
+    """JSON that is laid out for a person to read."""
+    return msgspec.json.format(msgspec.json.encode(content), indent=2) + b"\n"
+
+
+def save(path: Path, content: object) -> None:
+    with replacing(path) as file:
+        file.write(readable(content))
 
 
 def damaged(path: Path, why: object, cure: str) -> QuizgenError:

@@ -27,7 +27,7 @@ def rekey(
 
     with marking_run(folder) as run:
         number = rekeying.question_number(run.issued, question)
-        if run.issued.papers[0].read()[number - 1].skill == OWN_SKILL:
+        if run.issued.sample()[number - 1].skill == OWN_SKILL:
             path, found = own_correction(run.issued, run.decisions, number, template)
             source = str(path)
         else:

@@ -40,7 +40,7 @@ def change_keys(run: Run, decision: Rekey | Undo, notes: list[str]) -> None:
 
 
 def rekey_notes(run: Run, number: int, found: "NewKeys") -> list[str]:
-    questions = run.issued.papers[0].read()
+    questions = run.issued.sample()
     question, place = questions[number - 1], shell_word(run.folder.root)
     notes = []
     if found.rewording:

@@ -42,7 +42,7 @@ def read_download(path: Path, issued: Issued, quiz: Quiz, reading: FileOptions) 
         if not kept:
             stamp = next(iter(columns.values())).stamp
             raise refusal(f"is another quiz's report: its codes start {stamp}, not {quiz.stamp}")
-        numbers = range(1, len(issued.papers[0].read()) + 1)
+        numbers = range(1, len(issued.sample()) + 1)
         if lacking := sorted(set(numbers) - {code.number for code in kept.values()}):
             raise refusal(f"lacks question {listed(lacking)}, so it is not the whole report")
         return kept
@@ -96,7 +96,7 @@ class _AttemptReader:
         platform: str,
         parted: Callable[[AnswerCell, int], Boxes],
     ) -> None:
-        self._questions = issued.papers[0].read()
+        self._questions = issued.sample()
         self._platform, self._parted = platform, parted
         self._is_cut = not table.is_page
         self._may_go_on = cache(self._could_be_a_start)

@@ -71,6 +71,14 @@ def grade(
     return graded
 
 
+def points_by_key(
+    paper: Paper | None, answers: Mapping[str, str], voided: Mapping[str, Void]
+) -> float:
+    """With no rulings, and no points from a person."""
+    parts = grade(paper, answers, {}, voided).values() if paper else ()
+    return sum(part.points or 0 for part in parts)
+
+
 def _reading(typed: str, ruling: Ruling | None) -> str:
     return ruling.read_as if ruling and ruling.read_as and ruling.typed == typed else typed
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from quizgen.classroom.grading.deadlines import Deadlines, deadlines_of
-from quizgen.classroom.grading.graded import Graded, grade
+from quizgen.classroom.grading.graded import Graded, grade, points_by_key
 from quizgen.classroom.grading.hand_points import laid_over
 from quizgen.classroom.grading.points_owners import PointsOwners
 from quizgen.classroom.grading.selection import LATE, WAITING, Selection, select
@@ -111,9 +111,7 @@ def work_out(
 
     def worth(student: Student, row: Submission) -> float:
         """Without rulings, so that settling an answer cannot change which row counts."""
-        paper = matcher.paper_had(student, row)
-        parts = grade(paper, row.answers, {}, decisions.voided).values() if paper else ()
-        return sum(part.points or 0 for part in parts)
+        return points_by_key(matcher.paper_had(student, row), row.answers, decisions.voided)
 
     def other_version(student: Student, row: Submission, paper: Paper) -> Misfit | None:
         if row.source in accepted or matcher.is_decided(student, row):
@@ -164,5 +162,5 @@ def work_out(
                 known[inputs] = grade(paper, answers, rulings, decisions.voided, points, damage)
             result.parts = known[inputs]
         results.append(result)
-    by_label = {slot.label: slot for slot in slots(issued.papers[0].read())}
+    by_label = {slot.label: slot for slot in slots(issued.sample())}
     return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results)

@@ -45,7 +45,7 @@ def corrected(folder: Folder, issued: Issued, decisions: Decisions) -> Issued:
     changes = [(each.question, papers_covered(folder, issued, each)) for each in decisions.rekeys]
     papers = []
     for paper in issued.papers:
-        questions = msgspec.json.decode(paper.questions, type=list[Raw])
+        questions = paper.raw_questions()
         for number, new in changes:
             questions[number - 1] = new.get(paper.id, questions[number - 1])
         papers.append(replace(paper, questions=Raw(msgspec.json.encode(questions))))
@@ -58,7 +58,7 @@ def papers_covered(folder: Folder, issued: Issued, rekey: Rekey) -> dict[str, Ra
     if not path.is_file():
         raise stored.damaged(path, "it is missing", _CURE)
     papers = stored.load(path, _StoredKeys, _CURE, _FORMAT).papers
-    wanted = shape(issued.papers[0].read()[rekey.question - 1 : rekey.question])
+    wanted = shape(issued.sample()[rekey.question - 1 : rekey.question])
     for id, raw in papers.items():
         try:
             if shape([msgspec.json.decode(raw, type=Question)]) != wanted:

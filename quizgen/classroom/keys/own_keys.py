@@ -21,7 +21,7 @@ def own_correction(
     path = Path(named or [issued.options.paper_file, *earlier][-1])
     if not path.is_file():
         raise QuizgenError(f"{path} is not there. Give the corrected paper file with --template.")
-    old = issued.papers[0].read()[number - 1]
+    old = issued.sample()[number - 1]
     places = read_paper_file(path).places
     new = places[number - 1].content if number <= len(places) else None
     try:

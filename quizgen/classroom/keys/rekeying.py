@@ -37,7 +37,7 @@ class NewKeys:
 
 def question_number(issued: Issued, text: str) -> int:
     """A part's label stands for its whole question, since later parts may follow from it."""
-    return named_slots(slots(issued.papers[0].read()), text)[0].number
+    return named_slots(slots(issued.sample()), text)[0].number
 
 
 def correction(issued: Issued, number: int, template: Template) -> NewKeys:

@@ -19,7 +19,7 @@ def find_template(
     issued: Issued, decisions: Decisions, number: int, named: str | None
 ) -> tuple[str, Template]:
     """The template, and the id or path that finds it again."""
-    id = issued.papers[0].read()[number - 1].template
+    id = issued.sample()[number - 1].template
     earlier = [each.template for each in decisions.rekeys if each.question == number]
     usual = [id, *issued.options.templates[number - 1 : number], *earlier][-1]
     if named:

@@ -19,7 +19,7 @@ def refuse_if_points(responses: Responses, issued: Issued) -> None:
     """Stops where every cell could be its part's points, though most keys could not."""
     if issued.quiz:
         return
-    points = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
+    points = {slot.label: slot.part.points for slot in slots(issued.sample())}
     cells = [
         (label, text)
         for row in responses.submissions

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 import msgspec
-from msgspec import Raw
 from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import DRAWS_A_SECOND
@@ -54,7 +53,7 @@ def _draw(places: Sequence[Placing], seed: str, id: str) -> Paper:
 
 
 def _by_number(papers: Sequence[Paper], quiz: Quiz) -> Iterator[list[Coded]]:
-    stored = [msgspec.json.decode(paper.questions, type=list[Raw]) for paper in papers]
+    stored = [paper.raw_questions() for paper in papers]
     for number, variants in enumerate(zip(*stored, strict=True), 1):
         yield [
             (msgspec.json.decode(raw, type=Question), Code(quiz.stamp, number, variant).printed)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from quizgen.classroom.grading.graded import grade
+from quizgen.classroom.grading.graded import points_by_key
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.owners.matching import Matcher, claim
 from quizgen.classroom.responses.fingerprints import fingerprint, is_submission
@@ -120,8 +120,7 @@ class Combined:
 
     def _points(self, line: Line) -> float:
         paper = self._matcher.paper_had(line.student, line.row) if line.student else None
-        parts = grade(paper, line.row.answers, {}, {}).values() if paper else ()
-        return sum(part.points or 0 for part in parts)
+        return points_by_key(paper, line.row.answers, {})
 
 
 def _joined(old: list[Line], new: list[Line]) -> list[Line]:

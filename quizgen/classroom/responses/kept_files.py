@@ -144,7 +144,7 @@ class KeptFiles:
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
         if quiz := self._issued.quiz:
             return read_download(path, self._issued, quiz, reading)
-        parts = slots(self._issued.papers[0].read())
+        parts = slots(self._issued.sample())
         labels = [slot.label for slot in parts]
         written = [slot.label for slot in parts if slot.is_by_hand]
         needs_paper = self._issued.has_versions

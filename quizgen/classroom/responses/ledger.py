@@ -9,7 +9,6 @@ from msgspec import Struct
 from quizgen.classroom import stored
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.times import DateOrder
-from quizgen.files import replacing
 
 FORMAT = 2
 
@@ -61,8 +60,3 @@ def load_ledger(path: Path) -> Ledger:
         return Ledger()
     cure = "Delete it, and give the options of `quizgen mark`, such as --due, again."
     return stored.load(path, Ledger, cure, FORMAT)
-
-
-def save_ledger(path: Path, ledger: Ledger) -> None:
-    with replacing(path) as file:
-        file.write(msgspec.json.format(msgspec.json.encode(ledger), indent=2) + b"\n")

@@ -22,7 +22,7 @@ class _StoredRows(msgspec.Struct):
 
 
 def encode_rows(rows: list[Submission]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(_StoredRows(1, rows)), indent=2) + b"\n"
+    return stored.readable(_StoredRows(1, rows))
 
 
 def decode_rows(path: Path, data: bytes) -> list[Submission]:

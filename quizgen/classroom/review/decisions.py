@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 
 from quizgen.classroom import stored
 from quizgen.classroom.messages import decimal, listed, quoted
-from quizgen.files import replacing
 
 FORMAT = 2
 
@@ -135,9 +134,7 @@ def load_decisions(path: Path) -> Decisions:
 
 
 def save_decisions(path: Path, decisions: Decisions) -> None:
-    encoded = msgspec.json.encode(_StoredDecisions(FORMAT, decisions.entries))
-    with replacing(path) as file:
-        file.write(msgspec.json.format(encoded, indent=2) + b"\n")
+    stored.save(path, _StoredDecisions(FORMAT, decisions.entries))
 
 
 def describe(decision: Decision) -> str:

@@ -42,7 +42,7 @@ def read_points(
     path: Path, issued: Issued, reading: FileOptions
 ) -> tuple[list[PointsRow], list[str]]:
     """The rows, and notes on what was left out."""
-    most = {slot.label: slot.part.points for slot in slots(issued.papers[0].read())}
+    most = {slot.label: slot.part.points for slot in slots(issued.sample())}
 
     table = read_table(
         path, partial(header_likeness, list(most), reading.id_column), reading.encoding
