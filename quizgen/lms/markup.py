@@ -25,7 +25,7 @@ _RULED_CELL = r'<\1 style="border:1px solid #999;padding:3px 8px;\2">'
 _SIGN_IN_A_LIST = re.compile(r"\\ (?<=[,;]..)([-+])")
 # An image cannot take the page's colour, so it needs a white ground in a dark theme.
 _IMAGE_STYLE = 'style="max-width:100%;height:auto;margin:4px 0;background-color:#fff"'
-# Both platforms' reports take it for the start of a tag, and drop what follows.
+# Both platforms' reports take a typed < for the start of a tag, and drop what follows.
 _NO_LESS_THAN = "Do not type the sign &lt; in a box: it can cut off your answers."
 _AS_TEXT = {apart: by_shape(partial(formula_text, display=apart)) for apart in (False, True)}
 

@@ -35,7 +35,7 @@ class Pool(NamedTuple, Generic[Variant]):
 
 class QuizSettings(NamedTuple):
     title: str
-    identity: str  # a platform overwrites or merges what it already has under one of these
+    identity: str  # a platform overwrites or merges an earlier import with the same one
     introduction: str = ""  # prose
     closes: datetime | None = None
     is_provisional: bool = False  # quizgen marks it, so the platform shows no verdicts

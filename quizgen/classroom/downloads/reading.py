@@ -21,7 +21,7 @@ from quizgen.kinds import kind_named
 from quizgen.marking import read_part, says_no_answer
 from quizgen.render.plain import one_line
 
-# What may have followed in the last box, where no count of boxes can show a cut. Moodle cuts at
+# A cut in the last box leaves no trace, so these endings are tried on what is left. Moodle cuts at
 # any < with no space after it, and Canvas only where a letter follows.
 _LOST_ENDS = {"moodle": ("<x<999999", "<999999"), "canvas": ("<x<999999", "<inf")}
 _CURES = {

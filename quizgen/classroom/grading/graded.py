@@ -29,7 +29,7 @@ class Graded(Struct, frozen=True):
     note: str = ""  # for the student
     problem: str = ""  # why it waits: unreadable, date, number, damaged or changed
     earlier: str = ""  # the answer that a decision was about, before it changed
-    by_hand: bool = False  # the points are a person's, or will be
+    by_hand: bool = False  # a person gives the points, not the key
 
     @property
     def awaits_points(self) -> bool:
@@ -109,7 +109,7 @@ def _decided(
 ) -> Graded:
     if void:
         return Graded(typed, found, None, 0, f"This part counts for nobody. {void.note}".strip())
-    found = replace(found, points=round(found.points, 2))  # a share of a list, as it is printed
+    found = replace(found, points=round(found.points, 2))  # part credit, as it is printed
     note, out_of = "", part.points
     if ruling and (ruling.points is not None or ruling.read_as is not None):
         if ruling.typed != typed:

@@ -43,7 +43,7 @@ class Result:
 
     @property
     def total(self) -> float | None:
-        """The points so far, less any penalty. There is none until a person has given theirs."""
+        """The points so far, less any penalty. None while a part awaits a marker's points."""
         return round(self.earned - self.penalty, 4) if self.parts and not self.awaited else None
 
     @property
@@ -150,7 +150,7 @@ def work_out(
         rulings = everyones_rulings.get(student.id, {})
         # Points can be given to a student who typed nothing, for work handed in on paper.
         by_hand = any(not each.typed and each.points is not None for each in rulings.values())
-        if points and not row:  # points need no key, so any version will do
+        if points and not row:  # marked wholly by hand, and every version has the same parts
             paper = paper or issued.papers[0]
         if paper and (row or by_hand or points):
             answers = row.answers if row else None if points else {}

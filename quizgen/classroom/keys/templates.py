@@ -39,7 +39,7 @@ def find_template(
 
 
 def corrected_templates(folder: Folder, sample: Sequence[Question]) -> dict[int, Template]:
-    """By question number, the kept copies from which late students' papers are drawn."""
+    """By question number, the rekeyed templates from which late students' papers are drawn."""
     latest = {each.question: each for each in load_decisions(folder.decisions).rekeys}
     return {
         number: Template(template_copy(folder, latest[number]), question.terms)

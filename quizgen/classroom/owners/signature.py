@@ -36,8 +36,9 @@ class RowRank(Enum):
     SETBACK = auto()  # it matches nothing, after a row that had several numbers right
 
 
-# A mistyped id leaves one student with two rows and another with none. Each rank gives the
-# students with no row this much more weight as its writer: between them, and at most each.
+# A mistyped id leaves one student with two rows and another with none. So a row's rank makes the
+# students with no row likelier writers. Each pair is the weight that they share, and the
+# most that one of them gets.
 _STRAY_WEIGHTS = {
     RowRank.ONLY: (0, 0),
     RowRank.BEST: (10, 0.4),

@@ -30,6 +30,7 @@ class Wanted:
 
 
 def lasting(name_or_path: str) -> str:
+    """A path is made absolute, so that it finds the file from any folder."""
     return str(Path(name_or_path).resolve()) if Path(name_or_path).is_file() else name_or_path
 
 

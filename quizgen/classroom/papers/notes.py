@@ -34,7 +34,7 @@ def _few_variants(template: Template) -> int | None:
     """How many different questions the template gives, if that is few enough to count."""
     seen: set[bytes] = set()
     for number in count(1):
-        with suppress(TemplateError):  # of numbers that are on no paper
+        with suppress(TemplateError):  # a draw that no paper uses may fail
             seen.add(fingerprint([template.draw("variants", number)]))
         if len(seen) > _FEW_VARIANTS or number > _DRAWS_A_VARIANT * len(seen):
             break

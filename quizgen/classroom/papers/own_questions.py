@@ -17,7 +17,7 @@ OWN_SKILL = "own-questions"
 MOST_POINTS = 1000
 
 _PART_KEYS = "scheme answer kind options places working"
-_LEVEL = 3  # which sets the usual room to work
+_LEVEL = 3  # the level sets how much room a paper leaves for working
 
 Wording = Callable[[Node], str]
 

@@ -40,7 +40,7 @@ def steps_off(question: Question, workload: Workload) -> int:
 
 def usual_workload(template: Template, seed: str, number: int, case: str) -> Workload:
     """The commonest sizes that leave the answers varied, for as many cases as can have them."""
-    with suppress(TemplateError):  # of numbers that are on no paper
+    with suppress(TemplateError):  # a trial draw may fail, though no paper's does
         trials = _Trials(template, (seed, "trial", number), case)
         seen = [_sizes(template, draw) for draw in trials.free]
         keys = template.engine.listed_keys(trials.free[0].solved).keys()

@@ -36,7 +36,7 @@ class Effect:
     rows: int
     arrivals: list[Line] = field(default_factory=list)  # its rows that no earlier file has
     repeated: list[Line] = field(default_factory=list)
-    lacking: list[Line] = field(default_factory=list)  # only an earlier version has these students
+    lacking: list[Line] = field(default_factory=list)  # of students whom the file no longer has
     corrected: list[Correction] = field(default_factory=list)
     unclear: list[Correction] = field(default_factory=list)
     outdated: list[Correction] = field(default_factory=list)  # its rows, corrected by earlier files

@@ -31,7 +31,7 @@ def fingerprints(rows: Iterable[Submission]) -> tuple[str, ...]:
 
 
 def is_submission(row: Submission) -> bool:
-    """An unused line of an answer sheet is none."""
+    """False for an unused line of an answer sheet."""
     return bool(row.time) or not row.is_blank
 
 

@@ -41,7 +41,7 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     copy: str  # its name there
     name: str  # its name when it was given
     reading: FileOptions = FileOptions()
-    stance: Stance | None = None  # towards the earlier files, if the instructor said
+    stance: Stance | None = None  # from --corrects or --adds
     upgraded: bool = False  # not a table, but the rows of a format 1 ledger
 
 
@@ -49,7 +49,7 @@ class Ledger(Struct):
     format: int = FORMAT
     settings: Settings = Settings()
     cases: list[tuple[str, str, str]] = []  # all that there have been, so each keeps its number
-    files: list[Kept] = []  # likewise, with those that were taken out
+    files: list[Kept] = []  # all that there have been, taken out or not
     points: dict[str, FileOptions] = {}  # how to read each sheet of points, by its copy
     marked_from: str = ""  # a digest of all that the marks in the folder follow from
     submissions: list[Submission] | msgspec.UnsetType = msgspec.UNSET  # in format 1 only

@@ -107,7 +107,7 @@ def judge(
 
 
 class _Pair:
-    """An earlier file and the new one: two versions of one table, or two tables?"""
+    """Weighs whether an earlier file and the new one are two versions of one table."""
 
     def __init__(self, old: File, new: File) -> None:
         self._old, self._new = old, new
