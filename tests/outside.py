@@ -24,3 +24,8 @@ def boosting_library(name):
         return import_module(name)
     except (OSError, ValueError) as error:
         return give_up(f"{name} needs the system's OpenMP library: {error}")
+
+
+def pyodide():
+    folder = os.environ.get("QUIZGEN_PYODIDE")
+    return folder or give_up("Set QUIZGEN_PYODIDE to a copy of npm's pyodide to test the site.")

@@ -1,53 +1,39 @@
 import re
-import signal
-import subprocess
-import sys
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from quizgen.practice.session import Practice
-from tests.outside import chromium
 from tests.practice.learners import do_question, write_bank, write_stepped_bank
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = chromium()
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+from tests.web.hosts import Published, Served, patient, settled
 
 
-@pytest.fixture
-def visit(browser):
-    """Starts the real server and opens its page. Any fault or outside request fails the test."""
-    servers, contexts, faults = [], [], []
+@pytest.fixture(params=["serve", "site"])
+def visit(request, new_page):
+    """Opens the pages, as the real server gives them and as a built site does."""
+    hosts = []
 
-    def start(*arguments, **options):
-        command = [sys.executable, "-m", "quizgen", "serve", *arguments, "--seed", "1"]
-        servers.append(
-            subprocess.Popen([*command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE)
-        )
-        address = re.search(r"http://127\.0\.0\.1:\d+/", servers[-1].stdout.readline().decode())[0]
-        contexts.append(context := browser.new_context(**options))
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda message: faults.append(message.text))
-        context.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
-        page = context.new_page()
-        page.goto(address)
+    def start(bank=None, learner="me", **options):
+        if request.param == "serve":
+            hosts.append(host := Served(bank, learner))
+        else:
+            hosts.append(host := Published(request.getfixturevalue("build_site"), bank, learner))
+        page = new_page(host.address, **options)
+        page.at_the_terminal = partial(host.at_the_terminal, page)
+        host.enter(page)
         return page
 
     yield start
-    for context in contexts:
-        context.close()
-    for server in servers:
-        server.send_signal(signal.SIGTERM)
-        server.communicate()
-    assert not faults
+    for host in hosts:
+        host.stop()
+
+
+def go(page, link):
+    (page.get_by_role("link", name=link) if isinstance(link, str) else link).click()
+    settled(page)
 
 
 def total_on(page):
@@ -107,7 +93,7 @@ def test_the_steps_work_by_keyboard_on_a_phone_and_outlive_a_reload(visit, tmp_p
 
 def test_a_double_click_a_reload_and_a_second_tab_record_one_answer(visit, bank):
     page = visit(bank)
-    other = page.context.new_page()
+    other = patient(page.context.new_page())
     other.goto(page.url)
     page.fill("#answer", total := str(total_on(page)))
     page.get_by_role("button", name="Check").dblclick()
@@ -116,7 +102,8 @@ def test_a_double_click_a_reload_and_a_second_tab_record_one_answer(visit, bank)
     enter(other, "5")
     expect(other.locator(".notice")).to_contain_text("already dealt with")
     expect(other.locator("#ask-open")).to_contain_text("divided by 7")
-    assert answers(bank) == {"total": total}
+    with page.at_the_terminal():
+        assert answers(bank) == {"total": total}
 
 
 def test_the_fifth_question_brings_a_summary_and_the_map_shows_mastery(visit, bank):
@@ -130,10 +117,10 @@ def test_the_fifth_question_brings_a_summary_and_the_map_shows_mastery(visit, ba
         expect(page.locator(button)).to_be_focused()
         enter(page)
     expect(page.locator(".summary")).to_be_in_viewport(ratio=0.9)
-    page.get_by_role("link", name="Skills").click()
+    go(page, "Skills")
     expect(page.locator(".skill.mastered")).to_contain_text("Add")
     expect(page.locator(".lines path.done")).to_have_count(1)
-    page.locator(".skill.mastered").click()
+    go(page, page.locator(".skill.mastered"))
     expect(page.locator("h1")).to_have_text("Sums add-1")
 
 
@@ -148,14 +135,15 @@ def test_an_option_can_be_clicked(visit):
 
 def test_a_click_adds_to_the_options_that_were_typed(visit):
     page = visit()
-    page.locator(".offer[href$='=all']").click()
-    page.get_by_role("link", name="Mock exam").click()
+    go(page, page.locator(".offer[href$='=all']"))
+    go(page, "Mock exam")
     page.fill("#length", "31")
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".tags")).to_contain_text("1 of 31")
-    exam = Practice("all", learner="me", mock=31)
-    while exam.part.kind != "choices":
-        exam.skip()
+    with page.at_the_terminal():
+        exam = Practice("all", learner="me", mock=31)
+        while exam.part.kind != "choices":
+            exam.skip()
     page.reload()
     for typed in ("ac", "a and c"):
         page.fill("#answer", typed)
@@ -171,16 +159,17 @@ def test_every_page_fits_a_phone_in_the_dark_with_real_maths_and_figures(visit):
         return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     assert fits()
-    page.locator(".offer[href$='=all']").click()
+    go(page, page.locator(".offer[href$='=all']"))
     for name in ("Skills", "Words", "Mock exam"):
-        page.get_by_role("link", name=name).click()
+        go(page, name)
         assert fits(), name
     page.fill("#length", "31")
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".tags")).to_contain_text("1 of 31")
-    exam = Practice("all", learner="me", mock=31)
-    while not exam.over:
-        exam.skip()
+    with page.at_the_terminal():
+        exam = Practice("all", learner="me", mock=31)
+        while not exam.over:
+            exam.skip()
     page.reload()
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     assert fits()
@@ -204,7 +193,7 @@ def test_on_a_phone_a_wide_table_is_whole_and_no_button_covers_the_working(visit
 
 def test_a_slider_moved_by_keyboard_prunes_the_tree_without_leaving_the_page(visit):
     page = visit("pruning")
-    page.get_by_role("link", name="Explore").click()
+    go(page, "Explore")
     page.get_by_label("The fee for a leaf").focus()
     for _ in range(16):
         page.keyboard.press("ArrowRight")
@@ -218,7 +207,7 @@ def test_a_second_press_of_enter_keeps_the_verdict_and_a_draft_outlives_a_detour
     page = visit(write_bank(tmp_path, {"add": [1]}))
     page.keyboard.type(total := str(total_on(page)))
     for name in ("Words", "Practice"):
-        page.get_by_role("link", name=name).click()
+        go(page, name)
     expect(page.locator("#answer")).to_have_value(total)
     page.evaluate(  # so that the second press is soon after the first, however slow the machine
         "Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', {get: () => self.now ?? 0})"
@@ -249,7 +238,7 @@ def test_a_long_fraction_on_a_phone_shrinks_or_shows_that_it_scrolls(visit, tmp_
 @pytest.mark.parametrize(("width", "colours"), [(360, "dark"), (1100, "light")])
 def test_the_pages_pass_axe(visit, width, colours):
     size = {"width": width, "height": 700}
-    page = visit("--learner", "Ada", viewport=size, color_scheme=colours, reduced_motion="reduce")
+    page = visit(learner="Ada", viewport=size, color_scheme=colours, reduced_motion="reduce")
 
     def passes(sign):
         expect(page.locator(sign).first).to_be_visible()
@@ -258,23 +247,24 @@ def test_the_pages_pass_axe(visit, width, colours):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     passes(".offer")
-    page.locator(".offer[href$='=pruning']").click()
+    go(page, page.locator(".offer[href$='=pruning']"))
     passes(".lesson-offer")
     enter(page, "98765")
     passes(".coached")
     page.get_by_role("button", name="Show the solution").click()
     passes(".working")
-    page.get_by_role("link", name="Skills").click()
+    go(page, "Skills")
     page.fill("#day", str(date.today() + timedelta(days=3)))
     page.press("#day", "Enter")
     passes("text=Exam in 3 days")
-    page.get_by_role("link", name="Mock exam").click()
+    go(page, "Mock exam")
     page.fill("#length", "1")
     page.press("#length", "Enter")
     passes("text=1 of 1")
-    exam = Practice("pruning", learner="ada", mock=1)
-    while not exam.over:
-        exam.skip()
+    with page.at_the_terminal():
+        exam = Practice("pruning", learner="ada", mock=1)
+        while not exam.over:
+            exam.skip()
     for name, sign in (("Words", ".glossary"), ("Mock exam", ".exams"), ("0 out of", ".review")):
-        page.get_by_role("link", name=name).click()
+        go(page, name)
         passes(sign)
