@@ -11,6 +11,10 @@ from quizgen.site.stock import formula_key
 FORMULAS: dict[str, str] = {}  # math-core's own output, from when the site was built
 
 _ENTITY = re.compile(r"&#x[0-9A-Fa-f]+;")
+_PLAIN_TAG = re.compile(
+    r"</?m(?:ath|[ino]|row|frac|sqrt|root|su[bp]|subsup|text|space|style|over|under|underover)"
+    r'(?: (?!on|href|style)\w+="[^"<>]*")* ?/?>'
+)
 _OUTSIDE = re.compile(r"^<math[^>]*><mrow>|</mrow></math>$")
 
 
@@ -34,15 +38,12 @@ class PreparedConverter:
         return f"<math>{FORMULAS.get(formula_key(tex, displaystyle)) or self._live(tex)}</math>"
 
     def _live(self, tex: str) -> str:
-        from xml.etree.ElementTree import fromstring
-
         try:
             mathml = self._convert(tex)
-            tags = {element.tag.rpartition("}")[2] for element in fromstring(mathml).iter()}
         except Exception as error:  # the library's errors share no class
             raise UnreadableLatex(str(error)) from None
         # It copies out what it does not know, and the words of \text.
-        if "\\" in mathml or not all(tag.startswith("m") for tag in tags):
+        if re.search(r"[<>\\]", _PLAIN_TAG.sub("", mathml)):
             raise UnreadableLatex(tex)
         inner = _OUTSIDE.sub("", mathml).replace(" />", "/>")
         return _ENTITY.sub(lambda found: html.escape(html.unescape(found[0])), inner)

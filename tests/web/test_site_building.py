@@ -1,5 +1,7 @@
 """`quizgen site` itself: its folder, what it fetches, and what it draws beforehand."""
 
+import subprocess
+import sys
 import zlib
 from hashlib import sha256
 
@@ -93,6 +95,14 @@ def test_a_stocked_bank_has_its_maths_prepared_and_no_path(tmp_path, monkeypatch
 def test_an_unforeseen_formula_is_converted_and_markup_in_one_is_not():
     convert = stand_ins.PreparedConverter().convert_with_local_state
     assert convert(r"\sqrt{5} < 3", False).endswith("</msqrt><mo>&lt;</mo><mn>3</mn></math>")
-    for tex in (r"\text{<b>bold</b>}", r"\nonsense 3", r"\frac{1"):
+    for tex in (r"\text{<b>bold</b>}", r"\nonsense 3", r"\href{a}{b}"):
         with pytest.raises(stand_ins.UnreadableLatex):
             convert(tex, False)
+
+
+def test_the_pages_import_nothing_that_a_browser_lacks():
+    script = (
+        "import sys; sys.modules.update(dict.fromkeys('numpy PIL rich sympy yaml'.split()));"
+        "import quizgen.site.in_browser, quizgen.trees.exploring, quizgen.expressions.rules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

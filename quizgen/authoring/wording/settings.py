@@ -2,9 +2,10 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from quizgen.authoring.loading.nodes import Node
+if TYPE_CHECKING:  # a site draws figures without YAML
+    from quizgen.authoring.loading.nodes import Node
 
 
 class Setting(NamedTuple):
@@ -24,7 +25,7 @@ SETTINGS = {
 }
 
 
-def read_settings(node: Node | None) -> list[Setting]:
+def read_settings(node: "Node | None") -> list[Setting]:
     items = node.items() if node else []
     for item in items:
         if item.text() not in SETTINGS:
