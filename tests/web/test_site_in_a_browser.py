@@ -23,6 +23,7 @@ title: Roots
 skill: add
 level: 1
 draw: {n: "between(8, 8)", alpha: "variable('alpha')"}
+given: [n]
 text: Take $\\sqrt{ {{ n }} }$.
 parts:
   - {id: root, ask: Its value?, kind: number, answer: sqrt(n), places: 3, hints: [Halve],
