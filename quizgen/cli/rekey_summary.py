@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.keys.corrections import papers_covered
 from quizgen.classroom.marking_run import Run
-from quizgen.classroom.messages import decimal, listed, prose_line, quoted, shell_word
+from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
 from quizgen.classroom.review.decisions import Rekey, Ruling, Undo
 from quizgen.cli.mark_summary import print_summary, record
 from quizgen.english import counted
@@ -14,29 +14,17 @@ from quizgen.english import counted
 if TYPE_CHECKING:
     from quizgen.classroom.keys.rekeying import NewKeys
 
-_MOST_TOTALS_SHOWN = 40
-
 
 def change_keys(run: Run, decision: Rekey | Undo, notes: list[str]) -> None:
     before = run.issued
-    totals = {r.student.id: r.total for r in run.assess()[0].results} if run.has_begun else None
     record(run, decision)
     keys = _changed_keys(before, run.issued)
     by_part = f" ({listed(f'{count} in {label}' for label, count in sorted(keys.items()))})"
     print(f"{counted(keys.total(), 'key')} changed{by_part if len(keys) > 1 else ''}.")
     for note in [f"The solutions in {run.folder.solutions} are up to date.", *notes]:
         print(f"  {note}")
-    if totals is None:
-        return
-    marks, cases = run.publish()
-    moved = [
-        f"{each.student.id} from {decimal(was or 0)} to {decimal(each.total or 0)}"
-        for each in marks.results
-        if (was := totals.get(each.student.id)) != each.total
-    ]
-    whose = f": {listed(moved, _MOST_TOTALS_SHOWN)}" if moved else ""
-    print(f"{counted(len(moved), 'total')} changed{whose}.")
-    print_summary(run, marks, cases, brief=True)
+    if run.has_begun:
+        print_summary(run, *run.publish(), brief=True)
 
 
 def rekey_notes(run: Run, number: int, found: "NewKeys") -> list[str]:

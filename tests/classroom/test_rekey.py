@@ -96,7 +96,8 @@ def test_new_keys_reach_everything_and_undo_takes_them_back(course):
     course.write(5)
     said = course.run("rekey", 1)
     assert "6 keys changed (3 in 1a, 3 in 1b)" in said
-    assert "2 totals changed: ann from 0 to 2, cy from 0 to 1." in said
+    assert "Totals changed: ann from 0 to 2, cy from 0 to 1." in said
+    assert said.count("ann from") == 1
     assert course.totals == {"ann": 2, "bob": 1, "cy": 1}  # 1b follows through by the new rule
     working = f"Take off 5 to leave {course.k('ann') - 5}."
     assert working in course.text("private/solutions/ann-solution.md")

@@ -4,7 +4,9 @@ import csv
 from pathlib import Path
 
 from quizgen.classroom.grading.results import ClassResults
-from quizgen.classroom.messages import decimal
+from quizgen.classroom.messages import decimal, listed
+
+_MOST_SHOWN = 40
 
 
 def changed_totals(gradebook: Path, marks: ClassResults) -> list[str]:
@@ -20,4 +22,4 @@ def changed_totals(gradebook: Path, marks: ClassResults) -> list[str]:
         for student, total in now.items()
         if before.get(student, total) != total
     ]
-    return [f"Totals changed: {'; '.join(changes)}."] if changes else []
+    return [f"Totals changed: {listed(changes, _MOST_SHOWN)}."] if changes else []
