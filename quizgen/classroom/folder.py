@@ -4,6 +4,9 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
+
+from quizgen.render.formats import Format
 
 # `~` is here because it sets a changed name apart from every unchanged one.
 _UNSAFE = re.compile(r'[<>:"/\\|?*~]|^[.\s=+@-]|[.\s]$')
@@ -113,6 +116,9 @@ class Folder:
 
     def key(self, format: str) -> Path:
         return self.private / f"key.{format}"
+
+    def reprinted_formats(self, own: Format) -> list[Format]:
+        return [each for each in get_args(Format) if each != own and self.key(each).exists()]
 
     def paper(self, id: str, format: str, large: bool = False) -> Path:
         return (self.large_print if large else self.handout) / f"{file_stem(id)}.{format}"

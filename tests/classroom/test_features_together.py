@@ -123,3 +123,11 @@ def test_a_rekey_says_what_it_cannot_reach(exam, command):
     write("p.yaml", EXAM.replace("5/2", "7/2"))
     said = command("rekey", "w", 1)
     assert "given by hand for 1 stay" in said and "still has the old key" in said
+
+
+def test_a_late_students_paper_reaches_the_key_in_every_format(exam, command):
+    exam("--roster", "roster.csv")
+    command("reprint", "w", "--format", "html")
+    said = command("worksheet", "--out", "w", "--add", "--roster", write("r.csv", "id", "77"))
+    assert "Paper 77" in Path("w/private/key.html").read_text(encoding="utf-8")
+    assert "quizgen reprint w --format html" in said

@@ -2,6 +2,7 @@
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper
+from quizgen.render.formats import Format
 from quizgen.render.marking_key import KeyVersion, brief_key, full_key, key_line
 
 _MOST_VERSIONS, _MOST_PERSONAL = 50, 12  # beyond these, a paper gets a line and not a page
@@ -29,11 +30,11 @@ class KeySheet:
         if len(self._pages) < (_MOST_PERSONAL if self._is_personal else _MOST_VERSIONS):
             self._pages.append(KeyVersion(name, questions))
 
-    def write(self, draft: Folder) -> None:
-        title, options = self._issued.heading, self._issued.options
+    def write(self, draft: Folder, format: Format) -> None:
+        title, page = self._issued.heading, self._issued.options.page
         if len(self._pages) == len(self._lines):
-            data = full_key(title, self._pages, options.page, options.format)
+            data = full_key(title, self._pages, page, format)
         else:
             sample, lines = self._pages[0].questions, list(self._lines.values())
-            data = brief_key(title, sample, lines, options.page, options.format)
-        draft.key(options.format).write_bytes(data)
+            data = brief_key(title, sample, lines, page, format)
+        draft.key(format).write_bytes(data)

@@ -1,7 +1,6 @@
 """Writes the solutions and the markers' key again when the keys change."""
 
 from functools import partial
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,18 +10,16 @@ from quizgen.classroom.issued import Issued, Paper, PaperOptions
 from quizgen.classroom.keys.key_sheet import KeySheet
 from quizgen.classroom.papers.making import sheet_of
 from quizgen.render import sheets
-from quizgen.render.formats import Format
 
 
 def rewrite_solutions(folder: Folder, draft: Folder, before: Issued, issued: Issued) -> None:
     """In every format that has been printed, so that no wrong key is left behind."""
     papers = [new for old, new in zip(before.papers, issued.papers, strict=True) if old != new]
-    for format in get_args(Format):
-        is_own = format == issued.options.format
-        if is_own or folder.key(format).exists():
-            there = [p for p in papers if is_own or folder.solution(p.id, format).exists()]
-            options = replace(issued.options, format=format)
-            write_solutions(draft, replace(issued, options=options), there)
+    own = issued.options.format
+    for format in (own, *folder.reprinted_formats(own)):
+        there = [p for p in papers if format == own or folder.solution(p.id, format).exists()]
+        options = replace(issued.options, format=format)
+        write_solutions(draft, replace(issued, options=options), there)
 
 
 def write_solutions(draft: Folder, issued: Issued, papers: list[Paper]) -> None:
@@ -33,7 +30,7 @@ def write_solutions(draft: Folder, issued: Issued, papers: list[Paper]) -> None:
     write = partial(_write, draft, issued.heading, issued.options)
     seconds = issued.options.seconds_to_write(len(jobs))
     list(map_in_order(write, jobs, "Writing solutions", seconds))
-    KeySheet(issued).write(draft)
+    KeySheet(issued).write(draft, issued.options.format)
 
 
 def _write(draft: Folder, heading: str, options: PaperOptions, job: tuple[Paper, str]) -> None:

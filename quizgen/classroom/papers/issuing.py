@@ -18,7 +18,7 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.handouts import refuse_among_handouts
 from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued
 from quizgen.classroom.keys.key_sheet import KeySheet
-from quizgen.classroom.messages import listed
+from quizgen.classroom.messages import listed, shell_word
 from quizgen.classroom.papers.answer_forms import write_forms
 from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
@@ -191,7 +191,12 @@ def write_papers(
         for path in filter(Path.exists, earlier):
             add_to_print(path)
         save_issued(draft.issued, issued, made(add_to_print))
-    key.write(draft)
+    format = issued.options.format
+    key.write(draft, format)
+    for other in folder.reprinted_formats(format):
+        key.write(draft, other)
+        reprint = f"quizgen reprint {shell_word(folder.root)} --format {other}"
+        outcome.notes.append(f"The new papers are in {format} only. For {other} too: {reprint}")
     if templates := templates_in(places):
         outcome.notes += twin_notes([[*ids] for ids in alike.values() if len(ids) > 1], templates)
     if format == "pdf":
