@@ -48,7 +48,8 @@ def _ask(marks: ClassResults, case: Case, note: str) -> Decision | None:
         print(f"  Type what it should be read as, or 'points 0' to 'points {out_of}'{also}.")
         usual = "--read-as"
     elif case.problem in PAPER_PROBLEMS:
-        print("  Type the paper's number, or 'ignore' to leave the row out.")
+        what = "id on the paper" if marks.issued.papers[0].version else "paper's number"
+        print(f"  Type the {what}, or 'ignore' to leave the row out.")
         usual = "--paper"
     else:
         print("  Type the student's id, or 'ignore' to leave the row out.")
