@@ -5,7 +5,7 @@ import sys
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import slots
 from quizgen.classroom.messages import listed, path_list, shell_word
-from quizgen.classroom.papers.issuing import PrintRun
+from quizgen.classroom.papers.print_run import PrintRun
 from quizgen.classroom.quiz import Quiz
 from quizgen.classroom.tables.times import read_due
 from quizgen.english import counted

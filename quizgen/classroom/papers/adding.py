@@ -14,9 +14,10 @@ from quizgen.classroom.keys.templates import corrected_templates
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.papers.answer_sheet import blank_sheets, is_untouched, write_answer_sheet
 from quizgen.classroom.papers.drawing import Placing, draw_paper
-from quizgen.classroom.papers.issuing import PrintRun, check_size, write_paper_merge, write_papers
+from quizgen.classroom.papers.issuing import check_size
 from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.papers.own_questions import OWN_SKILL
+from quizgen.classroom.papers.print_run import PrintRun, write_paper_merge, write_papers
 from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.students import Directory, Student, folded
 from quizgen.classroom.tables.roster import Roster
