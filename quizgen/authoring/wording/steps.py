@@ -105,7 +105,7 @@ def _step(reached: _Reached, item: int | None) -> Step:
     value, words = reached.term.value, finished(reached.name)
     if reached.at is None:
         raise FormulaError(f"the step '{words}' is never printed; put it between {{{{ and }}}}")
-    ask, name = f"What is {words}?", words
+    ask, name = f"What is {words}?" if words else "", words
     if words.endswith("?"):
         asked = _ASKS_FOR.fullmatch(words)
         ask, name = words, asked[1] if asked else f"the answer to “{words}”"
