@@ -93,3 +93,10 @@ numbers = st.sampled_from([266, 18, 32, 8, 2, 14, 0, 50]) | st.integers(0, 215)
 def test_no_working_crashes_the_marker_or_draws_the_key_out(stepped, rest, first):
     typed = str(first) + "".join(f" {sign} {number}" for sign, number in rest)
     assert not re.search(r"\b216\b", marked(stepped, "gain", typed).message)
+
+
+def test_working_too_long_to_search_is_wrong_with_no_repair_offered(stepped):
+    assert marked(stepped, "gain", "256 - 18 - 32" + "+0" * 5).cause == "working"
+    mark = marked(stepped, "gain", "256 - 18 - 32" + "+0" * 50)
+    assert mark.verdict == "incorrect"
+    assert mark.cause != "working"

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from quizgen.calculation import Term, combined, joined
 from quizgen.exact import Exact, exact_places, magnitude
-from quizgen.irrational.digits import by_fractions
+from quizgen.irrational.digits import by_fractions, is_irrational
 
 _SUREST = 5
+# Longer working would take too long to search. Irrational values are the slower to add up.
+_MOST_NUMBERS, _MOST_FOR_AN_IRRATIONAL_KEY = 40, 20
 _LEAST_TELLING = 10  # smaller whole numbers turn up by chance
 
 
@@ -32,9 +34,11 @@ def only_repair(working: Term, key: Exact, known: Known) -> Repair | None:
     except ArithmeticError:
         return None
     numbers = [one.value for one in _numbers(exact)]
+    if len(numbers) > (_MOST_FOR_AN_IRRATIONAL_KEY if is_irrational(key) else _MOST_NUMBERS):
+        return None
     strangers = {number for number in numbers if number not in known.any}
     ranked: dict[Repair, int] = {}
-    for repair in (*_repairs(exact, key), *_repeated_repairs(exact, numbers, key, known)):
+    for repair in {*_repairs(exact, key), *_repeated_repairs(exact, numbers, key, known)}:
         others = list(numbers)
         others.remove(repair.typed)
         is_the_working = known.make_up_the_key([repair.right, *others])
@@ -105,7 +109,7 @@ def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
     other = term.of[at - 1].value
     match term.sign, at:
         case "+", _:
-            return [combined("+", (combined("-", (wanted, term.value)), term.of[at].value))]
+            return [combined("-", (wanted, other))]
         case "-", _:
             return [combined("-" if at else "+", (other, wanted))]
         case "*", _:
