@@ -192,3 +192,18 @@ def test_keys_become_values():
 )
 def test_confusable_values(kind, key, other, expected):
     assert confusable(kind, key, other, 2) is expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "typed"),
+    [
+        ("expression", "0", "0 or (1 + 4)"),
+        ("expression", "0", "0 is wrong"),
+        ("yesno", "yes", "yes is wrong"),
+        ("yesno", "yes", "Yes would be incorrect"),
+        ("yesno", "yes", "yes, nope"),
+        ("yesno", "no", "no, yeah"),
+    ],
+)
+def test_an_answer_that_takes_itself_back_is_not_read(kind, key, typed):
+    assert mark_answer(kind, key, typed).verdict == "unreadable"

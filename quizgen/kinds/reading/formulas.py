@@ -42,7 +42,9 @@ def _vocabulary(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, 
         names |= {one + end: name for one in (stem, GREEK.get(stem, stem)) for end in endings}
     spelled = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # `ab` is two variables, but only if the whole word is made of them.
-    variable = rf"(?:{spelled})(?=(?:{spelled})*+(?![^\W\d_]))"
+    # Where any letter may be one, every word would be.
+    others = f"(?:{spelled})*+" if variables else ""
+    variable = rf"(?:{spelled})(?={others}(?![^\W\d_]))"
     return re.compile(rf"( ?)({_WORDS}|{variable}|{TOKENS})"), names
 
 

@@ -17,6 +17,7 @@ from quizgen.kinds.reading.values import Unreadable
 from quizgen.kinds.reading.word_classes import NEGATES, alters_meaning, stem
 
 _PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+_INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may contradict a verdict
 # The question's own words are replaced by these, which cleaned text cannot hold.
 _OWN = {"YES": True, "NO": False}
 
@@ -31,6 +32,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*|\d+(?:\.\d+)?|-?[<>=]+|\S")
 _DOUBT = re.compile(
     r"\?|\b(?:if|unless|whether|maybe|perhaps|might|depends|either|unsure|not sure|or not)\b"
 )
+_DISOWNED = re.compile(r"(?:yes|no|true|false) (?:is|would be) (?:wrong|incorrect|not)\b")
 _CONCLUDING = ("so", "therefore", "hence", "thus", "→", "->", "=>")
 _PAUSES = frozenset(
     [*",;:!—…().-/", "because", "since", "as", "but", "and", "or", "although", *_CONCLUDING]
@@ -57,7 +59,7 @@ def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
     whole, phrases = _vocabulary(words)
     if text in whole:
         return whole[text], False
-    if _DOUBT.search(text) or says_no_answer(text):
+    if _DOUBT.search(text) or _DISOWNED.match(text) or says_no_answer(text):
         raise Unreadable("That leaves it open whether the answer is yes or no.")
     said: set[bool] = set()
     hinted: set[bool] = set()
@@ -155,6 +157,8 @@ def _mentioned(clause: list[str]) -> set[bool]:
     for at, word in enumerate(clause, 1):
         if word in _OWN or word == "yes" or (word in _PLAIN and at == len(clause) and word[1:]):
             leanings.add((_OWN | _PLAIN)[word] != negated)
+        elif word in _INFORMAL:
+            leanings.add(_INFORMAL[word])
         elif _NEGATOR.fullmatch(word):
             negated = not negated
     if clause[:1] == ["not"] and all(re.fullmatch(_ADVERB, word) for word in clause[1:]):
