@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from quizgen.authoring.loading.banks import (
-    BUILT_IN_BANKS,
-    Bank,
-    built_in_glossary,
-    load_template,
-)
+from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, built_in_glossary, load_template
 from quizgen.authoring.loading.heading import read_glossary
 from quizgen.authoring.loading.library import TEMPLATES, built_in_templates
 from quizgen.authoring.loading.nodes import read_yaml

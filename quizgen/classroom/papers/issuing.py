@@ -13,11 +13,7 @@ from quizgen.classroom.issued import Issued, PaperOptions
 from quizgen.classroom.papers.answer_forms import write_forms
 from quizgen.classroom.papers.answer_sheet import blank_sheets, write_answer_sheet
 from quizgen.classroom.papers.choosing import Wanted, choose, lasting
-from quizgen.classroom.papers.drawing import (
-    Placing,
-    of_equal_work,
-    templates_in,
-)
+from quizgen.classroom.papers.drawing import Placing, of_equal_work, templates_in
 from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.papers.paper_file import PaperFile
 from quizgen.classroom.papers.print_run import PrintRun, write_papers

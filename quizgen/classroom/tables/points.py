@@ -14,12 +14,7 @@ from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import header_likeness, read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
 from quizgen.classroom.tables.scores import is_total
-from quizgen.classroom.tables.student_columns import (
-    address_in,
-    cell,
-    find_identity,
-    no_id_column,
-)
+from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
 from quizgen.classroom.tables.table import Table, read_table
 from quizgen.errors import QuizgenError
 

@@ -10,11 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from quizgen.classroom.students import clean_id
-from quizgen.classroom.tables.part_columns import (
-    find_parts,
-    header_likeness,
-    refuse_prose,
-)
+from quizgen.classroom.tables.part_columns import find_parts, header_likeness, refuse_prose
 from quizgen.classroom.tables.scores import refuse_platform_report
 from quizgen.classroom.tables.student_columns import (
     address_in,

@@ -3,15 +3,7 @@
 from quizgen.figure import Chart
 from quizgen.render.figures.axes import Axis, Plot, Point, corners, plot_of
 from quizgen.render.figures.pens import Pen, pens_for
-from quizgen.render.figures.sketch import (
-    LINE,
-    Sketch,
-    moved,
-    stroke,
-    text,
-    text_width,
-    wrapped,
-)
+from quizgen.render.figures.sketch import LINE, Sketch, moved, stroke, text, text_width, wrapped
 
 # The frame. Its top left corner is (0, 0) until the margins are known.
 _WIDTH = 350

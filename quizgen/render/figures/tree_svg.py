@@ -5,15 +5,7 @@ from itertools import accumulate
 from quizgen.figure import Box, TreeFigure
 from quizgen.render.figures.labels import node_label
 from quizgen.render.figures.outline import Place, outline
-from quizgen.render.figures.sketch import (
-    LINE,
-    Sketch,
-    bold_width,
-    moved,
-    stroke,
-    text,
-    text_width,
-)
+from quizgen.render.figures.sketch import LINE, Sketch, bold_width, moved, stroke, text, text_width
 
 _MOST_WIDTH = 900  # beyond this, text that is shrunk to fit a page is too small to read
 _MOST_HEIGHT = 1000
