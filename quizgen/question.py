@@ -67,9 +67,9 @@ class Part(Struct, frozen=True, omit_defaults=True):
     scheme: str = ""  # for a written part: how to mark it, which no student sees
 
 
-def lone_part(kind: str, answer: str, places: int, **more: Any) -> Part:
+def lone_part(kind: str, answer: str, places: int) -> Part:
     """A part that is worth one point and belongs to no question, such as a step."""
-    return Part("", "", kind, answer, 1, (), (), (), places, **more)
+    return Part("", "", kind, answer, 1, (), (), (), places)
 
 
 class Question(Struct, frozen=True):

@@ -52,17 +52,15 @@ def mark_answer(
     tolerance: object = None,
 ) -> Mark:
     """Marks what was typed against a key such as '250/3', out of one point."""
-    part = lone_part(
-        kind,
-        spell(kind, expected),
-        places,
+    part = replace(
+        lone_part(kind, spell(kind, expected), places),
         options=tuple(options),
         words=tuple(words),
         units=(units,) if isinstance(units, str) else tuple(units),
         tolerance="" if tolerance is None else _as_tolerance(tolerance),
     )
     key = checked_key(part)
-    if kind_named(kind).has_variables:
+    if isinstance(key, str) and kind_named(kind).has_variables:
         part = replace(part, variables=key_value(kind, part.answer).variables)
     answer = read(part, typed)
     return answer if isinstance(answer, Mark) else judge(part, answer, key)

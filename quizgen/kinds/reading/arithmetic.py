@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from quizgen.exact import ratio
 from quizgen.kinds.reading.function_calls import LOG, is_function, read_call
 from quizgen.kinds.reading.numerals import NUMERAL, read_numeral
-from quizgen.kinds.reading.operations import bounded, worked
+from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.values import Amount, Unreadable, quoted
 
 TOKENS = rf"{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|."
@@ -137,7 +137,6 @@ class Parser:
             is_divisor = self.tokens[self.at - 1] == "/"
             self.at += 1
             amount = read_numeral(token)
-            bounded(amount.value)
             if (
                 token.isdecimal()
                 and self.tokens[self.at] not in _OPERATORS

@@ -56,8 +56,8 @@ def general_slips(
     typed: Sequence[Chain], key: Sequence[Exact], places: int, is_decimal: bool
 ) -> list[Cause]:
     """The one slip, if there is one, that accounts for every wrong number."""
-    pairs = [pair for pair in zip(typed, key, strict=True) if is_wrong(*pair, places)]
-    slips = {_slip(chain, value, places) for chain, value in pairs}
+    pairs = zip(typed, key, strict=True)
+    slips = {_slip(*pair, places) for pair in pairs if is_wrong(*pair, places)}
     slip = slips.pop() if len(slips) == 1 else None
     return [slip] if slip and (is_decimal or slip is _SIGN) else []
 
