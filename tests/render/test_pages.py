@@ -58,7 +58,7 @@ def test_no_built_in_question_is_cut_later_in_a_paper(size, seed):
     shuffled = random.Random(seed).sample(TEMPLATES, len(TEMPLATES))
     texts = pages(printed([template.draw(seed, "later") for template in shuffled], size))
     assert cut_pages(texts) == []
-    assert len(texts) <= 22
+    assert len(texts) <= len(TEMPLATES) * 2 / 3
 
 
 @both_sizes
