@@ -76,7 +76,7 @@ def _newcomer(
     syllabus: Syllabus, unmet: list[Ladder], learning: list[Ladder], is_busy: bool, record: Record
 ) -> Ladder | None:
     """A skill comes early if its prerequisites are mastered, and in its turn if they are not."""
-    if not record.has_success:  # a hard start can wait
+    if learning and not record.has_success:  # after a poor start, a hard skill can wait
         gentle = [each for each in (*learning, *unmet) if each.levels[0] <= GENTLE_LEVEL]
         unmet = [ladder for ladder in unmet if ladder in gentle or not gentle]
     prepared = [ladder for ladder in unmet if not syllabus.waits_for(ladder, record)]

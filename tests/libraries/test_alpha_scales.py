@@ -52,7 +52,8 @@ def test_a_printed_path_gives_the_keyed_trees_at_the_keyed_alphas():
         ends = [*sorted(set(path)), 2 * path[-1]]
         trees = [fitted(x, y, (low + high) / 2) for low, high in pairwise(ends)]
         sizes = [tree.get_n_leaves() for tree in trees]
-        assert len(set(sizes)) == int(key["trees"])
+        reached = fitted(x, y, float(given["up_to"])).get_n_leaves()
+        assert len({size for size in sizes if size >= reached}) == int(key["trees"])
         assert (sizes[0], sizes[-1]) == (fitted(x, y, 0).get_n_leaves(), 1)
         rss = [((tree.predict(x) - y) ** 2).sum() for tree in trees]
         break_evens = -np.diff(rss) / np.diff(sizes)

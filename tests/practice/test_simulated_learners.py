@@ -19,6 +19,10 @@ def syllabus_of(bank):
     return Syllabus.of(load_bank(bank))
 
 
+def first_level(bank):
+    return 3 if bank == "boosting" else 1  # the skill that the others need has nothing easier
+
+
 def least_variety(bank):
     """Three templates, or one for each skill that is open from the start, if that is fewer."""
     return min(3, sum(not skill.needs for skill in load_bank(bank).skills.values()))
@@ -28,7 +32,7 @@ def least_variety(bank):
 def test_one_who_is_always_right_meets_level_5_within_40_and_masters_everything(bank):
     for seed in SEEDS:
         events, records = simulate(syllabus_of(bank), lambda *_: "right", 45, seed)
-        assert events[0].level == 1
+        assert events[0].level == first_level(bank)
         assert 5 in [event.level for event in events[:40]]
         assert all(records[-1].skill(skill).mastered for skill in load_bank(bank).skills)
 
@@ -48,7 +52,7 @@ def test_one_who_is_always_wrong_stays_low_and_meets_several_templates(bank):
     for seed in SEEDS:
         events, _ = simulate(syllabus_of(bank), lambda *_: "wrong", 60, seed)
         templates = [event.template for event in events]
-        assert {event.level for event in events} <= {1, 2}
+        assert {event.level for event in events} <= {1, 2, first_level(bank)}
         assert len(set(templates[:12])) >= least_variety(bank)
         assert all(len(set(templates[at : at + 4])) > 1 for at in range(57))
 
@@ -82,7 +86,7 @@ def test_a_weak_skill_is_asked_at_least_twice_as_much(bank, weak, comparable, sh
 def test_real_questions_take_a_learner_who_types_the_keys_to_mastery(bank):
     practice = Practice(bank, seed=5)
     levels = [do_question(practice)[0].level for _ in range(40)]
-    assert levels[0] == 1 and 5 in levels
+    assert levels[0] == first_level(bank) and 5 in levels
     assert practice.progress().mastered == len(load_bank(bank).skills)
 
 
@@ -90,7 +94,7 @@ def test_real_questions_take_a_learner_who_types_the_keys_to_mastery(bank):
 def test_real_questions_keep_a_learner_who_makes_the_mistakes_low(bank):
     practice = Practice(bank, seed=5)
     questions = [do_question(practice, right=False)[0] for _ in range(20)]
-    assert max(question.level for question in questions) <= 2
+    assert max(question.level for question in questions) <= max(2, first_level(bank))
     assert len({question.template for question in questions}) >= least_variety(bank)
 
 
