@@ -1,20 +1,22 @@
-"""Solves a template's equations and inequalities, exactly.
+"""Solves a template's equations and inequalities with sympy, exactly.
 
-A linear one takes one division. sympy does the rest, and is imported on first use, since that
-takes longer than the rest of start-up together.
+sympy solves each linear shape once, in symbols, and every draw puts its own numbers into that
+solution. It is imported on first use, since that takes longer than the rest of start-up together.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from fractions import Fraction
+from functools import cache, lru_cache
 from math import inf
 from typing import Any
 
-from quizgen.exact import Exact, ratio
+from quizgen.exact import Exact, ratio, tidy
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.quotients import Inequality, Polynomial, Quotient, read_quotient
 
 _MOST_VARIABLES = 6
+_ONE = Fraction(1)  # makes a solution's division exact
 
 
 def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | list[Exact | float]:
@@ -34,7 +36,7 @@ def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | lis
             "the equation must have exactly one solution; check it, or 'require' that"
         )
     constant, slope = found.by_degree
-    return ratio(-constant, slope)
+    return tidy(_root()(slope * _ONE, constant))
 
 
 def _range(inequalities: Sequence[object]) -> list[Exact | float]:
@@ -52,8 +54,9 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
             if constant < 0 or (one.is_strict and not constant):
                 return []
             continue
-        end = ratio(-constant, slope)
-        (lows if slope > 0 else highs).append(end)
+        is_lower, bound = _bound(slope > 0)
+        end = tidy(bound(slope * _ONE, constant))
+        (lows if is_lower else highs).append(end)
         excluded += [end] * one.is_strict
     low, high = max(lows), min(highs)
     return [low, high] if low < high or (low == high and low not in excluded) else []
@@ -62,6 +65,27 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
 def _require_one_unknown(gap: Quotient) -> None:
     if len(gap.variables) > 1:
         raise FormulaError(f"only one unknown can be solved for, not {', '.join(gap.variables)}")
+
+
+@cache
+def _root() -> Any:
+    """The solution of ax + b = 0, as a function of a and b."""
+    from sympy import lambdify, solve_linear, symbols
+
+    a, b, x = symbols("a b x")
+    return lambdify((a, b), solve_linear(a * x + b, 0, [x])[1], modules=[{}])
+
+
+@cache
+def _bound(is_rising: bool) -> tuple[bool, Any]:
+    """Whether ax + b ≥ 0 bounds x from below, and that bound as a function of a and b."""
+    from sympy import Symbol, lambdify, reduce_inequalities, symbols
+
+    a = Symbol("a", positive=True) if is_rising else Symbol("a", negative=True)
+    b, x = symbols("b x", real=True)
+    solved = reduce_inequalities(a * x + b >= 0, x)
+    is_lower = solved.gts == x
+    return is_lower, lambdify((a, b), solved.lts if is_lower else solved.gts, modules=[{}])
 
 
 def _without_repeated_roots(gap: Quotient) -> Quotient:

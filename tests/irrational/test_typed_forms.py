@@ -147,13 +147,13 @@ def test_any_jumble_gets_a_verdict(pieces):
 def test_sympy_is_imported_only_to_draw_what_needs_it():
     program = """
 import sys, quizgen
-for name in ("split-gain", "subtree-wins", "gamma-range", "weakest-link"):
+for name in ("split-gain", "one-se-rule", "weakest-link"):
     question = quizgen.generate(name, seed=1)
     quizgen.mark(question, {part.id: "sqrt(2)" for part in question.parts})
 assert quizgen.mark_answer("number", "ln(3)/2", "ln(sqrt(3))").points == 1
 assert quizgen.mark_answer("expression", "a*b/(a + b)", "1/(1/a + 1/b)").points == 1
 assert "sympy" not in sys.modules
-quizgen.generate("node-impurity", seed=1)
+quizgen.generate("subtree-wins", seed=1)
 assert "sympy" in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
