@@ -16,8 +16,9 @@ from statistics import fmean, quantiles
 
 import quizgen
 from quizgen.authoring.loading.library import built_in_templates
-from quizgen.exact import plain
+from quizgen.exact import fixed
 from quizgen.kinds import kind_named
+from quizgen.marking import key_value
 from quizgen.marking.causes.route import Route
 from quizgen.practice.attempt import digest
 
@@ -63,11 +64,11 @@ def measure_chance(questions, times):
     for question, part in parts_of(questions):
         kind = kind_named(part.kind)
         if kind.is_numeric and not kind.is_several:
-            key = Fraction(part.answer)
+            key = key_value(part.kind, part.answer)
             unit = 1 if abs(key) >= 1 or not kind.is_rounded else Fraction(1, 10**part.places)
             for gap in NEAR_MISSES:
                 if key + gap * unit > 0 or key < 0:
-                    typed = plain(key + gap * unit)
+                    typed = fixed(key + gap * unit, part.places)
                     cause = timed(times, marked, question, part.id, typed).cause
                     tallies["any key"][cause] += 1
                     tallies[f"a {part.kind}"][cause] += 1
