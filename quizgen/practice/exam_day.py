@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 
 _NO_EXAM = ("", "none", "no", "off")
 _NEAR_DAYS = {"today": 0, "tomorrow": 1}
-_WEEKDAY = re.compile(r"(?:on |this )?(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b ?")
+_WEEKDAY = re.compile(r"(?:on |this )?(mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:day)?\b ?")
 _AHEAD = re.compile(r"(?:in )?(\d{1,3}) ?(d|w)(?:ays?|eeks?)?")
 _FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b|(?<=sep)t\b")
 _WITH_MONTH = ("%d %m", "%m %d", "%d %b", "%b %d", "%d %B", "%B %d")

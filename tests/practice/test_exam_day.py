@@ -34,6 +34,7 @@ def test_the_day_is_read_however_it_is_typed(typed, day):
         ("2030-02-30", "is not a date"),
         ("soon", "is not a date"),
         ("next month", "is not a date"),
+        ("month", "is not a date"),
         ("2300-01-04", "over two years"),
     ],
 )
