@@ -100,3 +100,12 @@ def test_working_too_long_to_search_is_wrong_with_no_repair_offered(stepped):
     mark = marked(stepped, "gain", "256 - 18 - 32" + "+0" * 50)
     assert mark.verdict == "incorrect"
     assert mark.cause != "working"
+
+
+def test_a_lowest_score_is_not_said_to_be_the_winners():
+    for seed in range(10):
+        question = quizgen.generate("ridge-analogy", seed)
+        (lowest,) = [one for one in question.parts[0].steps if "lowest score" in one.name]
+        mark = marked(question, "leaves", lowest.answer)
+        assert mark.cause != "step" or "subtree with" not in mark.message
+        assert mark.cause or mark.points

@@ -32,6 +32,9 @@ def _step_value(typed: Chain, route: Route, places: int) -> Cause | None:
     steps = [at for at, value in route.on_the_way.items() if resembles(typed, value, places)]
     if not steps:
         return None
+    # To say which step is the smallest or largest would often give the key away.
+    extremes = [at for at in steps if route.calculations[at].sign in ("min", "max")]
+    steps = extremes or steps
     names = ", and also ".join(route.steps[at].name for at in steps[:3])
     say = f"That is {names}. It comes up on the way, but is not yet what is asked for."
     return Cause("step", say, _STOPPED, steps[0] if len(steps) == 1 else None)
