@@ -19,6 +19,9 @@ export async function startPython(loadPyodide, createModule, extensionAddress, o
   async function createPyodideModule(settings) {
     settings.preRun.push((module) => (untouched = module.HEAP8.slice(0, STATIC_BYTES)));
     Object.assign(settings, { dynamicLibraries: [EXTENSION], locateFile: () => extensionAddress });
+    const { instantiateWasm } = settings;
+    settings.instantiateWasm = (imports, done) =>
+      instantiateWasm(imports, (instance, wasm) => done({ exports: withoutTwins(instance.exports) }, wasm));
     const module = await createModule(settings);
     const { makeSnapshot, restoreSnapshot } = module.API;
     module.API.makeSnapshot = () => toggleStaticData(makeSnapshot());
@@ -32,6 +35,20 @@ export async function startPython(loadPyodide, createModule, extensionAddress, o
     lockFileContents: { info: { abi_version: "2026_0", python: "3.14.2" }, packages: {} },
     env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" },
   });
+}
+
+// Emscripten gives each distinct export a slot in the function table, and the snapshot points at
+// those slots. WebKit makes an object for each name of one function, which would shift them all.
+// A wasm function's `name` is its index, so twins share it.
+function withoutTwins(exports) {
+  const table = exports.__indirect_function_table;
+  const byIndex = {};
+  for (let slot = 0; slot < table.length; slot++) {
+    const held = table.get(slot);
+    if (held) byIndex[held.name] ??= held;
+  }
+  const single = (value) => (typeof value === "function" ? (byIndex[value.name] ??= value) : value);
+  return Object.fromEntries(Object.entries(exports).map(([name, value]) => [name, single(value)]));
 }
 
 // `packed` is a length and then xz, which is far smaller than gzip. Python's own liblzma reads it.
