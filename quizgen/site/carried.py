@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from quizgen.errors import QuizgenError
 from quizgen.practice import DEFAULT_LEARNER
+from quizgen.practice.courses import course_of, opened
+from quizgen.practice.shelf import Shelf
 from quizgen.practice.store import HistoryError, Store
 
 
@@ -33,6 +37,17 @@ class CarriedStore(Store):
         with self.transaction():
             latest = self._column("learner FROM banks ORDER BY rowid DESC")
         return latest[0] if latest and DEFAULT_LEARNER not in latest else DEFAULT_LEARNER
+
+    def adopt_place(self, shelf: Shelf, learner: str) -> None:
+        """A computer knows a bank file by its path, and a site by its name alone."""
+        with self.transaction():
+            place, used = self.place(learner), self.banks(learner)
+        if not (place and shelf.first) or opened(shelf, place.bank):
+            return
+        course = course_of(self, shelf, learner, shelf.first, shelf.open(shelf.first))
+        if used.get(course) == place.bank:
+            with self.transaction():
+                self.note_place(learner, course, replace(place, bank=shelf.first))
 
 
 def check_history(path: Path) -> None:

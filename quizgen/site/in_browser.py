@@ -74,7 +74,9 @@ class BrowserServer:
     def _open(self) -> dict[str, object]:
         self._store.reopen()
         self._store.note_what_was_met()
-        cast(Visits, self.templates.globals["visits"]).learner = self._store.learner()
+        visits = cast(Visits, self.templates.globals["visits"])
+        visits.learner = self._store.learner()
+        self._store.adopt_place(self._shelf, visits.learner)
         return {}
 
     def _check(self) -> dict[str, object]:

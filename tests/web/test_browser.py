@@ -10,12 +10,6 @@ from quizgen.practice.session import Practice
 from tests.practice.learners import do_question, write_bank, write_stepped_bank
 from tests.web.hosts import Published, Served, patient, settled
 
-# A bank file's place and open question do not yet carry between a site and a terminal.
-FAIL_ON_A_SITE = {
-    "test_a_double_click_a_reload_and_a_second_tab_record_one_answer",
-    "test_the_fifth_question_brings_a_summary_and_the_map_shows_mastery",
-}
-
 
 @pytest.fixture(params=["serve", "site"])
 def visit(request, new_page):
@@ -23,8 +17,6 @@ def visit(request, new_page):
     hosts = []
 
     def start(bank=None, learner="me", **options):
-        if request.param == "site" and request.node.originalname in FAIL_ON_A_SITE:
-            request.applymarker(pytest.mark.xfail(reason="A site knows a bank file by name alone."))
         if request.param == "serve":
             hosts.append(host := Served(bank, learner))
         else:
