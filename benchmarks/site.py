@@ -15,7 +15,7 @@ from pathlib import Path
 from measuring import QUIZGEN, Cost, cost_of_command, heading, median, row
 from playwright.sync_api import Browser, Page, sync_playwright
 
-VISITS, QUESTIONS = 5, 20
+VISITS, QUESTIONS = 3, 10
 
 # Types as soon as there is a box, and notes when the answer has been read.
 TYPE_AT_ONCE = """new MutationObserver(() => {
@@ -112,8 +112,7 @@ def main() -> None:
         if not options.site:
             runtime = ["--runtime", options.runtime.resolve()] if options.runtime else []
             build = [*QUIZGEN, "site", "--out", folder, *runtime]
-            cost_of_command(build, Path(scratch))
-            row("`site`, with the snapshot already taken", cost_of_command(build, Path(scratch)))
+            row("`site`, and its snapshot if none is cached", cost_of_command(build, Path(scratch)))
         handler = partial(CountingFiles, directory=str(folder.parent))
         server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
         threading.Thread(target=server.serve_forever, daemon=True).start()
