@@ -9,7 +9,7 @@ from fractions import Fraction
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.signature import Signatures
-from quizgen.classroom.papers.drawing import Placing, draw_paper
+from quizgen.classroom.papers.drawing import Placing, draw_paper, of_equal_work
 
 # Five numeric parts each. The last has three counts with only three to six possible keys.
 SHEETS = {
@@ -30,7 +30,7 @@ class Pool:
 
     def __init__(self, templates: tuple[str, ...], size: int) -> None:
         bank = load_bank("all")
-        chosen = [Placing(bank.template(name)) for name in templates]
+        chosen = of_equal_work([Placing(bank.template(name)) for name in templates], "signatures")
         self.papers, self.parts = {}, {}
         for id in map(str, range(size)):
             self.papers[id], questions = draw_paper(chosen, "signatures", id)
