@@ -216,7 +216,7 @@ document.addEventListener("keydown", (event) => {
   // A second press would land on whatever the first one brought, and skip its verdict.
   const isSecond = event.timeStamp - checkedAt < DOUBLE_PRESS;
   if (event.repeat || (isSecond && event.target.matches("#answer, #next-question"))) event.preventDefault();
-  else if (event.target.id === "answer") checkedAt = event.timeStamp;
+  else checkedAt = event.target.id === "answer" ? event.timeStamp : -Infinity;
 });
 
 document.addEventListener("toggle", fitWideThings, true);
