@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from quizgen.exact import Exact, ratio, rounded_units, tidy
+from quizgen.exact import Exact, magnitude, ratio, rounded_units, tidy
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.calls import functions_of
 from quizgen.expressions.operators import LISTS, OPERATORS, compared
@@ -56,7 +56,7 @@ def max_(*values: Any) -> Any:
 
 def abs_(value: Exact) -> Exact:
     """The value without its sign."""
-    return -value if value < 0 else value
+    return magnitude(value)
 
 
 def floor(value: Exact) -> Exact:

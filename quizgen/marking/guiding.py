@@ -12,7 +12,7 @@ from quizgen.marking.causes.route import Route
 from quizgen.marking.excerpts import excerpt
 from quizgen.marking.marks import Mark, Verdict
 from quizgen.marking.questions import parts_by_id
-from quizgen.question import Part, Question, Step
+from quizgen.question import Part, Question, Step, lone_part
 
 _FEW_STEPS = 6  # up to this many are asked in order; more are narrowed down by halves
 
@@ -50,9 +50,14 @@ class Guide:
             raise QuizgenError("The guide is over, so it has no step to answer.")
         step, part = self._part.steps[at], self._part
         earlier = tuple(replace(one, item=None) for one in part.steps[:at])
-        bare = Part(part.id, step.ask, step.kind, step.answer, 1, (), (), (), step.places)
         return replace(
-            bare, tolerance=step.tolerance, variables=part.variables, steps=earlier, last_step=step
+            lone_part(step.kind, step.answer, step.places),
+            id=part.id,
+            ask=step.ask,
+            tolerance=step.tolerance,
+            variables=part.variables,
+            steps=earlier,
+            last_step=step,
         )
 
     @property

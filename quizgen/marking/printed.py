@@ -6,12 +6,12 @@ from fractions import Fraction
 from quizgen.exact import Exact
 from quizgen.question import Question
 
-_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
+STACKED_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
 _NUMBER = re.compile(r"(?<![\w.^])(?<!figure:)\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?")
 
 
 def numbers_in(prose: str) -> set[Exact]:
-    return set(map(Fraction, _NUMBER.findall(_FRACTION.sub(r" \1/\2 ", prose))))
+    return set(map(Fraction, _NUMBER.findall(STACKED_FRACTION.sub(r" \1/\2 ", prose))))
 
 
 def printed_numbers(question: Question) -> set[Exact]:

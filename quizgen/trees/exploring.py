@@ -10,8 +10,8 @@ from quizgen.expressions.budget import Budget, spending
 from quizgen.figure import Figure
 from quizgen.trees.binary_tree import Tree
 from quizgen.trees.growth import Region, Split, grow
-from quizgen.trees.pruning import best_subtree, pruning_path, stage_at
-from quizgen.trees.tree_figures import score_chart, tree_figure
+from quizgen.trees.pruning import best_subtree, pruning_path
+from quizgen.trees.tree_figures import counted_leaves, score_chart, tree_figure
 from quizgen.trees.validation import leaf_predictions, squared_misses
 
 # Invented. The response has three true levels, and the rest of what a tree can find is noise.
@@ -52,6 +52,7 @@ def pruned(alpha: int) -> Scene:
     page, full = Page({}), _full_tree()
     path, tree = pruning_path(full), best_subtree(full, alpha)
     errors = [_validation_error(best_subtree(full, stage.alpha)) for stage in path]
+    error = _validation_error(tree)
     best = path[errors.index(min(errors))].leaves
     if tree.leaves == best:
         fit = "the lowest there is: this is the tree to choose"
@@ -62,14 +63,14 @@ def pruned(alpha: int) -> Scene:
     total = tree.rss + alpha * tree.leaves
     score = rf"{plain(tree.rss)} + {alpha} \times {tree.leaves} = {plain(total)}"
     later = [stage.alpha for stage in path if stage.alpha > alpha]
-    cut = [tip.name for tip in tree.tips if tip.name in {node.name for node in full.splits}]
+    cut = [name for name in tree.tip_names if name in full.split_names]
     marks = [[alpha, f"α = {alpha}"]]
     curve = series("steps", [stage.alpha for stage in path], errors, "validation RSS")
-    dot = series("points", [alpha], [errors[path.index(stage_at(path, alpha))]], "this tree")
+    dot = series("points", [alpha], [error], "this tree")
     leaves, rss = [stage.leaves for stage in path], [stage.rss for stage in path]
     return Scene(
-        f"**{_leaves(tree)}** {'win' if tree.children else 'wins'}, with the score ${score}$. "
-        f"Its validation RSS is {plain(_validation_error(tree))}, {fit}.",
+        f"**{counted_leaves(tree.leaves)}** {'win' if tree.children else 'wins'}, "
+        f"with the score ${score}$. Its validation RSS is {plain(error)}, {fit}.",
         {
             "The tree": tree_figure(page, full, ("threshold", "mean"), cut)
             + (f"The next cut comes at $\\alpha = {plain(later[0])}$." if later else ""),
@@ -92,7 +93,8 @@ def controlled(min_leaf: int, gamma: int, cap: int) -> Scene:
         for region in sorted(ends, key=lambda region: region.start)
     ]
     return Scene(
-        f"The tree has **{_leaves(tree)}**. Its training RSS is {_rounded(tree.rss)}, and its "
+        f"The tree has **{counted_leaves(tree.leaves)}**. "
+        f"Its training RSS is {_rounded(tree.rss)}, and its "
         f"RSS on new patients is {_rounded(_validation_error(tree))}.",
         {
             "What it predicts": _fit(page, tree),
@@ -131,10 +133,6 @@ def _fit(page: Page, tree: Tree) -> str:
     predictions = series("envelope", edges, levels, "prediction")
     rows = series("points", _DOSES, _TRAINING, "patients")
     return chart(page, "dose x", "response", [rows, predictions])
-
-
-def _leaves(tree: Tree) -> str:
-    return f"{tree.leaves} leaves" if tree.children else "1 leaf"
 
 
 def _doses(region: Region[Split]) -> str:

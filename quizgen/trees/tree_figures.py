@@ -73,6 +73,10 @@ def partition(
     return page.show(Partition(label(x_label), label(y_label), tuple(cells), label(caption)))
 
 
+def counted_leaves(count: int) -> str:
+    return "1 leaf" if count == 1 else f"{count} leaves"
+
+
 def score_chart(
     page: Page, leaves: Sequence[int], rss: Sequence[Exact], marks: Sequence[Any] = ()
 ) -> str:
@@ -88,7 +92,7 @@ def score_chart(
     lines = []
     for size, error in sorted(zip(leaves, rss, strict=True)):
         end = min(right, ratio(top - error, size))
-        name = f"{size} {'leaf' if size == 1 else 'leaves'}"
+        name = counted_leaves(size)
         lines.append(series("line", [0, end], [error, error + end * size], name))
     envelope = series("envelope", xs, ys, "lowest score")
     return chart(page, "α", "RSS + α × leaves", [*lines, envelope], marks, tabled=True)

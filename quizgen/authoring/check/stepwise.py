@@ -12,13 +12,12 @@ from quizgen.exact import Exact
 from quizgen.marking import Verdict, guide, key_value
 from quizgen.marking.causes.route import Route
 from quizgen.marking.excerpts import excerpt
-from quizgen.marking.printed import numbers_in, printed_numbers
+from quizgen.marking.printed import STACKED_FRACTION, numbers_in, printed_numbers
 from quizgen.question import Part, Question
 from quizgen.render.maths.faults import maths_faults
 
 # Friendly numbers coincide, so a text gives the key away only if it nearly always holds it.
 _NEARLY_ALWAYS, _ENOUGH_DRAWS = 0.95, 20
-_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
 
 
 class StepTally:
@@ -103,7 +102,7 @@ def _numbers_said(text: str) -> set[Exact]:
     def parted(found: re.Match[str]) -> str:
         return found[0] if gcd(int(found[1]), int(found[2])) == 1 else f" {found[1]} {found[2]} "
 
-    return numbers_in(_FRACTION.sub(parted, text))
+    return numbers_in(STACKED_FRACTION.sub(parted, text))
 
 
 def _key_numbers(part: Part, question: Question) -> set[Exact]:

@@ -60,21 +60,21 @@ def _slips_by_likelihood(
             for term in halfway_values(route.calculations[at])
             if resembles(typed[0], term.value, places)
         ]
-    if not all(map(_is_close, typed, route.key)):  # slips deep in the working crowd round the key
+    # Slips deep in the working crowd round the key.
+    if not all(_is_within(_SMALL, *pair) for pair in zip(typed, route.key, strict=True)):
         yield [_slip(slip, route) for slip in slips]
 
 
 def _is_a_near_miss(typed: Chain, key: Exact) -> bool:
     """Miscounting, or adding up wrongly, gives such a number as easily as any one slip does."""
-    value = typed[-1].value
-    gap = magnitude(value - key)
-    is_small = 0 <= value <= _SMALL and 0 <= key <= _SMALL
-    return gap.denominator == 1 and (gap <= _ARITHMETIC_REACH or is_small)
+    is_small = 0 <= typed[-1].value <= _SMALL and 0 <= key <= _SMALL
+    return _is_within(_SMALL if is_small else _ARITHMETIC_REACH, typed, key)
 
 
-def _is_close(typed: Chain, key: Exact) -> bool:
+def _is_within(units: int, typed: Chain, key: Exact) -> bool:
+    """Whether the answer is a whole number of units from the key, and at most this many."""
     gap = magnitude(typed[-1].value - key)
-    return gap.denominator == 1 and gap <= _SMALL
+    return gap.denominator == 1 and gap <= units
 
 
 def _slip(slip: Slip, route: Route) -> Cause:
