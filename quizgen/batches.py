@@ -1,12 +1,14 @@
 """Spreads a long run over the machine's cores, with a progress bar."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from quizgen.tuning import tune_process
 
@@ -14,9 +16,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_PROCESSES = 8
-_WORTH_SHARING_SECONDS = 1.0  # a worker takes about half of this to start
+_SECONDS_TO_SPAWN, _SECONDS_TO_FORK = 0.5, 0.1
 _LEAST_BATCHES, _LARGEST_BATCH = 100, 25
 _BAR_AFTER_SECONDS = 0.5
+
+_work: Callable[[Any], Any]  # in a worker
 
 
 def map_in_order(
@@ -28,7 +32,8 @@ def map_in_order(
     `seconds` is roughly what the whole run would take on one core.
     """
     cores = min(_cores(), _MOST_PROCESSES, len(items))
-    worth_sharing = cores > 1 and seconds > _WORTH_SHARING_SECONDS
+    starting = _SECONDS_TO_FORK if _can_fork() else _SECONDS_TO_SPAWN
+    worth_sharing = cores > 1 and seconds > 2 * starting
     results = _shared(work, items, cores) if worth_sharing else map(work, items)
     started = time.monotonic()
     for done, result in enumerate(results, 1):
@@ -51,19 +56,32 @@ def _with_bar(results: Iterator[Result], doing: str, done: int, total: int) -> I
             bar.advance(task)
 
 
+def _can_fork() -> bool:
+    """A forked worker starts with all that is loaded, but would wait for ever on a lost thread.
+
+    This counts the threads of Typst and of other libraries too, which `threading` cannot see.
+    """
+    return sys.platform == "linux" and len([*Path("/proc/self/task").iterdir()]) == 1
+
+
 def _shared(work: Callable[[Item], Result], items: Sequence[Item], cores: int) -> Iterator[Result]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     size = min(len(items) // _LEAST_BATCHES + 1, _LARGEST_BATCH)
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), initializer=_serve_parent)
+    context = get_context("fork") if _can_fork() else get_context("spawn")
+    pool = ProcessPoolExecutor(cores, context, _serve_parent, (work,))
     try:
-        yield from pool.map(work, items, chunksize=size)
+        yield from pool.map(_do, items, chunksize=size)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _serve_parent() -> None:
+def _do(item: Any) -> Any:
+    return _work(item)
+
+
+def _serve_parent(work: Callable[[Any], Any]) -> None:
     """Leaves Ctrl-C to the parent, and ends with it even if it is killed."""
     from multiprocessing import parent_process
 
@@ -72,7 +90,10 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(1)
 
+    global _work
+    _work = work
     tune_process()
+    gc.freeze()  # what was forked is the parent's to clean up
     # Each core has a worker already, so Typst's own threads would only get in one another's way.
     os.environ.setdefault("RAYON_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -27,6 +27,13 @@ class Student(Struct, frozen=True, omit_defaults=True):
         return "" if stands_in else self.id
 
 
+class Roster(Struct):
+    students: list[Student]
+    assignments: list[str]  # a Canvas gradebook's columns, such as "Quiz 1 (50731)"
+    points_possible: dict[str, float]  # of those columns, where the file gives them
+    notes: list[str]
+
+
 def clean_id(text: str) -> str:
     """An id without what files add: Brightspace's #, a spreadsheet's ' or ="...", and .0."""
     text = unicodedata.normalize("NFKC", printable(text))

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -10,6 +10,10 @@ from quizgen.bank_names import LISTED
 from quizgen.cli.flags import EncodingOption, SeedOption, TemplatesOption
 from quizgen.cli.handing_in import DueOption, FormLinkOption, handing_in
 from quizgen.render.formats import Format, Page
+from quizgen.render.plain import printable
+
+if TYPE_CHECKING:
+    from quizgen.classroom.students import Roster
 
 _MOST_PER_PAPER = 200
 _LONGEST_TITLE = 200
@@ -91,13 +95,10 @@ def worksheet(
     from quizgen.authoring.building.seeds import private_seed
     from quizgen.classroom.folder import Folder
     from quizgen.classroom.issued import PaperOptions
-    from quizgen.classroom.papers.adding import add_students
     from quizgen.classroom.papers.choosing import Wanted
     from quizgen.classroom.papers.issuing import issue
     from quizgen.classroom.papers.paper_file import is_paper_file, read_paper_file
-    from quizgen.classroom.tables.roster import read_roster
     from quizgen.cli.worksheet_summary import report
-    from quizgen.render.plain import printable
     from quizgen.render.style import Style
 
     folder, paper_file = Folder(out), None
@@ -108,10 +109,10 @@ def worksheet(
                 "--extras and --count."
             )
         paper_file, bank = None if add else read_paper_file(Path(bank)), None
-    students = read_roster(roster, id_column, encoding) if roster else None
-    for note in students.notes if students else ():
-        print(printable(note), file=sys.stderr)
+    students = _read_class(roster, id_column, encoding) if roster else None
     if add and students:
+        from quizgen.classroom.papers.adding import add_students
+
         given: dict[str, object] = {
             "bank": bank,
             "template": template,
@@ -155,3 +156,12 @@ def worksheet(
         from quizgen.classroom.marking_run import catch_up
 
         catch_up(out)
+
+
+def _read_class(path: Path, id_column: str | None, encoding: str | None) -> "Roster":
+    from quizgen.classroom.tables.roster import read_roster
+
+    roster = read_roster(path, id_column, encoding)
+    for note in roster.notes:
+        print(printable(note), file=sys.stderr)
+    return roster

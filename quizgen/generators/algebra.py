@@ -70,10 +70,13 @@ def _require_one_unknown(gap: Quotient) -> None:
 @cache
 def _root() -> Any:
     """The solution of ax + b = 0, as a function of a and b."""
-    from sympy import lambdify, solve_linear, symbols
+    from sympy import QQ, lambdify, ring, symbols
+    from sympy.polys.solvers import solve_lin_sys  # `solve` would load twenty more modules
 
-    a, b, x = symbols("a b x")
-    return lambdify((a, b), solve_linear(a * x + b, 0, [x])[1], modules=[{}])
+    a, b = symbols("a b")
+    lines, x = ring("x", QQ.frac_field(a, b))
+    root = solve_lin_sys([lines(a) * x + lines(b)], lines)[x]
+    return lambdify((a, b), root.as_expr(), modules=[{}])
 
 
 @cache

@@ -19,8 +19,7 @@ from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.papers.print_run import PrintRun, write_paper_merge, write_papers
 from quizgen.classroom.review.decisions import load_decisions
-from quizgen.classroom.students import Directory, Student, folded
-from quizgen.classroom.tables.roster import Roster
+from quizgen.classroom.students import Directory, Roster, Student, folded
 from quizgen.errors import QuizgenError
 from quizgen.question import Question
 

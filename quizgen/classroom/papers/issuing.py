@@ -18,8 +18,7 @@ from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.papers.paper_file import PaperFile
 from quizgen.classroom.papers.print_run import PrintRun, write_papers
 from quizgen.classroom.quiz import QuizPlatform
-from quizgen.classroom.students import Student
-from quizgen.classroom.tables.roster import Roster
+from quizgen.classroom.students import Roster, Student
 from quizgen.errors import QuizgenError
 
 MOST_QUESTIONS = 150_000  # over all the papers; marking holds their text in memory

@@ -3,11 +3,10 @@
 import codecs
 import re
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.students import Student, clean_id, folded
+from quizgen.classroom.students import Roster, Student, clean_id, folded
 from quizgen.classroom.tables.cells import ENCODING_EXAMPLES
 from quizgen.classroom.tables.student_columns import (
     Identity,
@@ -25,14 +24,6 @@ _CANVAS_POINTS = re.compile(r"(\d{1,3}(?:[.,\s]?\d{3}){0,2})(?:[.,](\d\d?))?")  
 _CANVAS_TEST_LOGIN = re.compile("[0-9a-f]{40}")  # the test student's name is translated
 _WORD = re.compile(r"[^\W\d_]{2}")
 _ROUNDED_BY_SPREADSHEET = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
-
-
-@dataclass
-class Roster:
-    students: list[Student]
-    assignments: list[str]  # a Canvas gradebook's columns, such as "Quiz 1 (50731)"
-    points_possible: dict[str, float]  # of those columns, where the file gives them
-    notes: list[str]
 
 
 def read_roster(path: Path, id_column: str | None = None, encoding: str | None = None) -> Roster:
