@@ -9,9 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.outside import chromium, pyodide
 from tests.practice.learners import write_bank
-from tests.web.hosts import patient
+from tests.web.hosts import PATIENCE, make_repeatable, patient
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -28,12 +28,30 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
-    """A page in a fresh profile. Any fault, or a request outside `address`, fails the test."""
+def running():
+    """Takes a server, and stops it after the test."""
+    servers = []
+
+    def keep(server):
+        servers.append(server)
+        return server
+
+    yield keep
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def new_page(browser, running):
+    """A page in a fresh profile. Any fault, or a request outside `address`, fails the test.
+
+    It asks for `running` so that the servers outlive their pages, which may still be loading.
+    """
     contexts, faults = [], []
 
     def start(address, **options):
         contexts.append(context := browser.new_context(**options))
+        context.set_default_timeout(PATIENCE)
         own = (address, "blob:", "data:")
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda message: faults.append(message.text))
@@ -57,6 +75,7 @@ def build_site(tmp_path_factory, pytestconfig):
         command += ["--runtime", pyodide(), "--variants", str(variants)]
         with FileLock(f"{kept}.lock"):  # so that only one worker takes the snapshot
             subprocess.run(command, check=True, env={**os.environ, "QUIZGEN_CACHE": str(kept)})
+        make_repeatable(folder)
         return folder
 
     built_in = cache(lambda: build(None))

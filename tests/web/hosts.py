@@ -15,6 +15,23 @@ from quizgen.bank_names import BUILT_IN_BANKS
 from quizgen.practice.session import Practice
 from quizgen.practice.store import history_path
 
+PATIENCE = 60_000  # milliseconds: only a test that fails waits so long
+
+# The tutor's seed is the only thing that asks for 16 random bytes.
+FIXED_SEED = """{
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(1) : random(bytes));
+}
+"""
+
+
+def make_repeatable(site):
+    """Fixes the site's seed, and has it wait for a newer build however slow the machine is."""
+    (worker,) = site.glob("files/python-worker.*.js")
+    worker.write_text(FIXED_SEED + worker.read_text("utf-8"), "utf-8")
+    before, after = (site / "offline.js").read_text("utf-8").split("PATIENCE = 1000")
+    (site / "offline.js").write_text(f"{before}PATIENCE = {PATIENCE}{after}", "utf-8")
+
 
 class Served:
     def __init__(self, bank=None, learner="me"):
@@ -41,12 +58,16 @@ class QuietFiles(SimpleHTTPRequestHandler):
         pass
 
 
+class RoomyServer(ThreadingHTTPServer):
+    request_queue_size = 128  # the usual 5 is fewer than a browser opens at once
+
+
 class FileServer:
     """Serves the folder above, so that the site is in a sub-folder."""
 
     def __init__(self, folder):
         handler = partial(QuietFiles, directory=folder.parent)
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        self._server = RoomyServer(("127.0.0.1", 0), handler)
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
         self.address = f"http://127.0.0.1:{self._server.server_port}/{folder.name}/"
 
@@ -82,7 +103,9 @@ class Published(FileServer):
 
 
 def settled(page):
-    page.locator("body:not([aria-busy])").wait_for(state="attached", timeout=60_000)
+    """Waits for the page's scripts and styles, and on a site for Python to fill it in."""
+    page.wait_for_load_state()
+    page.locator("body:not([aria-busy])").wait_for(state="attached")
 
 
 def patient(page):

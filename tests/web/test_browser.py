@@ -12,23 +12,20 @@ from tests.web.hosts import Published, Served, patient, settled
 
 
 @pytest.fixture(params=["serve", "site"])
-def visit(request, new_page):
+def visit(request, new_page, running):
     """Opens the pages, as the real server gives them and as a built site does."""
-    hosts = []
 
     def start(bank=None, learner="me", **options):
         if request.param == "serve":
-            hosts.append(host := Served(bank, learner))
+            host = running(Served(bank, learner))
         else:
-            hosts.append(host := Published(request.getfixturevalue("build_site"), bank, learner))
+            host = running(Published(request.getfixturevalue("build_site"), bank, learner))
         page = new_page(host.address, **options)
         page.at_the_terminal = partial(host.at_the_terminal, page)
         host.enter(page)
         return page
 
-    yield start
-    for host in hosts:
-        host.stop()
+    return start
 
 
 def go(page, link):
@@ -137,11 +134,11 @@ def test_a_click_adds_to_the_options_that_were_typed(visit):
     page = visit()
     go(page, page.locator(".offer[href$='=all']"))
     go(page, "Mock exam")
-    page.fill("#length", "31")
+    page.fill("#length", "60")  # enough for every template
     page.get_by_role("button", name="Start").click()
-    expect(page.locator(".tags")).to_contain_text("1 of 31")
+    expect(page.locator(".tags")).to_contain_text("1 of 60")
     with page.at_the_terminal():
-        exam = Practice("all", learner="me", mock=31)
+        exam = Practice("all", learner="me", mock=60)
         while exam.part.kind != "choices":
             exam.skip()
     page.reload()

@@ -17,6 +17,8 @@ from tests.web.hosts import FileServer, open_history, patient, save_history
 NO_STORAGE = "Object.defineProperty(self, 'indexedDB', {get() { throw new Error('refused') }})"
 STORE_RUBBISH = """keeper.transact("readwrite", ["file"], (_, put) =>
     keeper.putFile(put, new TextEncoder().encode("rubbish")))"""
+SUBMIT_IN_BOTH = """for (const tab of [self, self.other])
+    tab.document.querySelector("#answer-form").requestSubmit()"""
 IRRATIONAL = """
 id: add-1
 title: Roots
@@ -37,11 +39,8 @@ lesson: That is all.
 
 
 @pytest.fixture
-def host():
-    servers = []
-    yield lambda folder: servers.append(FileServer(folder)) or servers[-1]
-    for server in servers:
-        server.stop()
+def host(running):
+    return lambda folder: running(FileServer(folder))
 
 
 @pytest.fixture
@@ -79,9 +78,9 @@ def is_at(page, number):
 def test_ten_questions_never_repeat_and_go_on_offline_in_another_tab(page):
     expect(page.locator("#offline-note")).to_have_text("Ready to work offline.")
     met = [do_sum(page) for _ in range(10)]
-    page.server.stop()
     other = patient(page.context.new_page())
     page.close()
+    page.server.stop()
     other.goto(page.server.address)
     is_at(other, 11)
     met += [do_sum(other), do_sum(other)]
@@ -104,14 +103,12 @@ def test_a_new_build_shows_at_the_next_visit_and_keeps_the_history(page, sums, b
 
 
 def test_two_tabs_that_answer_at_once_record_one_answer(page, tmp_path):
-    other = patient(page.context.new_page())
-    other.goto(page.url)
+    with page.expect_popup() as opening:
+        page.evaluate("void (self.other = open(location.href))")
+    other = opening.value
     for tab in (page, other):
         tab.fill("#answer", "1")
-        tab.evaluate(
-            "new BroadcastChannel('go').onmessage = () => find('#answer-form').requestSubmit()"
-        )
-    page.evaluate("new BroadcastChannel('go').postMessage(1)")
+    page.evaluate(SUBMIT_IN_BOTH)
     for tab in (page, other):
         expect(tab.locator(".verdict.bad").first).to_be_visible()
     assert page.locator(".notice").count() + other.locator(".notice").count() == 1
