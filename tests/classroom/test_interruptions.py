@@ -18,7 +18,7 @@ SHEET = ("--template", "leaf-size", "--format", "md", "--seed", 1)
 
 def start(*arguments):
     command = [sys.executable, "-m", "quizgen", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 
 def kill_once_it_writes(process, pattern):
@@ -26,7 +26,7 @@ def kill_once_it_writes(process, pattern):
         assert process.poll() is None
         time.sleep(0.005)
     process.kill()
-    process.wait()
+    process.communicate()  # its workers hold the pipe until they too have ended
 
 
 def test_marking_stopped_at_any_step_loses_nothing_and_mixes_nothing(week, monkeypatch):

@@ -1,7 +1,7 @@
 import re
-import sys
 
 import msgspec
+import pexpect
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -144,19 +144,15 @@ def test_learn_lists_and_prints_a_bank_of_ones_own(own, run_quizgen):
     assert "'links'" in run_quizgen("learn", "link", status=1).stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_lesson_at_a_terminal(own):
-    import pexpect
-
-    command = ["-m", "quizgen", "learn", "means", "--bank", own()]
-    child = pexpect.spawn(sys.executable, command, encoding="utf-8")
+def test_a_lesson_at_a_terminal(own, at_a_terminal):
+    child = at_a_terminal("learn", "means", "--bank", own(), "--seed", "1")
     for shown, typed in [("Half of 6", ""), ("midway", "back"), ("Half of 6", ""), ("midway", "")]:
         child.expect(shown)
         child.sendline(typed)
     for shown in ("for the working", "try one yourself"):
         child.expect(shown)
         child.sendline()
-    child.expect(r"are (\d+) and (\d+)")
+    child.expect(r"are (\d+) and (\d+)\.")
     total = sum(map(int, child.match.groups()))
     for typed, said in [("hint", "Here is how"), (total, "Right"), (total // 2, "Add, and halve")]:
         child.sendline(str(typed))

@@ -1,7 +1,7 @@
-import os
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pexpect
@@ -17,26 +17,8 @@ COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 @pytest.fixture
-def terminal():
-    if sys.platform == "win32":
-        pytest.skip("Windows has no pseudo-terminals for pexpect")
-    started = []
-
-    def start(*arguments, **env):
-        inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-        child = pexpect.spawn(
-            sys.executable,
-            ["-m", "quizgen", "practice", *arguments],
-            env={**inherited, "TERM": "xterm", "COLUMNS": "80", **env},
-            encoding="utf-8",
-            timeout=60,
-        )
-        started.append(child)
-        return child
-
-    yield start
-    for child in started:
-        child.close(force=True)
+def terminal(at_a_terminal):
+    return partial(at_a_terminal, "practice")
 
 
 def prompt(child):
@@ -46,8 +28,12 @@ def prompt(child):
 
 def ends_cleanly(child):
     child.expect(pexpect.EOF)
-    child.close()
-    return child.exitstatus == 0 and "Traceback" not in child.before
+    return child.wait() == 0 and "Traceback" not in child.before
+
+
+def kill(child):
+    child.kill(9)
+    child.expect(pexpect.EOF)
 
 
 def fruit_in(text):
@@ -55,7 +41,7 @@ def fruit_in(text):
 
 
 def test_a_new_learner_chooses_a_bank_and_comes_back_to_the_same_question(terminal):
-    child = terminal()
+    child = terminal("--seed", "1")
     child.expect("Type a number")
     child.sendline("77")
     child.expect("Choose from 1, 2, 3")
@@ -98,7 +84,7 @@ def test_a_miss_leads_into_the_steps_which_outlive_a_restart(terminal, tmp_path)
         child.sendline(typed)
         shown = prompt(child)
         assert said in shown and "62" not in shown
-    child.kill(9)
+    kill(child)
     child = terminal(bank)
     child.expect("That counts crates")
     assert "of pears" in prompt(child)
@@ -133,7 +119,7 @@ def test_a_kill_loses_no_answer_and_another_window_cannot_misplace_one(terminal,
     assert "another window" in shown and "Question 2" in shown
     child.sendline(str(sum(fruit_in(shown))))
     child.expect("Correct")
-    child.kill(9)
+    kill(child)
     summary = Practice(bank, learner="me").progress().summary
     assert (summary.right, summary.asked) == (2, 2)
 
