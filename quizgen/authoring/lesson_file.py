@@ -79,7 +79,7 @@ class LessonFile:
 
     def _values(self) -> tuple[Context, Scope]:
         context = shared_context()
-        scope = context.language.scope(_bounds=LEVEL_BOUNDS[5])
+        scope: Scope = {"_bounds": LEVEL_BOUNDS[5]}
         for name, node in (
             self.fields["values"].entries().items() if "values" in self.fields else []
         ):

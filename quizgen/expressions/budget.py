@@ -84,12 +84,12 @@ class Budget:
 
     def pay_for(self, value: Any) -> Any:
         """Charges for the whole of a value, so that sharing a list cannot hide its size."""
-        if type(value) is str:
+        if (kind := type(value)) is str:
             self.spend(len(value))
-        elif type(value) is list or type(value) is tuple or type(value) is dict:
-            self.allow_items(len(value))
-            self.spend(len(value))
-            for item in value.values() if type(value) is dict else value:
+        elif kind is list or kind is tuple or kind is dict:
+            self.allow_items(size := len(value))
+            self.spend(size)
+            for item in value.values() if kind is dict else value:
                 if type(item) is not int:
                     self.pay_for(item)
         elif isinstance(value, Struct):

@@ -1,7 +1,6 @@
 """Lets formulas call a Python function, holding its arguments to its type annotations."""
 
 import inspect
-import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cached_property, reduce
@@ -61,14 +60,14 @@ class Function:
         return {name: _test_for(hints.get(name, Any)) for name in self.signature.parameters}
 
     @cached_property
-    def _in_order(self) -> list[Test]:
-        supplied = [_anything] if self.supplied else []
-        return supplied + [test for test, _ in self._tests.values()]
+    def _by_position(self) -> list[tuple[int, str, Test]]:
+        placed = enumerate(self._tests.items(), 1 if self.supplied else 0)
+        return [(at, name, test) for at, (name, (test, _)) in placed if test is not _anything]
 
     def call(self, *arguments: Any, **named: Any) -> Any:
-        if not all(map(operator.call, self._in_order, arguments)):
-            given = arguments[1:] if self.supplied else arguments
-            self._check(dict(zip(self._tests, given, strict=False)))
+        for at, name, test in self._by_position:
+            if at < len(arguments) and not test(arguments[at]):
+                self._check({name: arguments[at]})
         if named:
             self._check(named)
         budget = current()

@@ -6,7 +6,7 @@ underscore, functions are not values, and every operator is one of `operators.OP
 
 import ast
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from itertools import chain, repeat
 from math import inf
@@ -22,8 +22,14 @@ from quizgen.irrational.digits import NoValueError
 
 CONSTANTS = {"yes": True, "no": False, "true": True, "false": False, "none": None, "oo": inf}
 
+FAULTS = (
+    *(FormulaError, NoValueError, ZeroDivisionError, RecursionError),
+    *(TypeError, ValueError, LookupError, AttributeError, OverflowError),
+)
+
 Scope = dict[str, Any]
 
+_SCOPE = "_scope"
 _LOAD = ast.Load()
 _TOO_MANY_DIGITS = re.compile(r"[\d.]{17}|[\d.][eE][-+]?\d{3}")
 
@@ -34,13 +40,10 @@ class Language:
     def __init__(self, functions: Mapping[str, Function], **specials: Any) -> None:
         self.functions, self.specials = functions, specials
         calls = {f"_{name}_": function.call for name, function in functions.items()}
-        self._builtins = OPERATORS | TRACERS | specials | calls
+        self.namespace: Scope = {**OPERATORS, **TRACERS, **specials, **calls, "__builtins__": {}}
 
     def extended(self, functions: Mapping[str, Function]) -> "Language":
         return Language({**self.functions, **functions}, **self.specials)
-
-    def scope(self, **values: Any) -> Scope:
-        return {"__builtins__": self._builtins, **values}
 
 
 class Formula:
@@ -51,30 +54,45 @@ class Formula:
         translator = _Translator(language, known, self.source)
         try:
             body = translator.visit(parse(self.source))
-            self._code = compile(ast.Expression(body), "<formula>", "eval")
+            code = compile(ast.Expression(_function_of(_SCOPE, body)), "<formula>", "eval")
         except (RecursionError, SyntaxError):
             raise FormulaError("it is nested too deeply; split it into steps") from None
         self.names = translator.names
+        self.run: Callable[[Scope], Any] = eval(code, language.namespace)  # raises any of FAULTS
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            return eval(self._code, scope)
-        except ZeroDivisionError:
-            raise FormulaError("it divides by zero; rule that out under 'require'") from None
-        except NoValueError as error:
-            raise FormulaError(str(error)) from None
-        except RecursionError:
-            raise FormulaError("a value is nested too deeply; make it simpler") from None
-        except NameError as error:  # set inside an `if` that did not hold
-            raise FormulaError(f"'{error.name}' has no value here; set it in every case") from None
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError) as error:
-            if type(error).__module__ != "builtins":
-                raise
-            raise FormulaError(f"{error}; check the values that it is given") from None
+            return self.run(scope)
+        except FAULTS as error:
+            raise FormulaError(self.problem(error)) from None
+
+    def problem(self, error: Exception) -> str:
+        """What to tell the author. An error that is a library's own is raised again."""
+        match error:
+            case FormulaError() | NoValueError():
+                return str(error)
+            case ZeroDivisionError():
+                return "it divides by zero; rule that out under 'require'"
+            case RecursionError():
+                return "a value is nested too deeply; make it simpler"
+            case KeyError(args=(str(name),)) if name in self.names:  # its `if` did not hold
+                return f"'{name}' has no value here; set it in every case"
+        if type(error).__module__ != "builtins":
+            raise error
+        return f"{error}; check the values that it is given"
 
 
 def _constant(value: Any) -> ast.Constant:
     return ast.Constant(value, **AT)
+
+
+def _from_scope(name: str) -> ast.expr:
+    return ast.Subscript(ast.Name(_SCOPE, _LOAD, **AT), _constant(name), _LOAD, **AT)
+
+
+def _function_of(parameter: str, body: ast.expr) -> ast.expr:
+    parameters = ast.arguments([], [ast.arg(parameter, **AT)], None, [], [], None, [])
+    return ast.Lambda(parameters, body, **AT)
 
 
 class _Translator(ast.NodeVisitor):
@@ -104,12 +122,13 @@ class _Translator(ast.NodeVisitor):
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id in CONSTANTS:
             return _constant(CONSTANTS[node.id])
-        if node.id not in self.local:
-            if self._allowed(node.id) not in self.known:
-                cure = suggestion(node.id, [n for n in (*self.known, *self.local) if n[0] != "_"])
-                raise FormulaError(f"'{node.id}' is not defined above this line. {cure}".rstrip())
-            self.names.add(node.id)
-        return node
+        if node.id in self.local:
+            return node
+        if self._allowed(node.id) not in self.known:
+            cure = suggestion(node.id, [n for n in (*self.known, *self.local) if n[0] != "_"])
+            raise FormulaError(f"'{node.id}' is not defined above this line. {cure}".rstrip())
+        self.names.add(node.id)
+        return _from_scope(node.id)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         name = f"_{type(node.op).__name__}"
@@ -224,7 +243,7 @@ class _Translator(ast.NodeVisitor):
             if f"_{function.supplied}" not in self.known:
                 place = "under 'draw'" if function.supplied == "dice" else "in prose"
                 raise FormulaError(f"{name}() can only be used {place}; move it there")
-            call.args.insert(0, ast.Name(f"_{function.supplied}", _LOAD, **AT))
+            call.args.insert(0, _from_scope(f"_{function.supplied}"))
         call.keywords = [ast.keyword(k.arg, argument(k.arg, k.value), **AT) for k in node.keywords]
         return call
 
@@ -239,6 +258,5 @@ class _Translator(ast.NodeVisitor):
                     case _:
                         body = self.visit(conditions)
                 self.local.pop()
-                parameters = ast.arguments([], [ast.arg(unknown, **AT)], None, [], [], None, [])
-                return call_of("_solve", ast.Lambda(parameters, body, **AT), _constant(unknown))
+                return call_of("_solve", _function_of(unknown, body), _constant(unknown))
         raise FormulaError("write it as solve(2 * x + 1 == 7, x), or solve([x > 1, 2 * x < 7], x)")

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import cache
 from math import inf
 from typing import Any
 
@@ -117,26 +118,26 @@ def each(values: Any) -> Iterator[Any]:
     return iter(values)
 
 
-def field(record: object, name: str) -> Any:
+def field(record: Any, name: str) -> Any:
     """`record.name`. Only declared data can be reached: never a method, and nothing private."""
-    if isinstance(record, Struct):
-        kind = type(record)
-        if name in record.__struct_fields__ or isinstance(getattr(kind, name, None), property):
-            value = getattr(record, name)
-            if type(value) in NUMBERS:
-                return bounded(value)
-            return list(value) if type(value) is tuple else value
-        known = [key for key, member in vars(kind).items() if isinstance(member, property)]
-        known += record.__struct_fields__
-    elif isinstance(record, dict):
-        if name in record:
-            return record[name]
-        known = [str(key) for key in record]
-    else:
-        known = []
-    raise FormulaError(
-        f"{describe(record)} has no '{name}'. {suggestion(name, known)}".rstrip(". ")
-    )
+    known = record if isinstance(record, dict) else _declared(record.__class__)
+    if name not in known:
+        cure = suggestion(name, list(map(str, known)))
+        raise FormulaError(f"{describe(record)} has no '{name}'. {cure}".rstrip(". "))
+    if isinstance(record, dict):
+        return record[name]
+    value = getattr(record, name)
+    if type(value) in NUMBERS:
+        return bounded(value)
+    return list(value) if type(value) is tuple else value
+
+
+@cache
+def _declared(kind: Any) -> dict[str, None]:
+    if not issubclass(kind, Struct):
+        return {}
+    computed = [name for name in dir(kind) if isinstance(getattr(kind, name), property)]
+    return dict.fromkeys([*computed, *kind.__struct_fields__])
 
 
 def item(holder: Any, key: Any) -> Any:

@@ -36,7 +36,7 @@ _NO_VALUE = "(1/0)"
 
 def evaluate_rule(rule: str, values: Mapping[str, object]) -> object:
     """What the rule gives when the earlier parts have these values."""
-    scope = _LANGUAGE.scope(**{name: _tidied(value) for name, value in values.items()})
+    scope = {name: _tidied(value) for name, value in values.items()}
     try:
         with spending(Budget()), without_proofs():
             return _compiled(rule, tuple(values))(scope)

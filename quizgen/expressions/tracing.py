@@ -50,7 +50,9 @@ def _operation(sign: Sign, operands: ast.expr) -> ast.expr:
 def _word(node: ast.expr) -> str:
     """What the formula calls a number: `gain`, the `link` of `node.link`, the `sse` of `sse(x)`."""
     match node:
-        case ast.Call(ast.Name("_field"), [_, ast.Constant(str(word))]) | ast.Name(word):
+        case ast.Name(word) | ast.Subscript(_, ast.Constant(str(word))):
+            return word
+        case ast.Call(ast.Name("_field"), [_, ast.Constant(str(word))]):
             return word
         case ast.Call(ast.Name("_item"), [holder, _]):
             return _word(holder)

@@ -15,7 +15,7 @@ from quizgen.expressions.rules import RuleWriter, evaluate_rule, literal
 
 def value_of(source, **values):
     with spending(Budget()):
-        return Formula(source, LANGUAGE, values)(LANGUAGE.scope(**values))
+        return Formula(source, LANGUAGE, values)(values)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_rule_keeps_the_earlier_part_and_has_all_else_written_in():
     values = {"gain": 48, "left": [0, 2], "gamma": F(-81, 2)}
     write = RuleWriter("gain / len(left) >= gamma ** 2 - sse(left)", ["gain"], LANGUAGE, values)
     with spending(Budget()):
-        rule = write(LANGUAGE.scope(**values))
+        rule = write(values)
     assert rule == "gain / 2 >= (6553/4)"
     assert evaluate_rule(rule, {"gain": F(6553, 2)}) is True
     assert evaluate_rule(rule, {"gain": 3276}) is False
@@ -154,7 +154,7 @@ def test_a_rule_keeps_the_earlier_part_and_has_all_else_written_in():
 def test_a_rule_means_what_its_formula_means(source, expected):
     values = {"gain": 48, "n": 3}
     with spending(Budget()):
-        rule = RuleWriter(source, ["gain"], LANGUAGE, values)(LANGUAGE.scope(**values))
+        rule = RuleWriter(source, ["gain"], LANGUAGE, values)(values)
     assert evaluate_rule(rule, {"gain": 10}) == expected
 
 
@@ -162,7 +162,7 @@ def test_a_rule_means_what_its_formula_means(source, expected):
 def test_searching_a_list_counts_against_the_time_limit(source):
     values = {"xs": [F(n, 7) for n in range(20)], "y": F(1, 2)}
     with spending(Budget(seconds=-2)), pytest.raises(FormulaError, match="still running"):
-        Formula(source, LANGUAGE, values)(LANGUAGE.scope(**values))
+        Formula(source, LANGUAGE, values)(values)
 
 
 def test_a_stored_rule_cannot_run_code_either():

@@ -22,7 +22,7 @@ TEMPLATE = Path(__file__).with_name("class-entropy.yaml")
 
 def value(source):
     with spending(Budget()):
-        return Formula(source, LANGUAGE, ())(LANGUAGE.scope())
+        return Formula(source, LANGUAGE, ())({})
 
 
 def changed(tmp_path, old, new):

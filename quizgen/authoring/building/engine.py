@@ -89,7 +89,7 @@ class Engine:
         rejections: Rejections = Counter()
         with spending(Budget()) as budget:
             for _ in range(MOST_TRIES):
-                scope = self.context.language.scope(case=case, _dice=dice, _bounds=self.bounds)
+                scope = self.new_scope(case, dice)
                 try:
                     solved = self.solve(scope, dice, fixed or {}, sizing)
                     self.verify(scope)
@@ -114,6 +114,9 @@ class Engine:
         raise TemplateError(
             f"{node.place()}: no draw{of_case} gave {what}, in {failures:,} tries. {cure}"
         )
+
+    def new_scope(self, case: str, dice: Dice | None) -> Scope:
+        return {"case": case, "_dice": dice, "_bounds": self.bounds}
 
     def solve(
         self, scope: Scope, dice: Dice, fixed: Mapping[str, object], sizing: Sizing | None
@@ -147,7 +150,8 @@ class Engine:
         template = self._template
         values = {name: (field, field(scope)) for name, field in self.given.items()}
         given = {name: as_printed(*pair) for name, pair in values.items() if pair[1] is not None}
-        scope["_page"] = page = Page(scope, setting_for(self._settings, given))
+        # With a copy, nothing refers to itself, so each draw is freed as soon as it is done with.
+        scope["_page"] = page = Page(scope.copy(), setting_for(self._settings, given))
         return Question(
             template=template.id,
             title=template.title,

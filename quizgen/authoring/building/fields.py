@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from quizgen.authoring.loading.nodes import Node
 from quizgen.errors import suggestion
 from quizgen.expressions.budget import FormulaError
-from quizgen.expressions.compiler import CONSTANTS, Formula, Language, Scope
+from quizgen.expressions.compiler import CONSTANTS, FAULTS, Formula, Language, Scope
 from quizgen.expressions.operators import LISTS, describe
 from quizgen.expressions.syntax import parse, source_of
 from quizgen.irrational.digits import Irrational
@@ -39,22 +39,20 @@ class Field:
         self.node, self.source = node, " ".join(source.split())
         self._near = (tag or self.source)[:60]
         try:
-            self._formula = Formula(source, context.language, context.known)
+            self.formula = Formula(source, context.language, context.known)
         except FormulaError as error:
             self.fail(str(error))
-        self.names = self._formula.names
+        self.names = self.formula.names
         if "case" in self.names:  # a misspelt case would only ever be false
             for case in _QUOTED_NAME.findall(" ".join(_CASE_TEST.findall(self.source))):
                 if case not in context.cases:
                     self.fail(_not_a_case(case, context))
 
     def __call__(self, scope: Scope) -> Any:
-        if self.source in self.names and self.source in scope:  # a name alone, as most are
-            return scope[self.source]
         try:
-            return self._formula(scope)
-        except FormulaError as error:
-            self.fail(str(error), scope)
+            return self.formula.run(scope)
+        except FAULTS as error:
+            self.fail(self.formula.problem(error), scope)
 
     def holds(self, scope: Scope) -> bool:
         value = self(scope)

@@ -36,7 +36,7 @@ def _run(template: Template, example: Node) -> None:
     if not expect:
         example.fail("'expect' is empty. Give at least one part's answer.")
     case = fields.pop("case").one_of(template.cases) if "case" in fields else None
-    context, scope = engine.start, engine.start.language.scope(case="", _bounds=engine.bounds)
+    context, scope = engine.start, engine.new_scope("", None)
     with spending(Budget()):
         for name, node in fields.items():
             scope[name] = formula(node, context)(scope)

@@ -76,7 +76,7 @@ def values_from(
 
     With `may_copy`, a drawn value that differs from the printed one is replaced by it.
     """
-    scope = engine.context.language.scope(case=case, _dice=tape, _bounds=engine.bounds)
+    scope = engine.new_scope(case, tape)
     values = Values(scope, {"case": {_STORED_CASE if case == issued.case else "case"}})
     given = issued.given
     printed = {one.source: given[name] for name, one in engine.given.items() if name in given}

@@ -114,7 +114,7 @@ def _usual_starts(
         while len(starts) < _MOST_TRIES and not budget.expired:
             budget.refill()
             starts.append(tape.at)
-            scope = engine.context.language.scope(case=case, _dice=tape, _bounds=engine.bounds)
+            scope = engine.new_scope(case, tape)
             with suppress(Redraw):
                 engine.solve(scope, tape, {}, sizing)
                 break

@@ -48,11 +48,12 @@ class Phrase(Function):
         return Prose(self.node, self.context.knowing(*self.parameters))
 
     def call(self, *arguments: Any, **_: Any) -> str:
+        budget = current()
+        budget.check_time()
+        budget.spend(len(self.node.value))
         page: Page = arguments[0]
-        current().check_time()
-        current().spend(len(self.node.value))
-        scope = page.scope | dict(zip_longest(self.parameters, arguments[1:]))
-        scope["__builtins__"] = self.context.language.scope()["__builtins__"]
+        scope = page.scope.copy()
+        scope.update(zip_longest(self.parameters, arguments[1:]), _page=page)
         try:
             return self.prose.unfinished(scope).strip(" ")
         except TemplateError as error:

@@ -44,9 +44,10 @@ listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 # Round the value of a step. The first mark says which step it is.
 STEP_STARTS, STEP_END = "".join(map(chr, range(0xE100, 0xE1C8))), "\ue002"
 
+_NUMBERS = (int, Fraction)
 _NO_STEP_MARKS = dict.fromkeys(map(ord, STEP_STARTS + STEP_END))
 _OPEN, _CLOSE = "\ue000", "\ue001"
-_PIECES = re.compile(rf"(\\.|\$\$?|`+|{_OPEN}[^{_CLOSE}]*{_CLOSE})", re.DOTALL)
+_PIECES = re.compile(rf"(\\[\\$`]|\$\$?|`+|{_OPEN}[^{_CLOSE}]*{_CLOSE})")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _AFTER_SIGN_IN_WORDS = re.compile(r"[\w)$] *[-+−×*/·÷] *$")
 _OWN_GROUP = re.compile(r"(?<![\w^}\]])\{ *$")  # {-2}^2, but not x_{-2}^2
@@ -90,7 +91,7 @@ def _digits(value: object) -> str:
 
 
 def _spelled(value: object) -> str:
-    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+    if isinstance(value, _NUMBERS) and not isinstance(value, bool):
         if (heard := listener.get()) and heard.node:
             heard.numbers.append((value, heard.node))
         return plain(value)
@@ -113,7 +114,6 @@ def unmarked(text: str) -> str:
     return re.sub(r"-(?=[\d∞])", "−", re.sub(f"[{_OPEN}{_CLOSE}]", "", text))
 
 
-@lru_cache(4096)  # with small numbers, most paragraphs come again
 def finished(text: str) -> str:
     text = agreeing(text)
     return _with_numbers(text) if _OPEN in text else text
@@ -125,8 +125,8 @@ def _with_numbers(text: str) -> str:
     for at in range(1, len(pieces), 2):
         piece = pieces[at]
         if piece[0] == _OPEN:
-            before = "".join(pieces[max(at - 5, 0) : at])[-20:].translate(_NO_STEP_MARKS)
-            after = "".join(pieces[at + 1 : at + 4])[:8].translate(_NO_STEP_MARKS)
+            before = "".join(pieces[max(at - 5, 0) : at])[-20:]
+            after = "".join(pieces[at + 1 : at + 4])[:8]
             pieces[at] = _written(piece[1:-1], inside[:1], before, after)
         elif piece[0] != "\\" and inside in ("", piece):
             inside = "" if inside else piece
@@ -137,6 +137,7 @@ def _with_numbers(text: str) -> str:
 def _written(digits: str, inside: str, before: str, after: str) -> str:
     if inside == "`":
         return digits
+    before, after = before.translate(_NO_STEP_MARKS), after.translate(_NO_STEP_MARKS)
     if HAS_SYMBOLS.search(digits):
         maths = with_symbols(digits.split(", "), bool(inside), before, after)
         return maths if inside else f"${maths}$"

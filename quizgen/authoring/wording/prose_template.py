@@ -16,9 +16,9 @@ from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import latex, pitfalls
 from quizgen.authoring.wording.filling import Filler, Tag, filler
 from quizgen.authoring.wording.picture_links import with_pictures
-from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
-from quizgen.expressions.budget import FormulaError, current
-from quizgen.expressions.compiler import Scope
+from quizgen.authoring.wording.printing import Listener, finished, listener, printed, printed_factor
+from quizgen.expressions.budget import current
+from quizgen.expressions.compiler import FAULTS, Scope
 from quizgen.expressions.syntax import cure_for
 
 # "{#" can occur in LaTeX, so only a closed comment counts as one, and `_COMMENT` removes it.
@@ -28,7 +28,7 @@ _COMMENT = re.compile(r"\{#(?:(?!\{#).)*?#\}", re.DOTALL)
 _BRACE_BEFORE_TAG = re.compile(r"\{(?=\{[{%])")
 _TAG_ON_ITS_OWN_LINE = re.compile(r"^[ ]*(\{%(?:(?!%\}).)*%\})[ ]*\n", re.MULTILINE)
 _STEP_BREAK = re.compile(r"^[ ]*---[ ]*$", re.MULTILINE)
-_BLANK_LINES = re.compile(r"(?<! )[ ]*\n\s*\n")
+_BLANK_LINES = re.compile(r"\n\s*\n")
 _KEYWORD = re.compile(r"^\w*\s*")
 _ASSIGNMENT = re.compile(r"\s*(\w+)\s*=(?!=)(.+)", re.DOTALL)
 
@@ -40,6 +40,7 @@ class Prose:
         pitfalls.refuse_cut_text(node)
         pitfalls.refuse_prices_as_maths(node, self._text)
         self._tags: list[Tag] = []
+        self._has_pictures, self._sets_names = "![" in self._text, False
         has_tags = "{{" in self._text or "{%" in self._text
         self._fill = self._compiled(context) if has_tags else None
 
@@ -60,22 +61,23 @@ class Prose:
             self.node.fail("the tags here are nested too deeply. Move some into 'phrases'.")
 
     def __call__(self, scope: Scope) -> str:
-        return _tidied(self._finished(scope))
+        return _whole(self._heard(scope) if listener.get() else self.unfinished(scope))
 
     def paragraphs(self, scope: Scope) -> tuple[str, ...]:
         """A line of `---` starts another paragraph, and an empty one is left out."""
-        return _paragraphs(self._finished(scope))
+        return _paragraphs(self._heard(scope) if listener.get() else self.unfinished(scope))
 
-    def _finished(self, scope: Scope) -> str:
-        if not (heard := listener.get()):
-            return finished(self.unfinished(scope))
+    def _heard(self, scope: Scope) -> str:
+        heard = listener.get() or Listener(None)
         heard.node = self.node if self._friendly else None
-        text, heard.node = finished(self.unfinished(scope)), None
+        text, heard.node = self.unfinished(scope), None
         return text
 
     def unfinished(self, scope: Scope) -> str:
-        text = self._fill(scope.copy()) if self._fill else self._text
-        return with_pictures(text, self.node, scope["_page"]) if "![" in self._text else text
+        text = self._text
+        if self._fill:
+            text = self._fill(scope.copy() if self._sets_names else scope)
+        return with_pictures(text, self.node, scope["_page"]) if self._has_pictures else text
 
     def _rewritten(self, source: str, context: Context) -> str:
         """The text with each expression compiled, and replaced by its number among the tags."""
@@ -115,6 +117,7 @@ class Prose:
         word = tag.removesuffix(rest).strip()
         if word in ("if", "elif"):
             return f"{word} {self._add(Field(self.node, rest, contexts[-1], tag))}"
+        self._sets_names |= word in ("for", "set")
         if word == "for":
             loop = Loop(self.node, rest, contexts[-1])
             contexts.append(contexts[-1].knowing(*loop.names, "loop"))
@@ -136,16 +139,16 @@ class Prose:
 
 
 def _shower(field: Field, write: Callable[[object], str]) -> Filler:
-    name = field.source if field.source in field.names else ""  # most tags are a name alone
+    run = field.formula.run
 
     def show(scope: Scope) -> str:
-        value = scope[name] if name in scope else field(scope)
         try:
+            value = run(scope)
             text = write(value)
             if type(value) is not int:
                 current().spend(len(text))
-        except FormulaError as error:
-            field.fail(str(error), scope)
+        except FAULTS as error:
+            field.fail(field.formula.problem(error), scope)
         return text
 
     return show
@@ -156,11 +159,17 @@ def _set(name: str, value: Field, scope: Scope) -> str:
     return ""
 
 
+@lru_cache(4096)  # with small numbers, most paragraphs come again
+def _whole(unfinished: str) -> str:
+    return _tidied(finished(unfinished))
+
+
 @lru_cache(4096)
-def _paragraphs(text: str) -> tuple[str, ...]:
+def _paragraphs(unfinished: str) -> tuple[str, ...]:
+    text = finished(unfinished)
     pieces = _STEP_BREAK.split(text) if "---" in text else [text]
     return tuple(filter(None, map(_tidied, pieces)))
 
 
 def _tidied(text: str) -> str:
-    return _BLANK_LINES.sub("\n\n", text).strip() if "\n" in text else text.strip()
+    return "\n\n".join([lines.rstrip(" ") for lines in _BLANK_LINES.split(text)]).strip()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from quizgen.authoring.building.keys import places_for, working_tolerance
@@ -50,14 +51,11 @@ class StepLog:
 
     def _linked(self, term: Term) -> str:
         """Of equal steps, it takes the first that is still unused, or else the latest."""
-        if term.sign or term.source:
-            same = [
-                at for at in self._by_value.get(term.value, ()) if self._reached[at].term == term
-            ]
-            if same:
-                at = next((at for at in same if not self._reached[at].is_used), same[-1])
-                self._reached[at].is_used = True
-                return f"#{at}"
+        equal = (term.sign or term.source) and self._by_value.get(term.value)
+        if equal and (same := [at for at in equal if self._reached[at].term == term]):
+            at = next((at for at in same if not self._reached[at].is_used), same[-1])
+            self._reached[at].is_used = True
+            return f"#{at}"
         if term.sign:
             return f"{' '.join(map(self._linked, term.of))} {term.sign}:{len(term.of)}"
         return stored_operand(term.value)
@@ -101,14 +99,20 @@ class StepLog:
         return items
 
 
+@lru_cache(1024)
+def _asked(unfinished: str) -> tuple[str, str]:
+    """The question and the name of a step, of which its author gives either."""
+    words = finished(unfinished)
+    if not words.endswith("?"):
+        return f"What is {words}?" if words else "", words
+    asked = _ASKS_FOR.fullmatch(words)
+    return words, asked[1] if asked else f"the answer to “{words}”"
+
+
 def _step(reached: _Reached, item: int | None) -> Step:
-    value, words = reached.term.value, finished(reached.name)
+    value, (ask, name) = reached.term.value, _asked(reached.name)
     if reached.at is None:
-        raise FormulaError(f"the step '{words}' is never printed; put it between {{{{ and }}}}")
-    ask, name = f"What is {words}?" if words else "", words
-    if words.endswith("?"):
-        asked = _ASKS_FOR.fullmatch(words)
-        ask, name = words, asked[1] if asked else f"the answer to “{words}”"
+        raise FormulaError(f"the step '{name}' is never printed; put it between {{{{ and }}}}")
     kind, answer = kind_for(value)
     places = places_for(value, _LEAST_PLACES) if not isinstance(value, bool) else 0
     tolerance = working_tolerance(value, places) if is_irrational(value) else ""

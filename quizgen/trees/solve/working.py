@@ -24,7 +24,7 @@ def worded(solution: SolvedProblem) -> Working:
     fields = read_yaml(folder / f"{solution.form}.yaml").fields("text working result")
     context = shared_context().knowing(*solution.values)
     context, _ = with_phrases(context, [read_yaml(folder / "phrases.yaml")])
-    scope = context.language.scope(**solution.values)
+    scope = dict(solution.values)
     scope["_page"] = page = Page(scope)
     # The inputs have limits of their own, and this wording is not a stranger's.
     with spending(Budget(seconds=600, units=10**9, most_items=4 * MOST_ROWS)):
