@@ -6,6 +6,7 @@ from collections import Counter
 
 from quizgen.authoring.building.sizes import size_of
 from quizgen.authoring.loading.banks import load_bank
+from quizgen.authoring.loading.template import Template
 from quizgen.classroom.papers.drawing import Placing, draw_paper, of_equal_work
 from quizgen.classroom.papers.workload import steps_in
 
@@ -30,10 +31,15 @@ def measured(place: Placing, seed: str) -> tuple[float, int, str, float]:
     return seconds, len(lengths), f"{min(steps)}-{max(steps)}", commonest
 
 
+def built_in() -> dict[str, Template]:
+    banks = map(load_bank, ("all", "classification", "boosting"))
+    return {name: template for bank in banks for name, template in bank.templates.items()}
+
+
 def main(seed: str = "equal") -> None:
     free_total = held_total = trials_total = 0.0
     print(f"{'template':22} lengths   steps            commonest key   time")
-    for name, template in load_bank("all").templates.items():
+    for name, template in built_in().items():
         template.draw(0)
         started = time.process_time()
         [place] = of_equal_work([Placing(template)], seed)

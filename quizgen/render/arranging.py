@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from typing import NamedTuple
 
 from quizgen.question import FIGURE_LINK
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.layouts.base import Stem
 from quizgen.render.widths import text_ems
 
 _WIDEST_FIGURE = 400  # in pixels
@@ -19,21 +19,13 @@ _CELL_PADDING = 2
 LETTER_EMS = 0.5
 _BETWEEN_BLOCKS = re.compile(r"\n\s*\n(?=\S)")
 FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\())*\]\(figure:([^\s()]+)\)")
+TABLE_RULE = re.compile(r"-[ :]*\||\|[ :]*-+[ :]*$", re.MULTILINE)
 _INSET = re.compile(rf"\$[^$\n]*\$|{FIGURE.pattern}")
 _ONE_WORD = str.maketrans({"|": "!", " ": None})
 _SPANS_BLOCKS = re.compile(r"```|~~~|\$\$")
 _FULL_LINE = 100
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _UNSEEN = str.maketrans("", "", "${}*\\")
-
-
-class Stem(NamedTuple):
-    """A question's text, in its order. `aside` may stand beside `before` and `after`."""
-
-    before: str
-    aside: str
-    after: str
-    below: str
 
 
 @lru_cache(4096)
@@ -43,7 +35,7 @@ def seen_width(prose: str) -> int:
     return round(letters) + _FULL_LINE * (FIGURE_LINK in prose)
 
 
-def set_aside(text: str, figures: Figures) -> Stem | None:
+def set_aside(text: str, figures: Figures) -> Stem[str] | None:
     """Finds a narrow figure or, failing that, a small table."""
     if ("|" not in text and FIGURE_LINK not in text) or _SPANS_BLOCKS.search(text):
         return None
@@ -56,7 +48,7 @@ def set_aside(text: str, figures: Figures) -> Stem | None:
         if not link or link[1] not in figures or at + 1 in shown:
             return None
         width, height, _, _ = figure_graphic(figures[link[1]])
-        wide = [table for table in tables if _table_width(blocks[table]) > _WIDEST_TABLE]
+        wide = [table for table in tables if table_width(blocks[table]) > _WIDEST_TABLE]
         end = min([end, *wide])
         if width > _WIDEST_FIGURE or end < at:
             return None
@@ -93,7 +85,7 @@ def _filling(blocks: Sequence[str], figure: int, width: int, height: float) -> i
 
 
 def _is_small(table: str) -> bool:
-    return _FEWEST_ROWS <= table.count("\n") <= _MOST_ROWS and _table_width(table) <= _WIDEST_TABLE
+    return _FEWEST_ROWS <= table.count("\n") <= _MOST_ROWS and table_width(table) <= _WIDEST_TABLE
 
 
 def least_table_width(prose: str) -> int:
@@ -104,7 +96,8 @@ def least_table_width(prose: str) -> int:
     return sum(min(longest, max(map(seen_width, cells))) + _CELL_PADDING for cells in columns)
 
 
-def _table_width(table: str) -> int:
+def table_width(table: str) -> int:
+    """In characters."""
     return sum(max(map(seen_width, cells)) + _CELL_PADDING for cells in _columns(table))
 
 

@@ -3,50 +3,49 @@
 from collections.abc import Sequence, Set
 from functools import partial
 
-from quizgen.english import counted
-from quizgen.kinds import kind_named
-from quizgen.question import LETTERS, Part, Question
-from quizgen.render.arranging import seen_width, set_aside
-from quizgen.render.exam import with_instructions, with_room
-from quizgen.render.layouts.base import Ask, Blank, Layout, M, Posed
+from quizgen.question import LETTERS, Question
+from quizgen.render.converter import Figures
+from quizgen.render.exam import instructions_of, opening
+from quizgen.render.formats import Page
+from quizgen.render.layouts.base import Ask, Blank, Density, Layout, M, Posed, Stem
 from quizgen.render.layouts.html import HtmlLayout
 from quizgen.render.marked import Results, overview, score
+from quizgen.render.paging import Draft, planned
 from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
-from quizgen.render.rounding_note import own_instruction, rounding_note, usual_places
+from quizgen.render.posing import ask_of, posed, stem_of, worth
+from quizgen.render.rounding_note import rounding_note, usual_places
 from quizgen.render.solution import solution_of
 from quizgen.render.style import Style
 from quizgen.render.terms import terms_of
 
-_MOST_ON_ONE_SHEET = 5
 _MOST_MISTAKES = 3  # a template lists its likeliest first
-# For a calculation, by level. The space to the left of its box comes on top.
-_ROOM_MM = (3, 12, 15, 22, 24)
 
 
-def paper(layout: Layout[M], questions: Sequence[Question], style: Style) -> M:
-    """Reads nothing of a part but its ask, options, kind, places, size, words and points."""
+def paper(
+    layout: Layout[M], questions: Sequence[Question], style: Style, page: Page
+) -> tuple[M, Density]:
     places = usual_places(questions)
-    lead, posed = layout.prose.blocks(rounding_note(places) if places else ""), []
-    for number, question in enumerate(questions, 1):
-        labelled = zip(question.labels(number), question.parts, strict=True)
-        blanks = [_blank(layout, question, label, part, places) for label, part in labelled]
-        blanks = with_room(question, blanks, style.lines.get(number))
-        stem = _arranged_stem(layout, question)
-        posed.append(Posed(f"Question {number}", _worth(question.parts), stem, blanks))
-    lead = with_instructions(layout, lead, questions, style)
-    terms = _terms(layout, questions if style.glossary else [], solved=False)
-    is_ruled = any(blank.lines for each in posed for blank in each.blanks)
-    if len(questions) <= _MOST_ON_ONE_SHEET and style.may_be_squeezed and not is_ruled:
-        return layout.one_sheet(lead, posed, terms)
-    return layout.pages(lead, posed, terms, style.new_pages)
+    note = rounding_note(places) if places else ""
+    meanings = terms_of(questions if style.glossary else [], solved=False)
+    draft = Draft(
+        lead="\n\n".join([instructions_of(style), style.form_link, note]),
+        questions=[posed(each, number, places, style) for number, each in enumerate(questions, 1)],
+        figures=[question.figures for question in questions],
+        terms=("\n\n" if style.large else "  ").join(map(":  ".join, meanings)),
+    )
+    plan = planned(draft, style, page)
+    set_out = list(map(partial(_posed, layout), draft.questions, draft.figures))
+    terms = _terms(layout, meanings, run_on=not style.large)
+    pages = layout.pages(set_out, terms, plan, style.new_pages)
+    return layout.joined([opening(layout, note, questions, style), pages]), plan.density
 
 
 def solutions(layout: Layout[M], questions: Sequence[Question]) -> M:
     sections = [
-        layout.section(f"Question {at}", _worth(each.parts), _solved(layout, each, each.labels(at)))
+        layout.section(f"Question {at}", worth(each.parts), _solved(layout, each, each.labels(at)))
         for at, each in enumerate(questions, 1)
     ]
-    return layout.joined([*sections, _terms(layout, questions, solved=True)])
+    return layout.joined([*sections, _terms(layout, terms_of(questions, solved=True))])
 
 
 def feedback(layout: Layout[M], questions: Sequence[Question], results: Results) -> M:
@@ -59,7 +58,7 @@ def feedback(layout: Layout[M], questions: Sequence[Question], results: Results)
             body = _solved(layout, question, labels, wanted)
             sections.append(layout.section(f"Question {number}", score(own.values()), body))
             missed.append(question)
-    return layout.joined([*sections, _terms(layout, missed, solved=True)])
+    return layout.joined([*sections, _terms(layout, terms_of(missed, solved=True))])
 
 
 def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str:
@@ -68,47 +67,30 @@ def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str
     if solution:
         body = _solved(layout, question, labels)
     else:
-        body = _arranged_stem(layout, question) + "".join(
-            layout.ask(_ask(layout, question, label, part))
-            + layout.instruction(layout.prose.inline(how_to_answer(part)), _worth([part]))
+        body = layout.arranged(_stem(layout, stem_of(question), question.figures)) + "".join(
+            layout.ask(_ask(layout, ask_of(question, label, part), question.figures))
+            + layout.instruction(layout.prose.inline(how_to_answer(part)), worth([part]))
             for label, part in zip(labels, question.parts, strict=True)
         )
-    return layout.section("", "", body) + _terms(layout, [question], solution)
+    return layout.section("", "", body) + _terms(layout, terms_of([question], solution))
 
 
-def _arranged_stem(layout: Layout[M], question: Question) -> M:
-    if not (stem := set_aside(question.text, question.figures)):
-        return layout.prose.blocks(question.text, question.figures)
-    before, aside, after, below = (layout.prose.blocks(prose, question.figures) for prose in stem)
-    return layout.joined([layout.beside(before, aside, after), below])
+def _posed(layout: Layout[M], question: Posed[str], figures: Figures) -> Posed[M]:
+    blanks = [
+        Blank(_ask(layout, blank.ask, figures), layout.prose.inline(blank.how), *blank[2:])
+        for blank in question.blanks
+    ]
+    return Posed(question.heading, question.points, _stem(layout, question.stem, figures), blanks)
 
 
-def _ask(layout: Layout[M], question: Question, label: str, part: Part) -> Ask[M]:
-    return Ask(
-        label if len(question.parts) > 1 else "",
-        layout.prose.blocks(part.ask, question.figures),
-        [layout.prose.inline(option, question.figures) for option in part.options],
-        [seen_width(option) for option in part.options],
-    )
+def _stem(layout: Layout[M], stem: Stem[str], figures: Figures) -> Stem[M]:
+    nothing = layout.joined([])
+    return Stem(*(layout.prose.blocks(prose, figures) if prose else nothing for prose in stem))
 
 
-def _blank(layout: Layout[M], question: Question, label: str, part: Part, places: int) -> Blank[M]:
-    return Blank(
-        ask=_ask(layout, question, label, part),
-        how=layout.prose.inline(own_instruction(part, places)),
-        label=label,
-        points=_worth([part]) if len(question.parts) > 1 else "",
-        box_mm=kind_named(part.kind).box_mm,
-        room_mm=_room(question, part),
-    )
-
-
-def _room(question: Question, part: Part) -> int | None:
-    """A verdict needs none, unless it comes first and so has the calculation still to do."""
-    room = _ROOM_MM[max(1, min(question.level, len(_ROOM_MM))) - 1]
-    if kind_named(part.kind).is_numeric:
-        return room
-    return room if part is question.parts[0] and question.level > 2 else None
+def _ask(layout: Layout[M], ask: Ask[str], figures: Figures) -> Ask[M]:
+    options = [layout.prose.inline(option, figures) for option in ask.options]
+    return Ask(ask.label, layout.prose.blocks(ask.blocks, figures), options, ask.widths)
 
 
 def _solved(
@@ -120,7 +102,7 @@ def _solved(
     for label, part, worked in zip(labels, question.parts, solution.parts, strict=True):
         if missed and label > max(missed):  # an earlier part's answer may feed the working
             break
-        body.append(layout.ask(_ask(layout, question, label, part)))
+        body.append(layout.ask(_ask(layout, ask_of(question, label, part), question.figures)))
         if worked.steps and (missed is None or label in missed):
             heading = "Working" if part.options else ""  # or the steps would look like more options
             body.append(layout.steps(heading, list(map(blocks, worked.steps))))
@@ -133,11 +115,7 @@ def _solved(
     return layout.joined(body)
 
 
-def _worth(parts: Sequence[Part]) -> str:
-    return counted(sum(part.points for part in parts), "point")
-
-
-def _terms(layout: Layout[M], questions: Sequence[Question], solved: bool) -> M:
+def _terms(layout: Layout[M], terms: Sequence[tuple[str, str]], run_on: bool = False) -> M:
     inline = layout.prose.inline
-    meanings = [(inline(term), inline(meaning)) for term, meaning in terms_of(questions, solved)]
-    return layout.terms(TERMS, meanings, solved) if meanings else layout.joined([])
+    meanings = [(inline(term), inline(meaning)) for term, meaning in terms]
+    return layout.terms(TERMS, meanings, run_on) if meanings else layout.joined([])

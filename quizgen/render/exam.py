@@ -13,12 +13,15 @@ _LINES_A_POINT, _FEWEST_LINES, _MOST_LINES = 2, 4, 24
 _MOST_ROOM_MM = 130  # for one part, which must fit a page even in large print
 
 
-def with_instructions(layout: Layout[M], lead: M, questions: Sequence[Question], style: Style) -> M:
-    """All that comes before the first question."""
-    if style.form_link:
-        lead = layout.joined([layout.link("Type your answers at", style.form_link), lead])
-    if instructions := f"{style.instructions}\n\n{_deadline(style.due)}".strip():
-        lead = layout.joined([layout.prose.blocks(instructions), lead])
+def instructions_of(style: Style) -> str:
+    return f"{style.instructions}\n\n{_deadline(style.due)}".strip()
+
+
+def opening(layout: Layout[M], note: str, questions: Sequence[Question], style: Style) -> M:
+    """All that comes before the first question, which ends with the `note`."""
+    link = [layout.link("Type your answers at", style.form_link)] if style.form_link else []
+    blocks = layout.prose.blocks
+    lead = layout.joined([blocks(instructions_of(style)), *link, blocks(note)])
     if not style.cover:
         return lead
     worth = [sum(part.points for part in question.parts) for question in questions]

@@ -35,15 +35,11 @@ class Sheet(Struct, frozen=True):
 def paper(sheet: Sheet, format: str) -> bytes:
     """The questions for a student, with nothing that tells or hints at an answer."""
     layout, style = layout_of(format), sheet.style
-    if style.large and format == "pdf":
-        from quizgen.render.layouts.large_pdf import LARGE_LAYOUT
-
-        layout = LARGE_LAYOUT
     points = sum(part.points for question in sheet.questions for part in question.parts)
     blanks = [] if one_line(sheet.student) else [("Name", ""), ("Student ID", "")]
     cover = _cover(sheet, layout, "", blanks, [("Points", str(points))])
-    cover = cover._replace(front=style.cover, large=style.large)
-    return layout.document(cover, contents.paper(layout, sheet.questions, style))
+    body, density = contents.paper(layout, sheet.questions, style, sheet.page)
+    return layout.document(cover._replace(front=style.cover, density=density), body)
 
 
 def solutions(sheet: Sheet, format: str) -> bytes:

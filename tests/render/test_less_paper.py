@@ -6,6 +6,8 @@ import pytest
 from pypdfium2 import PdfDocument
 
 import quizgen
+from quizgen.authoring.loading.banks import load_bank
+from quizgen.classroom.papers.choosing import Wanted, choose
 from quizgen.question import Mistake
 from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
 from tests.render.samples import part, question
@@ -29,6 +31,37 @@ def test_five_questions_and_their_glossary_fit_one_sheet(size, templates):
         assert texts[1].startswith("Question") and cut_pages(texts) == []
         assert re.findall(r"Question (\d)", " ".join(texts)) == list("12345")
         assert " ".join(texts).count("Words used") == 1
+
+
+def chosen(bank, count, seed):
+    picks = choose(load_bank(bank), Wanted(count=count), str(seed))
+    return [pick.template.draw(seed) for pick in picks]
+
+
+@pytest.mark.parametrize("bank", ["all", "tree-controls", "pruning", "classification", "boosting"])
+def test_any_five_that_a_bank_chooses_fit_one_sheet(bank):
+    for seed in range(6):
+        texts = pages(printed(chosen(bank, 5, seed), ("letter", "a4")[seed % 2]))
+        assert len(texts) == 2 and cut_pages(texts) == [], seed
+
+
+@both_sizes
+def test_pages_grow_one_at_a_time_and_none_has_only_the_glossary(size):
+    terms = {f"word{n}": "A meaning that takes up about half of one line." for n in range(20)}
+    counts = []
+    for length in range(2, 26, 2):
+        long = question(text=f"{' '.join(terms)}\n\n{lines(length)}", terms=terms)
+        texts = pages(printed([long] * 5, size))
+        assert all(text.startswith("Question") for text in texts[1:]), length
+        counts.append(len(texts))
+    assert counts[0] == 2 and 3 in counts and counts == sorted(counts)
+
+
+@pytest.mark.parametrize("bank", ["all", "classification"])
+def test_a_long_paper_has_a_question_on_every_page(bank):
+    for seed in range(4):
+        texts = pages(printed(chosen(bank, 10, seed), ("letter", "a4")[seed % 2]))
+        assert all(text.startswith("Question") for text in texts[1:]), seed
 
 
 @every_format

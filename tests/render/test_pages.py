@@ -93,6 +93,16 @@ def test_spare_room_goes_to_a_calculation_and_not_to_a_choice():
     assert choose - last < 100
 
 
+@pytest.mark.parametrize(
+    "later",
+    [{"kind": "expression"}, {"kind": "choice", "answer": "a", "options": ("At 1.5", "At 2.5")}],
+)
+def test_a_later_formula_or_choice_of_values_has_room_too(later):
+    parts = (part(ask="First."), part(ask="Second.", **later), part(ask="Last."))
+    pdf = printed([question(text="One.", parts=parts, level=4)])
+    assert place(pdf, "Second")[2] - place(pdf, "Last")[2] > 120
+
+
 def test_points_are_printed_once_for_a_question_of_one_part():
     assert pages(printed([question(parts=(part(points=7),))]))[0].count("7 points") == 1
 

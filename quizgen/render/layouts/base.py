@@ -1,13 +1,50 @@
 """What a format must be able to set out."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from quizgen.render.converter import Figures
 from quizgen.render.formats import Page
+from quizgen.render.style import RULED_MM
 
 M = TypeVar("M")  # a format's markup
 M_co = TypeVar("M_co", covariant=True)
+
+
+class Density(NamedTuple):
+    """How closely a paper is set."""
+
+    zoom: float = 1  # of 10-point type
+    close: bool = False  # with small gaps and margins, and each box beside its ask
+
+    @property
+    def is_large(self) -> bool:
+        return self.zoom > 1
+
+    @property
+    def ruled_mm(self) -> float:
+        return RULED_MM * sqrt(self.zoom)
+
+
+class Spot(NamedTuple):
+    """Where a question falls on the pages."""
+
+    turns: bool  # the page is turned before it
+    is_whole: bool  # if it does not fit after all, it moves to the next page as one
+    is_cut: bool  # it is taller than a page, and breaks between parts
+    share: float  # of the room that it wants, as much as it is sure to have
+    parts_aside: int  # how many stand beside its figure
+    aside_ems: float  # of the line, that the figure takes
+
+
+class Plan(NamedTuple):
+    density: Density
+    spots: Sequence[Spot]
+    least_share: float  # of the room that its questions want
+    terms_after: int  # the number of the question that the glossary follows
+    terms_follow: bool  # the glossary shares a page with that question
+    blank_mm: float  # at the foot of the last page
 
 
 class Cover(NamedTuple):
@@ -19,7 +56,7 @@ class Cover(NamedTuple):
     footer: str
     page: Page
     front: bool = False  # it has a page to itself
-    large: bool = False
+    density: Density = Density()
 
 
 class Ask(NamedTuple, Generic[M]):
@@ -39,8 +76,22 @@ class Blank(NamedTuple, Generic[M]):
     label: str
     points: str  # empty where the question's heading tells them
     box_mm: int
-    room_mm: int | None  # the least room to work in; None if there is nothing to work out
+    room_mm: int | None  # the room that it wants, to work in; None if there is nothing to work out
     lines: int | None = None  # ruled, in place of the box
+
+    def is_by_box(self, density: Density) -> bool:
+        """Whether its box stands beside the ask, and not below the room to work."""
+        has_room = self.room_mm is not None and not density.close and not self.ask.options
+        return self.lines is None and not has_room
+
+
+class Stem(NamedTuple, Generic[M]):
+    """A question's text, in its order. `aside` may stand beside `before` and `after`."""
+
+    before: M
+    aside: M
+    after: M
+    below: M
 
 
 class Posed(NamedTuple, Generic[M]):
@@ -48,7 +99,7 @@ class Posed(NamedTuple, Generic[M]):
 
     heading: str
     points: str
-    stem: M
+    stem: Stem[M]
     blanks: Sequence[Blank[M]]
 
 
@@ -85,24 +136,10 @@ class Layout(Protocol[M]):
 
     def document(self, cover: Cover, body: M) -> bytes: ...
 
-    def question(
-        self, heading: str, points: str, stem: M, blanks: Sequence[Blank[M]], first: bool
-    ) -> M:
-        """A question to answer, kept on one page if it fits on one, under the title if `first`."""
-
     def pages(
-        self, lead: M, questions: Sequence[Posed[M]], terms: M, breaks: Sequence[int] = ()
+        self, questions: Sequence[Posed[M]], terms: M, plan: Plan, new_pages: Sequence[int]
     ) -> M:
-        """A paper whose parts have all their room. The questions in `breaks` start a page."""
-        pieces = [lead]
-        for number, question in enumerate(questions, 1):
-            pieces += [self.page_break()] * (number in breaks)
-            pieces.append(self.question(*question, first=number == 1))
-        return self.joined([*pieces, terms])
-
-    def one_sheet(self, lead: M, questions: Sequence[Posed[M]], terms: M) -> M:
-        """A paper that gives up room, if that keeps it to two pages."""
-        return self.pages(lead, questions, terms)
+        """A paper's questions and glossary. The instructor asked for the `new_pages`."""
 
     def page_break(self) -> M: ...
 
@@ -128,9 +165,6 @@ class Layout(Protocol[M]):
     def stem(self, blocks: M) -> M:
         """A worked question's text, which stays in one piece with its figures."""
 
-    def beside(self, before: M, aside: M, after: M) -> M:
-        """Three passages in reading order, of which the second may stand beside the others."""
-
     def ask(self, ask: Ask[M]) -> M: ...
 
     def steps(self, heading: str, steps: Sequence[M]) -> M:
@@ -145,4 +179,5 @@ class Layout(Protocol[M]):
 
     def result(self, marked: Marked[M]) -> M: ...
 
-    def terms(self, heading: str, meanings: Sequence[tuple[M, M]], solved: bool) -> M: ...
+    def terms(self, heading: str, meanings: Sequence[tuple[M, M]], run_on: bool) -> M:
+        """`run_on` lets them share lines, to save paper."""

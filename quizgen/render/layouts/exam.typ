@@ -1,5 +1,5 @@
 
-// An exam: its cover, its key's headings, and ruled space for an answer in words
+// An exam: its cover, and its key's headings
 
 #let name-line(name, value) = (strong[#name:], if value == none {
   box(width: 1fr, height: 0.7em, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
@@ -30,9 +30,3 @@
   pagebreak()
 }
 #let banner(name) = kept(fill: luma(225), inset: 0.6em, text(size: 13pt, weight: "bold", name))
-#let ruled(label, asked, points, count) = {
-  let part = blank(label, asked, none, none, 0mm)
-  let rule = whole(height: 8mm * calc.sqrt(zoom), spacing: 0pt, stroke: (bottom: 0.4pt + luma(120)))
-  let above = part.above + h(1fr) + how(points) + range(count).map(_ => rule).join()
-  (..part, above: above, close: above, below: none, room: none)
-}

@@ -6,10 +6,21 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
+from quizgen.render.layouts.base import (
+    Ask,
+    Blank,
+    Cover,
+    Density,
+    Layout,
+    Marked,
+    Plan,
+    Posed,
+    Spot,
+    Stem,
+)
 from quizgen.render.markup.html import HTML
 
-_SPARE_MM = 3  # a browser cannot stretch the room to fill a page
+_SURE_SHARE = 0.85  # of the room that is planned: a browser's fonts are not known
 _SHORT_OPTION = 30  # in characters
 _NOT_PLAIN_IN_CSS = re.compile(r"[^A-Za-z0-9 ]")
 
@@ -34,7 +45,7 @@ def _options(ask: Ask[str]) -> str:
     return f'<ol class="options{short}" type="a">{_items(ask.options)}</ol>'
 
 
-def _blank(blank: Blank[str]) -> str:
+def _blank(blank: Blank[str], density: Density, share: float) -> str:
     ask, how = blank.ask, f'<span class="how">{blank.how}</span></p>'
     asked = f"{ask.blocks[:-4]} {how}" if ask.blocks.endswith("</p>") else f"{ask.blocks}<p>{how}"
     if blank.lines is not None:
@@ -44,14 +55,13 @@ def _blank(blank: Blank[str]) -> str:
         f'<div class="box" style="width:{blank.box_mm}mm">'
         f"<b>{blank.label}</b> <span>{blank.points}</span></div>"
     )
-    room = (
-        "" if blank.room_mm is None else f'<div style="height:{blank.room_mm + _SPARE_MM}mm"></div>'
-    )
-    if ask.options:
-        above, left, below = asked, _options(ask), room
+    mm = int((blank.room_mm or 0) * share)
+    room = f'<div style="height:{mm}mm"></div>' if mm else ""
+    if blank.is_by_box(density):
+        body = f'<div class="answer"><div>{asked}{_options(ask)}</div>{box}</div>{room}'
     else:
-        above, left, below = (asked + room, "", "") if room else ("", asked, "")
-    return _labelled(ask.label, f'{above}<div class="answer"><div>{left}</div>{box}</div>{below}')
+        body = f'{asked}{room}<div class="answer">{box}</div>'
+    return _labelled(ask.label, body)
 
 
 class HtmlLayout(Layout[str]):
@@ -75,13 +85,16 @@ class HtmlLayout(Layout[str]):
         )
         kind = f'<p class="kind">{cover.kind}</p>' if cover.kind else ""
         worked = ' class="worked"' if cover.kind else ""
-        title, looks = escape(cover.title), " front" * cover.front + " large" * cover.large
+        title, density = escape(cover.title), cover.density
+        looks = " front" * cover.front + " large" * density.is_large + " close" * density.close
+        margin = "margin: 12mm 15mm 15mm; " * density.close
         return (
             '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{title}: {escape(cover.footer)}</title>\n"
             f"<style>\n{_styles('page.css')}{_styles('question.css')}"
-            f'@page {{ size: {cover.page}; @bottom-left {{ content: "{footer}" }} }}\n'
+            f"body {{ --size: {10 * density.zoom:g}pt }}\n"
+            f'@page {{ size: {cover.page}; {margin}@bottom-left {{ content: "{footer}" }} }}\n'
             f'</style></head>\n<body class="quizgen{looks}"><header><h1>{title}</h1>{kind}'
             f"<dl>{fields}</dl></header>\n<main{worked}>{body}</main></body></html>\n"
         ).encode()
@@ -90,10 +103,25 @@ class HtmlLayout(Layout[str]):
         top = f'<h2>{heading} <span class="points">{points}</span></h2>' if heading else ""
         return f"<section>{top}{body}</section>\n"
 
-    def question(
-        self, heading: str, points: str, stem: str, blanks: Sequence[Blank[str]], first: bool
+    def pages(
+        self, questions: Sequence[Posed[str]], terms: str, plan: Plan, new_pages: Sequence[int]
     ) -> str:
-        return self.section(heading, points, stem + "".join(map(_blank, blanks)))
+        """Only the instructor's page breaks are forced, since a browser's lines may differ."""
+        pieces = []
+        for number, (question, spot) in enumerate(zip(questions, plan.spots, strict=True), 1):
+            pieces += [self.page_break()] * (number in new_pages)
+            pieces.append(self._question(question, spot, plan))
+            pieces += [terms] * (number == plan.terms_after)
+        return "".join(pieces)
+
+    def _question(self, question: Posed[str], spot: Spot, plan: Plan) -> str:
+        share = max(spot.share * _SURE_SHARE, min(spot.share, plan.least_share))
+        parts = [_blank(blank, plan.density, share) for blank in question.blanks]
+        stem = question.stem._replace(
+            after=question.stem.after + "".join(parts[: spot.parts_aside])
+        )
+        body = self.arranged(stem) + "".join(parts[spot.parts_aside :])
+        return self.section(question.heading, question.points, body)
 
     def page_break(self) -> str:
         return '<div class="page-break"></div>'
@@ -111,10 +139,13 @@ class HtmlLayout(Layout[str]):
     def stem(self, blocks: str) -> str:
         return f'<div class="stem">{blocks}</div>'
 
-    def beside(self, before: str, aside: str, after: str) -> str:
+    def arranged(self, stem: Stem[str]) -> str:
+        before, aside, after, below = stem
+        if not aside:
+            return below
         return (
             f'<div class="beside"><div>{before}</div><div class="aside">{aside}</div>'
-            f"<div>{after}</div></div>"
+            f"<div>{after}</div></div>{below}"
         )
 
     def ask(self, ask: Ask[str]) -> str:
@@ -144,9 +175,10 @@ class HtmlLayout(Layout[str]):
             f"<dl>{listed}</dl>{marked.message}</div>"
         )
 
-    def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str:
-        listed = "".join(f"<p><b>{term}:</b> {meaning}</p>" for term, meaning in meanings)
-        return f'<aside class="terms"><h3>{heading}</h3><div>{listed}</div></aside>\n'
+    def terms(self, heading: str, meanings: Sequence[tuple[str, str]], run_on: bool) -> str:
+        listed = "".join(f"<p><b>{term}:</b> {meaning}</p> " for term, meaning in meanings)
+        look = "terms run-on" if run_on else "terms"
+        return f'<aside class="{look}"><h3>{heading}</h3><div>{listed}</div></aside>\n'
 
 
 LAYOUT = HtmlLayout()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from quizgen.english import as_prose
 from quizgen.question import LETTERS
-from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked
+from quizgen.render.layouts.base import Ask, Blank, Cover, Layout, Marked, Plan, Posed
 from quizgen.render.markup.markdown import MARKDOWN, list_item, with_tables
 
 _BLANK = r"\_" * 24
@@ -32,10 +32,15 @@ class MarkdownLayout(Layout[str]):
     def section(self, heading: str, points: str, body: str) -> str:
         return f"## {heading} ({points})\n\n{body}"
 
-    def question(
-        self, heading: str, points: str, stem: str, blanks: Sequence[Blank[str]], first: bool
+    def pages(
+        self, questions: Sequence[Posed[str]], terms: str, plan: Plan, new_pages: Sequence[int]
     ) -> str:
-        return self.section(heading, points, stem + "".join(map(self._blank, blanks)))
+        sections = (
+            self.page_break() * (number in new_pages)
+            + self.section(heading, points, "".join([*stem, *map(self._blank, blanks)]))
+            for number, (heading, points, stem, blanks) in enumerate(questions, 1)
+        )
+        return "".join(sections) + terms
 
     def _blank(self, blank: Blank[str]) -> str:
         notes = [f"*{blank.how}*"] * bool(blank.how) + [f"({blank.points})"] * bool(blank.points)
@@ -58,9 +63,6 @@ class MarkdownLayout(Layout[str]):
 
     def stem(self, blocks: str) -> str:
         return blocks
-
-    def beside(self, before: str, aside: str, after: str) -> str:
-        return before + aside + after
 
     def ask(self, ask: Ask[str]) -> str:
         gap = "\n\n" if ask.blocks.startswith(_STARTS_A_BLOCK) else " "
@@ -86,7 +88,7 @@ class MarkdownLayout(Layout[str]):
         listed = _bullets(rows) if rows else ""
         return f"### {marked.verdict} ({marked.points})\n\n{listed}{marked.message}"
 
-    def terms(self, heading: str, meanings: Sequence[tuple[str, str]], solved: bool) -> str:
+    def terms(self, heading: str, meanings: Sequence[tuple[str, str]], run_on: bool) -> str:
         items = [f"**{term}:** {meaning}" for term, meaning in meanings]
         return f"## {heading}\n\n{_bullets(items)}"
 

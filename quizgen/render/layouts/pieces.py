@@ -3,12 +3,21 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
-from quizgen.question import FIGURE_LINK
-from quizgen.render.arranging import FIGURE, LETTER_EMS, least_table_width
+from quizgen.question import FIGURE_LINK, LETTERS
+from quizgen.render.arranging import (
+    FIGURE,
+    LETTER_EMS,
+    TABLE_RULE,
+    least_table_width,
+    option_columns,
+)
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.heights import figure_rows
+from quizgen.render.layouts.base import Ask
 from quizgen.render.markup.typst import TYPST
 from quizgen.render.shapes import CACHE_SIZE
 from quizgen.render.widths import ALWAYS_FITS
@@ -16,10 +25,9 @@ from quizgen.render.widths import ALWAYS_FITS
 LINE_MM = 5.5  # with the gap after a paragraph
 LINE_LENGTH = 110  # in characters of prose
 
-_ROW_PIXELS, _GAP_PIXELS, _PIXEL_MM = 720, 30, 0.24
+_EM_MM, _SMALL_PIECE_MM = 3.65, 50
 _COLUMN_PIXELS = 500
 _PAGE_EMS = 50  # a wider table continues below
-_RULE = re.compile(r"-[ :]*\||\|[ :]*-+[ :]*$", re.MULTILINE)
 _MANY_COLUMNS = re.compile(r"-(?:[ :]*\|[ :]*-++){11}")
 _NOT_ONE_PARAGRAPH = re.compile(
     r"\$\$|\n *\n|(?:\\|  )\n|^ *(?:[#>|]|(?:[-+*]|[0-9]+[.)]) |```|~~~)", re.MULTILINE
@@ -55,7 +63,7 @@ class SizedProse:
 
 @lru_cache(256)
 def _table_ems(markdown: str) -> float:
-    return LETTER_EMS * least_table_width(markdown) if _RULE.search(markdown) else 0
+    return LETTER_EMS * least_table_width(markdown) if TABLE_RULE.search(markdown) else 0
 
 
 def _sized(source: str, markdown: str, figures: Figures) -> Piece:
@@ -63,15 +71,9 @@ def _sized(source: str, markdown: str, figures: Figures) -> Piece:
         return Piece(source, *_size(markdown))
     passages = FIGURE.split(markdown)
     mm, wide, _ = _size("\n\n".join(filter(str.strip, passages[::2])))
-    rows, used = [0], 0
-    for before, name in zip(passages[::2], passages[1::2], strict=False):
-        width, height = figure_graphic(figures[name])[:2] if name in figures else (0, 0)
-        used += width + _GAP_PIXELS
-        if before.strip() or used > _ROW_PIXELS:
-            rows.append(0)
-            used = width
-        rows[-1], wide = max(rows[-1], height), wide or width >= _COLUMN_PIXELS
-    return Piece(source, mm + sum(rows) * _PIXEL_MM, wide)
+    shown = (figure_graphic(figures[name]) for name in passages[1::2] if name in figures)
+    wide = wide or any(graphic.width >= _COLUMN_PIXELS for graphic in shown)
+    return Piece(source, mm + sum(figure_rows(markdown, figures, _PAGE_EMS)) * _EM_MM, wide)
 
 
 @lru_cache(CACHE_SIZE)
@@ -80,3 +82,29 @@ def _size(markdown: str) -> tuple[float, bool, bool]:
     lines = len(markdown) / LINE_LENGTH + breaks + markdown.count("frac") + markdown.count("$$")
     wide = "|" in markdown and bool(_MANY_COLUMNS.search(markdown))
     return lines * LINE_MM, wide, not _NOT_ONE_PARAGRAPH.search(markdown)
+
+
+def whole(style: str, body: Piece, lead: str = "", most_mm: int = _SMALL_PIECE_MM) -> Piece:
+    """A block that stays in one piece, unless it is tall."""
+    tall = "(breakable: true)" if body.mm > most_mm else ""
+    return Piece(f"#{style}{tall}[{lead}{body.source.rstrip()}]\n", body.mm + LINE_MM, body.wide)
+
+
+def joined(pieces: Iterable[Piece], lead: str = "") -> Piece:
+    pieces = list(pieces)
+    return holding(lead + "".join([piece.source for piece in pieces]), pieces)
+
+
+def item(marker: str, body: Piece) -> Piece:
+    """A bare paragraph is far quicker to set than a list's item."""
+    if not body.one_paragraph:
+        return whole("item", body, f"#hang[{marker}];")
+    return Piece(f"#entry[#mark[{marker}];{body.source.rstrip()}]\n", body.mm + LINE_MM)
+
+
+def options(ask: Ask[Piece], room: int) -> Piece:
+    lettered = [(f"({at})", line) for at, line in zip(LETTERS, ask.options, strict=False)]
+    if (count := option_columns(ask.widths, room)) == 1:
+        return joined(starmap(item, lettered))
+    cells = "".join(f"[#mark[{marker}];{line.source}],\n" for marker, line in lettered)
+    return holding(f"#options({count}, {cells})", ask.options, len(lettered) * LINE_MM)

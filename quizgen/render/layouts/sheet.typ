@@ -1,4 +1,5 @@
-// The look of every PDF sheet. `column-count`, `worked` (it is not a paper) and `zoom` are set above.
+// The look of every PDF sheet. `column-count`, `worked` (it is not a paper), `zoom` and `close`
+// are set above. heights.py and paging.py know the sizes of what is on a paper.
 // The first three fonts come with Typst; the rest are for names.
 #let fonts = (
   "New Computer Modern", "New Computer Modern Math", "Libertinus Serif",
@@ -6,15 +7,16 @@
 )
 #let width = 180mm
 #let gutter = 7mm
-#let margin = (top: 15mm, bottom: 18mm)
+#let margin = if close { (top: 12mm, bottom: 15mm) } else { (top: 15mm, bottom: 18mm) }
+#let gap = if close { 0.59em } else { 0.72em } // between the items of a list
 #let indent = 8.5mm * zoom
 #let marker = 1.8em
-#let table-ems = if column-count == 1 and zoom == 1 { 42 } else { 24 } // what surely fits, even when indented
+#let table-ems = if column-count == 1 and zoom <= 1 { 42 } else { 24 } // what surely fits, even when indented
 #let styled(body) = {
   set text(font: fonts, size: if worked { 9.5pt } else { 10pt * zoom }, lang: "en", region: "gb")
-  set par(leading: 0.58em, spacing: 0.85em)
-  set list(spacing: 0.7em)
-  set enum(spacing: 0.7em)
+  set par(leading: if close { 0.52em } else { 0.58em }, spacing: gap + 0.13em)
+  set list(spacing: gap)
+  set enum(spacing: gap)
   show math.equation: set text(weight: "regular")
   show raw: set text(size: 1.05em)
   show raw.where(block: true): set block(fill: luma(244), inset: 6pt, width: 100%)
@@ -81,7 +83,7 @@
   }
 })
 #let data-of(ems) = if ems < table-ems { data } else { measured-data }
-#let beside(prose, aside) = grid(columns: (1fr, auto), column-gutter: gutter, prose, aside)
+#let beside(prose, aside) = grid(columns: (1fr, auto), column-gutter: 2em, prose, aside)
 
 // Options, steps and mistakes
 
@@ -89,116 +91,27 @@
 #let kept = whole.with(sticky: true)
 #let mark = box.with(width: marker)
 #let hang(sign) = h(-marker) + mark(sign)
-#let entry = par.with(hanging-indent: marker, spacing: 0.72em)
-#let item = whole.with(inset: (left: marker), spacing: 0.72em)
-#let options(count, ..cells) = grid(columns: count, column-gutter: 1.6em, row-gutter: 0.72em, align: horizon, ..cells)
+#let entry = par.with(hanging-indent: marker, spacing: gap)
+#let item = whole.with(inset: (left: marker), spacing: gap)
+#let options(count, ..cells) = grid(columns: count, column-gutter: 1.6em, row-gutter: gap, align: horizon, ..cells)
 #let heading-line(name, points) = text(size: 1.1em, weight: "bold", name) + h(1fr) + text(size: 0.9em, points)
 
 // A question on a paper is a chain of pieces, each stuck to the next, which Typst moves to a new
 // page as one. The gaps between them stretch to fill the page, most where there is work to do.
 
-#let piece = kept.with(spacing: 0pt)
-#let how = text.with(size: 8.5pt * zoom, fill: luma(if zoom > 1 { 0 } else { 60 }))
+#let piece = whole.with(spacing: 0pt)
+#let opening = piece.with(above: if close { 1.5em } else { 1.7em })
+#let part-gap = if close { 0.7em } else { 1em }
+#let part = piece.with(inset: (top: part-gap))
+#let labelled-part = piece.with(inset: (top: part-gap, left: indent))
+#let numbered(label) = h(-indent) + box(width: indent, strong(label))
+#let how = text.with(size: 0.85em, fill: luma(if zoom > 1 { 0 } else { 60 }))
 #let answer-box(label, points, across) = block(
-  width: across, height: 10mm * zoom, stroke: 0.7pt, inset: 3pt,
-  align(top, text(size: 7.5pt * zoom, text(weight: "bold", label) + h(1fr) + points)),
+  width: across, height: if close { 2.55em } else { 2.84em }, stroke: 0.7pt, inset: 3pt,
+  align(top, text(size: 0.75em, text(weight: "bold", label) + h(1fr) + points)),
 )
-#let blank(label, asked, listed, answer, room) = {
-  let left = if label == "" { 0pt } else { indent }
-  if label != "" { asked = h(-indent) + box(width: indent, strong(label)) + asked }
-  let by-box(body) = grid(columns: (1fr, auto), column-gutter: 4mm, align: (top, bottom), body, answer)
-  let (above, below) = if listed != none { (asked + by-box(listed), none) }
-    else if room == none { (by-box(asked), none) } else { (asked, align(right, answer)) }
-  let close = if listed == none { by-box(asked) } else { above }
-  (above: above, below: below, close: close, inset: (left: left, top: 3.5mm * zoom), room: room)
-}
-#let opening(name, points, stem, ..style) = piece(above: 6mm * zoom, ..style, heading-line(name, points) + parbreak() + stem)
-#let question(name, points, stem, parts, share: 1) = {
-  opening(name, points, stem)
-  for (at, part) in parts.enumerate(start: 1) {
-    let more = at < parts.len()
-    piece(inset: part.inset, sticky: more or part.below != none, part.above)
-    if part.room == none {
-      if more { v(0.1fr) }
-    } else {
-      v((part.room + 10mm) / 20mm * 1fr)
-      if part.below == none { v(share * part.room) }
-      else { piece(inset: (top: share * part.room), sticky: more, part.below) }
-    }
-  }
-  v(6mm)
-  v(0.2fr)
-}
-// One that might not fit gives up room to work. If that is not enough, it breaks between parts.
-#let tall-question(name, points, stem, parts, under-title) = context {
-  let height(body) = measure(body, width: width).height
-  let page-height = page.height - margin.top - margin.bottom
-  let part-block(part, room, ..style) = piece(inset: part.inset, ..style, {
-    part.above
-    if part.below != none { piece(inset: (top: room), part.below) }
-  })
-  let least-room(part) = if part.room == none { 0pt } else { part.room }
-  let head = height(opening(name, points, stem))
-  let heights = parts.map(part => height(part-block(part, 0pt)))
-  let spare = page-height - head - heights.sum() - 1mm
-  if spare > 0pt {
-    let wanted = parts.map(least-room).sum() + 1pt
-    question(name, points, stem, parts, share: calc.clamp((spare - under-title) / wanted, 0, 1))
-  } else {
-    let too-tall = page-height - 50mm
-    if zoom > 1 and under-title == 0mm { colbreak(weak: true) }
-    opening(name, points, stem, breakable: head > too-tall, sticky: head + heights.first() < too-tall)
-    for (part, own) in parts.zip(heights) {
-      part-block(part, least-room(part), sticky: false, breakable: own > too-tall)
-    }
-  }
-}
-
-// A short paper is measured with no room to work and each box beside its ask, in smaller type if
-// need be. If it then fits two pages, the page is turned where both sides keep the most room.
-
-#let rooms(parts) = parts.map(part => if part.room == none { 0mm } else { part.room + 5mm })
-#let close-pieces((name, points, stem, parts)) = (
-  opening(name, points, stem, above: 0pt, inset: (top: 4mm)),
-  ..parts.map(part => piece(inset: (..part.inset, top: 2.7mm), sticky: false, part.close)),
-)
-// How many questions go on the front, and whether the glossary joins them. None if nothing fits.
-#let best-turn(heights, wanted, title, glossary) = {
-  let count = heights.len()
-  let share(from, to, more) = {
-    let spare = page.height - margin.top - margin.bottom - heights.slice(from, to).sum(default: 1mm)
-    calc.min(1, (spare - more - 1mm) / (wanted.slice(from, to).sum(default: 0mm) + 1pt))
-  }
-  let ways = for terms-first in (true, false) {
-    let (front, back) = if terms-first { (glossary, 0mm) } else { (0mm, glossary) }
-    range(1, count + 1).map(turn => (calc.min(share(0, turn, title + front), share(turn, count, back)), turn, terms-first))
-  }
-  let fitting = ways.filter(way => way.first() >= 0).sorted()
-  // The glossary comes after the last question, and on its side, unless that costs a sheet.
-  let usual = fitting.filter(((_, turn, terms-first)) => terms-first == (turn == count))
-  if fitting != () { (fitting + usual).last().slice(1) }
-}
-#let one-sheet(head, lead, questions, terms) = context {
-  let height(body) = measure(body, width: width).height
-  let (close, wanted) = (questions.map(close-pieces), questions.map(each => rooms(each.last())))
-  let (title, glossary) = (height(head + lead) + 1mm, height(terms) + 4mm)
-  lead
-  for sized in (body => body, text.with(size: 9pt)) {
-    let heights = close.map(pieces => pieces.map(each => height(sized(each))).sum())
-    let found = best-turn(heights, wanted.map(array.sum), title, glossary)
-    if found == none { continue }
-    let (turn, terms-first) = found
-    for (number, (first, ..pieces)) in close.enumerate(start: 1) {
-      sized(first)
-      for (part, room) in pieces.zip(wanted.at(number - 1)) { sized(part) + v((room + 2mm) / 10mm * 1fr) }
-      if number == (if terms-first { turn } else { close.len() }) { v(3mm) + terms }
-      if number == turn and turn < close.len() { colbreak() }
-    }
-    return
-  }
-  for (at, each) in questions.enumerate() { tall-question(..each, if at == 0 { title } else { 0mm }) }
-  terms
-}
+#let by-box = grid.with(columns: (1fr, auto), column-gutter: 1.1em, align: (top, if close { top } else { bottom }))
+#let rule = piece.with(height: 8mm * calc.sqrt(zoom), stroke: (bottom: 0.4pt + luma(120)))
 
 // A worked question
 
@@ -207,7 +120,7 @@
 #let ask = kept.with(above: 1.2em)
 #let key = whole.with(fill: luma(232), inset: (x: 0.5em, y: 0.45em))
 #let mistakes(..style, body) = whole(..style, text(size: 8.5pt, body))
-#let note(name) = block(sticky: true, below: 0.72em, text(style: "italic", name))
+#let note(name) = block(sticky: true, below: gap, text(style: "italic", name))
 #let lesson = whole.with(stroke: (left: 1.5pt), inset: (left: 0.7em, y: 2pt), above: 1em)
 #let correct = whole.with(inset: 0.5em, stroke: 0.6pt + rgb("#227744"))
 #let wrong = whole.with(inset: 0.5em, stroke: (left: 3pt + rgb("#aa3333"), rest: 0.6pt + rgb("#aa3333")))
@@ -226,9 +139,9 @@
   styled(if worked { columns(column-count, gutter: gutter, body) } else { body })
 }
 #let cover(title, kind, fields) = {
-  let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: 3mm), {
+  let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: if close { 2mm } else { 3mm }), {
     align(center, text(size: 15pt * zoom, weight: "bold", title + if kind != "" [: #lower(kind)]))
-    v(if worked { 1mm } else { 5mm })
+    v(if worked { 1mm } else if close { 2mm } else { 5mm })
     grid(
       row-gutter: 7mm,
       columns: if zoom > 1 { (1fr,) } else { fields.enumerate().map(((at, (_, value))) => {
@@ -248,6 +161,7 @@
   kept(above: 4mm, stroke: (top: 0.5pt), inset: (top: 6pt), strong(name))
   body
 }
-#let halves = grid.with(columns: (1fr, 1fr), column-gutter: gutter)
-// So that the last page, which may hold little, does not stretch it far.
-#let ending = if not worked { v(1fr) }
+#let run-on-words(name, body) = whole(above: 2mm, stroke: (top: 0.5pt), inset: (top: 5pt), {
+  set text(size: calc.max(7.5pt, 8pt * zoom))
+  par(leading: 0.5em, text(weight: "bold", style: "italic", name + ".") + h(0.8em) + body)
+})
