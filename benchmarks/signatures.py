@@ -11,12 +11,14 @@ from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.papers.drawing import Placing, draw_paper, of_equal_work
 
-# Five numeric parts each. The last has three counts with only three to six possible keys.
+# Five numeric parts each. In the last two, most are counts with only three to six possible keys.
+# The measure's constants were chosen without `unseen`.
 SHEETS = {
     "gains": ("node-error", "split-gain", "gain-from-means", "subtree-wins"),
     "lists": ("weakest-link", "best-subtree", "gamma-range"),
     "mixed": ("one-se-rule", "leaf-cap", "penalised-score", "split-checks"),
     "counts": ("leaves-and-depth", "size-range"),
+    "unseen": ("prune-vs-stop", "ridge-analogy", "leaf-cap", "spot-gain-error"),
 }
 SIZES = (10, 30, 100, 300)
 RIGHT = (0.3, 0.5, 0.7, 0.9)
@@ -106,9 +108,10 @@ def simulate(pool: Pool, other: Pool, size: int, classes: int, seed: int = 0) ->
         for _ in range(size // 3):
             writer, named = rng.sample(present, 2)
             row = pool.four_right(rng, writer)
-            both = rng.sample([row, rows[named]], 2)
-            standing = signatures.standings(both, named)[both.index(row)]
-            count("wrong id", signatures.misfit(row, named, absent | {writer}, standing))
+            for trial, stray in (("wrong id", row), ("any wrong id", rows[writer])):
+                both = rng.sample([stray, rows[named]], 2)
+                standing = signatures.standings(both, named)[both.index(stray)]
+                count(trial, signatures.misfit(stray, named, absent | {writer}, standing))
             count("copied", signatures.misfit(row, named, absent))
         for weak in WEAK:
             count(
@@ -130,7 +133,8 @@ def share(counts: Counter[str], trial: str) -> float:
 
 def main(rows: int) -> None:
     pools = {name: Pool(templates, 1000) for name, templates in SHEETS.items()}
-    trials = ("wrong id", "copied", "same templates", "other templates", "weak 0.15", "weak 0.3")
+    trials = ["wrong id", "any wrong id", "copied", "same templates", "other templates"]
+    trials += [f"weak {weak}" for weak in WEAK]
     print("| Sheet | Class | honest, in 10,000 |", " | ".join(trials), "|")
     for name, pool in pools.items():
         other = pools["mixed" if name == "gains" else "gains"]

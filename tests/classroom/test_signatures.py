@@ -219,7 +219,9 @@ def test_rounded_answers_and_named_mistakes_match(make_week, typed, matches):
     assert sum(each.include(ZOE) for each in index.look_up({"1a": typed}, ["1a"])) == matches
 
 
-def test_a_second_row_and_an_absent_owner_make_up_for_small_counts(simulation):
-    pool = simulation["Pool"](simulation["SHEETS"]["counts"], 300)
-    counts = simulation["simulate"](pool, pool, 100, 24)
-    assert simulation["share"](counts, "wrong id") > 0.89
+@pytest.mark.parametrize("sheet", ["counts", "unseen"])
+def test_a_second_row_and_an_absent_owner_make_up_for_small_counts(simulation, sheet):
+    pool = simulation["Pool"](simulation["SHEETS"][sheet], 300)
+    counts = simulation["simulate"](pool, pool, 50, 120)
+    assert simulation["share"](counts, "wrong id") > 0.9
+    assert simulation["share"](counts, "honest") < 1 / 500

@@ -13,10 +13,15 @@ from quizgen.classroom.owners.answer_index import AnswerIndex, Holders
 
 Answers = Mapping[str, str]
 
-# How a typical student's answers fall on their own paper.
-_RIGHT, _EACH_MISTAKE, _OTHER = 0.6, 0.1, 0.25
-_GUESSERS = 0.02  # the share of rows that owe nothing to any paper
-_ODDS = 50  # how much likelier another paper must be, after allowing for how many there are
+# The share of their own paper that a student gets right, and how their other answers fall.
+_WEAK, _TYPICAL, _STRONG = 0.3, 0.6, 0.85
+_EACH_MISTAKE, _OTHER = 0.25, 0.625
+# Who may have written a row, with weights. A poor fit to another paper is too often chance, so
+# there a weak writer counts for little.
+_OWN_WRITERS = {_WEAK: 0.5, _STRONG: 0.5}
+_OTHER_WRITERS = {_WEAK: 0.15, _STRONG: 1}
+_GUESSERS = 0.01  # the share of rows that owe nothing to any paper
+_ODDS = 30  # how much likelier another paper must be, after allowing for how many there are
 _FEWEST_MATCHES = 2
 _AS_GOOD = log(3)
 _MOST_NAMED = 3
@@ -41,9 +46,9 @@ class RowRank(Enum):
 # most that one of them gets.
 _STRAY_WEIGHTS = {
     RowRank.ONLY: (0, 0),
-    RowRank.BEST: (10, 0.4),
-    RowRank.WORSE: (20, 0.8),
-    RowRank.SETBACK: (40, 40),
+    RowRank.BEST: (60, 3),
+    RowRank.WORSE: (60, 3),
+    RowRank.SETBACK: (60, 60),
 }
 
 
@@ -108,17 +113,21 @@ class Signatures:
         fewest = 1 if standing is RowRank.SETBACK else _FEWEST_MATCHES
         if sum(each.count > 0 and own not in each.as_key for each in found) < fewest:
             return None
-        needed = log(_ODDS) + _log_sum(self._fit(found, own), log(_GUESSERS))
+        own_fits = (
+            self._fit(found, own, right) + weight
+            for right, weight in self._weighed(_OWN_WRITERS, found)
+        )
+        needed = log(_ODDS) + _log_sum(*own_fits, log(_GUESSERS))
         any_paper = -log(self._size - 1)
         between_them, most = _STRAY_WEIGHTS[standing]
         sharing = len(unused) or 1
         unused_paper = _log_sum(any_paper, log(1 / sharing + min(between_them / sharing, most)))
-        odds = {
-            paper: weighed
-            for paper, fit in self._fits(found, needed - unused_paper).items()
-            if (weighed := fit + (unused_paper if paper in unused else any_paper)) >= needed
-            and sum(_favours(each, paper, own) for each in found) >= fewest
-        }
+        odds: dict[str, float] = {}
+        for right, weight in self._weighed(_OTHER_WRITERS, found):
+            for paper, fit in self._fits(found, needed - unused_paper - weight, right).items():
+                fit += weight + (unused_paper if paper in unused else any_paper)
+                if fit >= needed and sum(_favours(each, paper, own) for each in found) >= fewest:
+                    odds[paper] = max(fit, odds.get(paper, fit))
         if not odds:
             return None
         ranked = sorted(odds, key=lambda paper: (-odds[paper], paper))[:_MOST_NAMED]
@@ -151,17 +160,28 @@ class Signatures:
     def _found(self, answers: Answers) -> list[Holders]:
         return self.index.look_up(answers, self.index.personal)
 
-    def _fit(self, found: list[Holders], paper: str) -> float:
-        gains = (
-            self._gains(each)[paper not in each.as_key] for each in found if each.include(paper)
-        )
-        return _no_match(found) + sum(gains)
+    def _weighed(
+        self, writers: dict[float, float], found: list[Holders]
+    ) -> list[tuple[float, float]]:
+        """Each writer's log weight, given that a strong one leaves few parts blank."""
+        blanks = len(self.index.personal) - len(found)
+        return [
+            (right, log(weight) + blanks * log((1 - right) / (1 - _WEAK)))
+            for right, weight in writers.items()
+        ]
 
-    def _fits(self, found: list[Holders], at_least: float) -> dict[str, float]:
+    def _fit(self, found: list[Holders], paper: str, right: float = _TYPICAL) -> float:
+        matched = (each for each in found if each.include(paper))
+        gains = (self._gains(each, right)[paper not in each.as_key] for each in matched)
+        return _no_match(found, right) + sum(gains)
+
+    def _fits(
+        self, found: list[Holders], at_least: float, right: float = _TYPICAL
+    ) -> dict[str, float]:
         """Takes the rarest values first, and drops each paper once it cannot reach `at_least`."""
-        start = _no_match(found)
+        start = _no_match(found, right)
         rarest_first = sorted((each for each in found if each.count), key=lambda each: each.count)
-        gains = list(map(self._gains, rarest_first))
+        gains = [self._gains(each, right) for each in rarest_first]
         to_come = sum(as_key for as_key, _ in gains)
         fits: dict[str, float] = {}
         for each, (as_key, as_mistake) in zip(rarest_first, gains, strict=True):
@@ -174,18 +194,19 @@ class Signatures:
             to_come -= as_key
         return {paper: fit for paper, fit in fits.items() if fit >= at_least}
 
-    def _gains(self, holders: Holders) -> tuple[float, float]:
+    def _gains(self, holders: Holders, right: float) -> tuple[float, float]:
         """What a match adds to a fit: as the key, and as a named mistake."""
         # One paper with a value says little about how common it is, so it counts for a quarter.
         papers = len(holders.as_key) + len(holders.as_mistake) / 4
         chance = max(papers - 0.75, 0.25) / self._size
         if holders.whole is not None:  # slips and guesses often land on small whole numbers
             chance = hypot(chance, 0.5 / (abs(holders.whole) + 2))
-        return log(1 + _RIGHT / _OTHER / chance), log(1 + _EACH_MISTAKE / _OTHER / chance)
+        unmatched = _OTHER * chance
+        return log(1 + right / (1 - right) / unmatched), log(1 + _EACH_MISTAKE / unmatched)
 
 
-def _no_match(found: list[Holders]) -> float:
-    return len(found) * log(_OTHER)
+def _no_match(found: list[Holders], right: float) -> float:
+    return len(found) * log(_OTHER * (1 - right))
 
 
 def _favours(holders: Holders, paper: str, own: str) -> bool:
