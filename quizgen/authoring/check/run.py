@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from operator import call
 from pathlib import Path
 
 from quizgen.authoring.check.confirmation import check_confirmation
@@ -34,9 +35,9 @@ def check_all(names: Sequence[str], draws: int) -> Iterator[Findings]:
             unread = Findings(name)
             unread.error(error)
             yield unread
-    check, seconds = partial(check_template, draws), len(targets) * draws / DRAWS_A_SECOND
-    yield from map_in_order(check, list(targets.values()), "Checking", seconds)
-    yield from (check_lesson(bank, skill, draws) for bank, skill in taught.values())
+    checks = [partial(check_template, draws, target) for target in targets.values()]
+    checks += [partial(check_lesson, bank, skill, draws) for bank, skill in taught.values()]
+    yield from map_in_order(call, checks, "Checking", len(targets) * draws / DRAWS_A_SECOND)
 
 
 def check_template(draws: int, target: Target) -> Findings:
