@@ -17,26 +17,24 @@ _LEAST_ITEMS_TO_TELL = 2  # one right number may be luck
 def cause_of_items(
     kind: Kind,
     typed: Sequence[Chain],
-    route: Route,
+    key: Sequence[Exact],
+    route: Route | None,
     places: int,
-    look_into: Callable[[Chain, Route], Cause | None],
+    look_into: Callable[[int], Cause | None],
 ) -> Cause | None:
-    key = route.key
     if len(typed) != len(key):
         return _one_too_many_or_few(kind, typed, key, places)
     wrong = [
         at for at, chain in enumerate(typed) if not fit_chain(chain, key[at], places).is_correct
     ]
     if len(wrong) == 1 and len(key) > 1:
-        step = route.results[wrong[0]]
-        deeper = look_into(typed[wrong[0]], route.to(wrong[0]))
+        step = route.results[wrong[0]] if route else None
         say = f"Only your {kind.item_name(wrong[0])} is wrong."
-        if deeper:
+        if deeper := look_into(wrong[0]):
             return Cause("item", f"{say} {deeper.say}", deeper.did, step)
-        check = "" if step is None else f" Check {route.steps[step].name}."
+        check = f" Check {route.steps[step].name}." if route and step is not None else ""
         return Cause("item", say + check, "got one of several numbers wrong", step)
-    rising = sorted(typed, key=lambda chain: chain[-1].value)
-    if len(wrong) > 1 and kind.is_sequence and all_resemble(rising, sorted(key), places):
+    if len(wrong) > 1 and kind.is_sequence and all_resemble(_rising(typed), sorted(key), places):
         say = "These are the right numbers, but in the wrong order."
         return Cause("slip", say, "gave a list in the wrong order")
     return None
@@ -57,6 +55,10 @@ def _one_too_many_or_few(
                 say = f"You have one number too many. Look again at your {kind.item_name(at)}."
                 return Cause("item", say, "put one number too many in a list")
     return None
+
+
+def _rising(typed: Sequence[Chain]) -> list[Chain]:
+    return sorted(typed, key=lambda chain: chain[-1].value)
 
 
 def _without(items: Sequence[Any], at: int) -> list[Any]:

@@ -7,7 +7,7 @@ from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import in_latex
 from quizgen.kinds.reading.values import Chain
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import all_resemble, general_slips, resembles
+from quizgen.marking.causes.general import all_resemble, general_slip, resembles
 from quizgen.marking.causes.route import Route
 from quizgen.marking.causes.slips import EVERY, Slip, halfway_values, operations_of, slips_along
 
@@ -43,16 +43,13 @@ def _step_value(typed: Chain, route: Route, places: int) -> Cause | None:
 def _slips_by_likelihood(
     typed: Sequence[Chain], route: Route, places: int, is_decimal: bool
 ) -> Iterator[list[Cause]]:
-    if not route.path:  # with no working, only the slips that any question invites are left
-        yield general_slips(typed, route.key, places, is_decimal)
-        return
-
     is_telling = not all(map(_is_a_near_miss, typed, route.key))
     possible = slips_along(route) if is_telling else ()
     slips = [slip for slip in possible if all_resemble(typed, slip.gives, places)]
     plain = [slip for slip in slips if len(slip.steps) > 1 or slip.steps[0] in route.results]
     yield [_slip(slip, route) for slip in plain]
-    yield general_slips(typed, route.key, places, is_decimal)
+    if general := general_slip(typed, route.key, places, is_decimal):
+        yield [general]
     if len(typed) == 1 and is_telling:
         yield [
             _halfway(term, at, route)

@@ -1,54 +1,62 @@
 """Tries each way of finding a cause, the surest first."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
+from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
-from quizgen.marking.causes.by_working import MISCOPIED, cause_of_working
+from quizgen.marking.causes.by_working import cause_of_broken_chain, cause_of_working
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import has_broken_chain
+from quizgen.marking.causes.general import general_slip, has_broken_chain
 from quizgen.marking.causes.repairs import is_a_plain_fraction
 from quizgen.marking.causes.route import Route
 from quizgen.marking.given_keys import read_key
 from quizgen.question import Mistake, Part, Question
 
+_ONE_TERM = "got one term of a formula wrong"
+_route = lru_cache(256)(Route)  # a class's paper, or a learner's part, is asked about many times
+
 
 def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) -> Cause | None:
     """Why a wrong answer is wrong. Feedback and follow-through both ask here."""
-    mistake = _named_mistake(part, answer)
-    named = Cause("mistake", mistake.say, mistake.did, mistake=mistake) if mistake else None
     kind, typed, places = kind_named(part.kind), answer.numbers, part.places
+    mistake = _named_mistake(part, answer) if part.mistakes else None
+    named = Cause("mistake", mistake.say, mistake.did, mistake=mistake) if mistake else None
     if isinstance(key, str):
-        if not named and (piece := kind.wrong_piece(answer, key, places)):
-            return Cause("item", f"Only your {piece} is wrong.", "got one term of a formula wrong")
+        piece = "" if named else kind.wrong_piece(answer, key, places)
+        return Cause("item", f"Only your {piece} is wrong.", _ONE_TERM) if piece else named
+    is_single = len(typed) == len(key) == 1
+    if named and not (is_single and typed[0][0].sign and not is_a_plain_fraction(typed[0][0])):
         return named
-    if named:
-        # Working that holds a miscopied number can land on a named mistake by chance.
-        is_worked = len(typed) == len(key) == 1 and typed[0][0].sign
-        if not is_worked or is_a_plain_fraction(typed[0][0]):
-            return named
-        shown = cause_of_working(typed[0], _route(part, key), question, places)
-        return shown if shown and shown.did == MISCOPIED else named
+    route = _route(part, key) if part.steps or part.last_step else None
+    if is_single:
+        found = _of_one_number(question, part, typed[0], key[0], route)
+        return found if not named or (found and found.outranks_mistakes) else named
 
-    def of_one_number(chain: Chain, route: Route) -> Cause | None:
-        return cause_of_working(chain, route, question, places) or of_values([chain], route)
+    def of_item(at: int) -> Cause | None:
+        return _of_one_number(question, part, typed[at], key[at], route and route.to(at))
 
-    def of_values(chains: Sequence[Chain], route: Route) -> Cause | None:
-        if len(chains) != len(route.key) or has_broken_chain(chains, route.key, places):
-            return None
-        return cause_of_value(chains, route, places, kind.is_rounded)
-
-    route = _route(part, key)
-    if len(typed) == len(key) == 1:
-        return of_one_number(typed[0], route)
-    return cause_of_items(kind, typed, route, places, of_one_number) or of_values(typed, route)
+    found = cause_of_items(kind, typed, key, route, places, of_item)
+    if found or len(typed) != len(key) or has_broken_chain(typed, key, places):
+        return found
+    if route and route.path:
+        return cause_of_value(typed, route, places, kind.is_rounded)
+    return general_slip(typed, key, places, kind.is_rounded)
 
 
-_route = lru_cache(256)(Route)  # a class's paper, or a learner's part, is asked about many times
+def _of_one_number(
+    question: Question | None, part: Part, typed: Chain, key: Exact, route: Route | None
+) -> Cause | None:
+    places, is_decimal = part.places, kind_named(part.kind).is_rounded
+    if has_broken_chain([typed], [key], places):
+        return cause_of_broken_chain(typed, key, places)
+    if not (route and route.path):
+        return general_slip([typed], [key], places, is_decimal)
+    in_working = cause_of_working(typed, route, question)
+    return in_working or cause_of_value([typed], route, places, is_decimal)
 
 
 def _named_mistake(part: Part, answer: Answer) -> Mistake | None:

@@ -1,6 +1,6 @@
 """Slips that any question invites, and the test of whether a typed number is some value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import log10
 
@@ -43,44 +43,42 @@ def all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -
 
 def has_broken_chain(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> bool:
     """Whether a wrong number comes with working whose links are not equal."""
-    return any(
-        not (agree(first, second) or reaches_next(chain, at))
-        and fit(second, first.value, places) is fit(first, second.value, places) is Fit.WRONG
-        for chain, value in zip(typed, key, strict=False)
-        if len(chain) > 1 and is_wrong(chain, value, places)
-        for at, (first, second) in enumerate(pairwise(chain))
-    )
+    for chain, value in zip(typed, key, strict=False):
+        if len(chain) > 1 and is_wrong(chain, value, places):
+            for at, (first, second) in enumerate(pairwise(chain)):
+                fits = fit(second, first.value, places), fit(first, second.value, places)
+                if min(fits) is Fit.WRONG and not (agree(first, second) or reaches_next(chain, at)):
+                    return True
+    return False
 
 
-def general_slips(
+def general_slip(
     typed: Sequence[Chain], key: Sequence[Exact], places: int, is_decimal: bool
-) -> list[Cause]:
+) -> Cause | None:
     """The one slip, if there is one, that accounts for every wrong number."""
-    pairs = zip(typed, key, strict=True)
-    slips = {_slip(*pair, places) for pair in pairs if is_wrong(*pair, places)}
-    slip = slips.pop() if len(slips) == 1 else None
-    return [slip] if slip and (is_decimal or slip is _SIGN) else []
+    found = None
+    for chain, value in zip(typed, key, strict=True):
+        if is_wrong(chain, value, places):
+            slip = _slip(chain, value, places)
+            if not slip or (found and slip is not found):
+                return None
+            found = slip
+    return found if is_decimal or found is _SIGN else None
 
 
 def _slip(chain: Chain, key: Exact, places: int) -> Cause | None:
-    slipped = _slipped_keys(chain, key)
-    return next((slip for slip, gives in slipped if resembles(chain, gives, places)), None)
-
-
-def _slipped_keys(chain: Chain, key: Exact) -> Iterator[tuple[Cause, Exact]]:
-    value = chain[0].value
-    if not value or not key or INFINITY in (abs(value.numerator), abs(key.numerator)):
-        return
-    if (value.numerator < 0) != (key.numerator < 0):
-        yield _SIGN, -key
-        return
+    (top, bottom), (key_top, key_bottom) = chain[0].value.as_integer_ratio(), key.as_integer_ratio()
+    if not top or not key_top or INFINITY in (abs(top), abs(key_top)):
+        return None
+    if (top < 0) != (key_top < 0):
+        return _SIGN if resembles(chain, ratio(-key_top, key_bottom), places) else None
+    is_upside_down = resembles(chain, ratio(key_bottom, key_top), places)
     # For the key 10, 1/10 is upside down and 0.1 has a slipped point.
-    is_decimal = chain[0].places is not None
-    if not is_decimal:
-        yield _UPSIDE_DOWN, ratio(1, key)
-    top, bottom = value.numerator * key.denominator, value.denominator * key.numerator
-    shift = round(log10(abs(top)) - log10(abs(bottom)))
+    if is_upside_down and chain[0].places is None:
+        return _UPSIDE_DOWN
+    shift = round(log10(abs(top * key_bottom)) - log10(abs(bottom * key_top)))
     if 0 < abs(shift) <= _MOST_SLIPPED_PLACES:
-        yield _POINT, key * 10**shift if shift > 0 else ratio(key, 10**-shift)
-    if is_decimal:
-        yield _UPSIDE_DOWN, ratio(1, key)
+        shifted = ratio(key_top * 10 ** max(shift, 0), key_bottom * 10 ** max(-shift, 0))
+        if resembles(chain, shifted, places):
+            return _POINT
+    return _UPSIDE_DOWN if is_upside_down else None
