@@ -3,17 +3,17 @@
 It is a `Fraction` of those digits, so whatever rounds or compares a fraction takes it too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
 from functools import lru_cache
 from math import isqrt
+from operator import add, mul, sub
 from typing import Any, Self
 
-from quizgen.exact import Exact, bit_length, latex, ratio, tidy
+from quizgen.exact import Exact, latex, ratio, tidy
 from quizgen.irrational.notation import (
     FUNCTIONS,
-    OPERATIONS,
     Form,
     pieces,
     read_form,
@@ -27,8 +27,16 @@ _WORKING, _KEPT = Context(150, Emax=999, Emin=-999), Context(100)
 _MOST_DIGITS = 45
 _LARGEST: int = 10**_MOST_DIGITS
 _MOST_PIECES = 600
-_LARGEST_POWER = 200
+_MOST_BITS_OF_A_POWER = 299_000
 _SIMPLE = 10**24  # a fraction with a denominator up to this is recognised by its digits
+_TELLING_PLACES = 54  # no two of those fractions agree to so many
+_TELLING_SCALE: int = 10**_TELLING_PLACES
+_OF_WHOLE_NUMBERS: dict[str, Callable[[int, int], Exact]] = {
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "/": ratio,
+}
 _OUT_OF_RANGE = f"roots, logarithms and exponentials need numbers of at most {_MOST_DIGITS} digits"
 
 
@@ -83,21 +91,28 @@ def worked_out(sign: str, operands: Sequence[Exact]) -> Exact:
 
 def by_fractions(sign: str, operands: Sequence[Exact]) -> Exact | None:
     """The result, where the arithmetic of fractions gives it."""
-    if any(map(is_irrational, operands)):
-        return None
     left, right = operands[0], operands[-1]
+    if type(left) is int is type(right) and sign in _OF_WHOLE_NUMBERS:
+        return _OF_WHOLE_NUMBERS[sign](left, right)
+    if is_irrational(left) or is_irrational(right):
+        return None
+    # a/b and c/d, in whole numbers, since Fraction's own operators take twice as long.
+    (a, b), (c, d) = left.as_integer_ratio(), right.as_integer_ratio()
     match sign:
-        case "+" | "-" | "*":
-            return tidy(OPERATIONS[sign](left, right))
+        case "+":
+            return ratio(a * d + c * b, b * d)
+        case "-":
+            return ratio(a * d - c * b, b * d)
+        case "*":
+            return ratio(a * c, b * d)
         case "/":
-            return ratio(left, right)
-        case "^" if right.denominator == 1:
-            if abs(right.numerator) * bit_length(left) > _LARGEST_POWER * bit_length(_LARGEST**10):
+            return ratio(a * d, b * c)
+        case "^" if d == 1:
+            if abs(c) * max(abs(a), b).bit_length() > _MOST_BITS_OF_A_POWER:
                 raise NoValueError("the power is too large")
-            return tidy((left if right >= 0 else Fraction(left)) ** right.numerator)
-        case "sqrt" if left >= 0:
-            root = ratio(isqrt(left.numerator), isqrt(left.denominator))
-            return root if root * root == left else None
+            return ratio(a**c, b**c) if c >= 0 else ratio(b**-c, a**-c)
+        case "sqrt" if a >= 0 and isqrt(a) ** 2 == a and isqrt(b) ** 2 == b:
+            return ratio(isqrt(a), isqrt(b))
     return None
 
 
@@ -155,10 +170,14 @@ def calculated(sign: str, left: Decimal, right: Decimal = Decimal(0)) -> Decimal
 @lru_cache(4096)
 def as_fraction(digits: Decimal) -> Exact | None:
     """The simple fraction that has these digits, if there is one."""
-    near = Fraction(digits).limit_denominator(_SIMPLE)
-    return (
-        tidy(near) if _KEPT.divide(near.numerator, near.denominator) == _KEPT.plus(digits) else None
-    )
+    # Euclid's algorithm gives its denominator, in a third of `limit_denominator`'s time.
+    scaled = int(digits.scaleb(_TELLING_PLACES, _WORKING))
+    top, rest = _TELLING_SCALE, scaled % _TELLING_SCALE
+    before, bottom = 0, 1
+    while rest and (following := before + top // rest * bottom) <= _SIMPLE:
+        top, rest, before, bottom = rest, top % rest, bottom, following
+    top = (2 * scaled * bottom + _TELLING_SCALE) // (2 * _TELLING_SCALE)
+    return ratio(top, bottom) if _KEPT.divide(top, bottom) == _KEPT.plus(digits) else None
 
 
 def value_of(form: Form) -> Exact:

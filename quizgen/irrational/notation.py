@@ -1,5 +1,6 @@
 """How an irrational number or a formula is made, and how that is spelled in a key and in LaTeX."""
 
+import ast
 import re
 from collections.abc import Iterator
 from fractions import Fraction
@@ -18,6 +19,8 @@ GREEK = dict(zip(_GREEK_NAMES.split(), "αβγδεηθλμνπρστ", strict=Tr
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _BINDING = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
+_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
+_NAME_START = re.compile(r"\b(?=[^\W\d])")
 
 
 def pieces(form: Form) -> Iterator[Form]:
@@ -136,29 +139,26 @@ def _sign_first(sign: str, left: Any, right: Form) -> Form:
 
 def read_form(text: str) -> Form:
     """The reverse of `spelling`, for keys. Raises ValueError."""
-    import ast
-
-    signs = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
-
-    def form_of(node: ast.expr) -> Form:
-        match node:
-            case ast.Constant(int(number)) if not isinstance(number, bool):
-                return number
-            case ast.Constant(float(number)):
-                return Fraction(repr(number))
-            case ast.Name(name):
-                return name[1:]
-            case ast.UnaryOp(ast.USub(), operand):
-                return ("-", 0, form_of(operand))
-            case ast.BinOp(left, sign, right) if type(sign) in signs:
-                return _sign_first(signs[type(sign)], form_of(left), form_of(right))
-            case ast.Call(ast.Name(name), [operand], []) if name[1:] in FUNCTIONS:
-                return (name[1:], form_of(operand))
-        raise ValueError(text)
-
     # The underscore lets a name be one that Python keeps for itself, such as lambda.
-    source = re.sub(r"\b(?=[^\W\d])", "_", text.strip()).replace("^", "**")
+    source = _NAME_START.sub("_", text.strip()).replace("^", "**")
     try:
-        return form_of(ast.parse(source, mode="eval").body)
-    except (SyntaxError, RecursionError, MemoryError):
+        return _form_of(ast.parse(source, mode="eval").body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise ValueError(text) from None
+
+
+def _form_of(node: ast.expr) -> Form:
+    match node:
+        case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
+            return _sign_first(_SIGNS[type(sign)], _form_of(left), _form_of(right))
+        case ast.Constant(value=int(number)):
+            return number
+        case ast.Constant(value=float(number)):
+            return Fraction(repr(number))
+        case ast.Name(id=name):
+            return name[1:]
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return ("-", 0, _form_of(operand))
+        case ast.Call(func=ast.Name(id=name), args=[operand], keywords=[]) if name[1:] in FUNCTIONS:
+            return (name[1:], _form_of(operand))
+    raise ValueError(node)

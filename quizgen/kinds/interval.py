@@ -35,8 +35,7 @@ class Interval(Numeric):
         return None
 
     def parse_key(self, text: str) -> Key:
-        ends = text[1:-1].split(",")
-        low, high = (_ENDLESS_KEYS.get(end.strip()) or parse_exact(end) for end in ends)
+        low, high = map(_parse_end, text[1:-1].split(","))
         if text[0] not in "[(" or text[-1] not in "])" or low > high:
             raise ValueError(text)
         return (low, high)
@@ -59,8 +58,6 @@ class Interval(Numeric):
 
     def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
         """An end at the edge of what is possible borders on nothing, so it is not marked."""
-        if not part.ends_marked:
-            return False
         wanted = part.answer.startswith("["), part.answer.endswith("]")
         edges = _least(key, part), INFINITY, -INFINITY
         ends = zip(key, wanted, answer.included, strict=True)
@@ -96,9 +93,13 @@ class Interval(Numeric):
         return f"{super().platform_instruction(part)} {endless}"
 
 
+def _parse_end(text: str) -> Exact:
+    return _ENDLESS_KEYS.get(text.strip()) or parse_exact(text)
+
+
 def _least(key: Key, part: Part) -> Exact:
     if part.least:
-        return _ENDLESS_KEYS.get(part.least) or parse_exact(part.least)
+        return _parse_end(part.least)
     return -INFINITY if not isinstance(key, str) and key[0] < 0 else 0
 
 

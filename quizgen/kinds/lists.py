@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 
 from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
@@ -84,13 +85,13 @@ def _read_items(text: str, prompt: Prompt) -> Answer:
         raise Unreadable("The brackets do not pair up.")
     if _RUN_TOGETHER.fullmatch(text) and not _SIGNED_ITEMS.fullmatch(text):
         raise Unreadable("That could be a list or one calculation: put commas between the items.")
-    items = [one.strip() for one in _split(text[:-1] if text.endswith((",", ";")) else text)]
+    items = list(map(str.strip, _split(text[:-1] if text.endswith((",", ";")) else text)))
     if not all(items):
         raise Unreadable("An item of the list is empty.")
-    compared = [found for one in items if (found := _THRESHOLD.fullmatch(one))]
+    compared = [*filter(None, map(_THRESHOLD.fullmatch, items))] if _THRESHOLD.match(text) else []
     if len(compared) == len(items) and not any(alters_meaning(one[1] or "") for one in compared):
         items = [one[2] for one in compared]
-    chains = tuple(read_chain(one, prompt) for one in items)
+    chains = tuple(map(read_chain, items, repeat(prompt)))
     return Answer(", ".join(map(echo, chains)), chains)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from quizgen.kinds.numeric import Numeric, is_exact, parse_exact, places_of
 from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
+from quizgen.kinds.reading.rounding import WRONG, Fit, fit_chain
 from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import Part
 
@@ -24,6 +25,9 @@ class Number(Numeric):
     def read(self, text: str, prompt: Prompt) -> Answer:
         chain = read_chain(ungrouped(clean_numbers(text)), prompt)
         return Answer(echo(chain), (chain,))
+
+    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
+        return WRONG if isinstance(key, str) else fit_chain(answer.numbers[0], key[0], places)
 
     def form(self, prompt: Prompt) -> str:
         return "Type one number, like `3.36` or `37/11`."

@@ -19,7 +19,6 @@ from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
 from quizgen.question import Part
 
 _DECIMAL = re.compile(r" ?[+-]?\d*\.\d+(?:e[+-]?\d\d?)?| ?[+-]?\d+e[+-]?\d\d?")
-_IRRATIONAL = re.compile(r"[(^]")
 _INFINITIES = {"oo": r"\infty", "+oo": r"\infty", "-oo": r"-\infty"}
 
 
@@ -80,12 +79,13 @@ def item(place: int) -> Callable[[Sequence[Exact]], Exact | None]:
 def parse_exact(text: str) -> Exact:
     if len(text) >= MOST_DIGITS:
         raise ValueError(text)
-    if _IRRATIONAL.search(text):
+    if "(" in text or "^" in text:
         return read_irrational(text)
     top, slash, bottom = text.partition("/")
     if slash:
         return ratio(int(top), int(bottom))
-    return tidy(Fraction(text)) if _DECIMAL.fullmatch(text) else int(text)
+    is_decimal = ("." in text or "e" in text) and _DECIMAL.fullmatch(text)
+    return tidy(Fraction(text)) if is_decimal else int(text)
 
 
 @lru_cache(4096)

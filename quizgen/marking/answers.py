@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import visible
-from quizgen.kinds.reading.rounding import Fit, fit_chain
+from quizgen.kinds.reading.rounding import WRONG, Fit, fit_chain
 from quizgen.kinds.reading.tolerance import read_tolerance
 from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.marking.causes.cause import Cause
@@ -29,6 +29,7 @@ _ROUNDING_ADVICE = {
     "significant digits, or an exact fraction.",
 }
 _NOTES = {
+    Fit.RIGHT: "",
     Fit.CUT_LATE: "The last digit is cut off rather than rounded.",
     Fit.WRONG_LATE: "It is right to the places asked for, though the digits after them are not.",
 }
@@ -61,7 +62,7 @@ def mark_answer(
     )
     key = checked_key(part)
     if isinstance(key, str) and kind_named(kind).has_variables:
-        part = replace(part, variables=key_value(kind, part.answer).variables)
+        part = replace(part, variables=key_value(kind, key).variables)
     answer = read(part, typed)
     return answer if isinstance(answer, Mark) else judge(part, answer, key)
 
@@ -117,22 +118,21 @@ def judge(part: Part, answer: Answer, key: Key, question: Question | None = None
     answer = kind.held_to(answer, key, part)
     found = kind.fit(answer, key, places)
     if found.is_correct:
-        if kind.has_wrong_bracket(answer, key, part):
+        if part.ends_marked and kind.has_wrong_bracket(answer, key, part):
             return worded(Verdict.IMPRECISE, part.points / 2, read_as, advice=_BRACKET)
-        note = _NOTES.get(found, "")
-        return worded(Verdict.CORRECT, float(part.points), read_as, "That is right.", note)
+        return worded(Verdict.CORRECT, float(part.points), read_as, "That is right.", _NOTES[found])
     right, length = _items_right(answer, key, places) if kind.is_several else (0, 1)
     share = part.points * right / length
     cause = find_cause(question, part, answer, key) if found >= Fit.VANISHED else None
     # A zero may be the key rounded away, but is more likely a named mistake that gives zero.
-    if found is not Fit.WRONG and not (cause and cause.mistake):
+    if found is not WRONG and not (cause and cause.mistake):
         half = part.points / 2 if kind.is_near(answer, key, places, one_in=50) else 0.0
         advice = _ROUNDING_ADVICE[found].format(places=counted(places, "decimal place"))
         return worded(Verdict.IMPRECISE, max(half, share), read_as, advice=advice)
     if cause:
         return _explained(cause, share, read_as, len(part.steps))
     is_broken = not isinstance(key, str) and has_broken_chain(answer.numbers, key, places)
-    said = [_BROKEN_CHAIN] * is_broken
+    said = [_BROKEN_CHAIN] if is_broken else []
     if right:
         said.append(f"Numbers that are right, and in the right place: {right} of {length}.")
     return worded(Verdict.INCORRECT, share, read_as, _NOT_RIGHT, " ".join(said))

@@ -1,15 +1,15 @@
 r"""The grammar of arithmetic, worked out exactly as it is read. Each result keeps its operands.
 
 sum     = product {("+" | "-") product}
-product = signed {("*" | "/") signed | power that starts with an unspaced "(" or a function}
-signed  = ["+" | "-"] power
-power   = atom ["^" (signed | "{" sum "}")]
+product = signed {("*" | "/") signed | signed that starts with an unspaced "(" or a function}
+signed  = ["+" | "-"] atom ["^" (signed | "{" sum "}")]
 atom    = (numeral | mixed number) ["%"] | "(" sum ")" | "\frac" "{" sum "}" "{" sum "}"
         | "e" | function (atom | "{" sum "}")
 function = "√" | "sqrt" ["[" sum "]"] | "cbrt" | "ln" | "exp" | "log" with its base
 """
 
 import re
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -19,14 +19,16 @@ from quizgen.kinds.reading.numerals import NUMERAL, read_numeral
 from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.values import Amount, Unreadable, quoted
 
-TOKENS = rf"{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|."
-_TOKEN = re.compile(rf"( ?)({TOKENS})")
+TOKENS = rf"[-+/^(){{}}]|\d++(?![.,…e])|{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|\S"
+_TOKEN = re.compile(f"({TOKENS})")
 SYNONYMS = {"**": "^", "x": "*", "times": "*", "plus": "+", "minus": "-", "percent": "%"}
 SYNONYMS |= {rf"\{name}": name for name in ("ln", "exp", "log")} | {r"\sqrt": "√", "cbrt": "∛"}
 _ZERO, _ONE, _HUNDRED = Amount(0), Amount(1), Amount(100)
 _END = ""
-_OPERATORS = frozenset([_END, ")", "}", "+", "-", "*", "/", "^"])
+_AFTER_A_PRODUCT = frozenset([_END, ")", "}", "+", "-", "^"])
+_OPERATORS = _AFTER_A_PRODUCT | {"*", "/"}
 
+_PLAIN = re.compile(r"(\d++(?:\.\d++)?)(?:/(\d++))?")
 # 4×10^-3 is one decimal with its own places, just as 4e-3 is.
 _SCIENTIFIC = re.compile(
     r"([+-]? ?[\d.,]+…?) ?[*x] ?10 ?(?:\^|\*\*) ?"
@@ -36,19 +38,24 @@ _SCIENTIFIC = re.compile(
 _ALGEBRA = re.compile(r"[\d)](?:x ?[-+]| x ?\+| x ?- )")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(
+    r"(?=\w++[-/])(?:"
     r"(?:(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/](?:19|20)\d\d)(?:[ t][\d:]+)?"
-    rf"|(?:\d\d?[-/]{_MONTH}|{_MONTH}[-/]\d+)(?:[-/]\d+)?"
+    rf"|(?:\d\d?[-/]{_MONTH}|{_MONTH}[-/]\d+)(?:[-/]\d+)?)"
 )
 
 
 def read_arithmetic(text: str) -> Amount:
     """Reads cleaned text that holds one number or one calculation, and nothing else."""
+    if plain := _PLAIN.fullmatch(text):  # the commonest answers have nothing to parse
+        top, bottom = plain.groups()
+        amount = read_numeral(top)
+        return worked("/", amount, read_numeral(bottom)) if bottom else amount
     refuse_date(text)
     if "x" in text and _ALGEBRA.search(text):
         raise Unreadable("That `x` could be an unknown: to multiply, use `*`.")
     if "10" in text and (scientific := _SCIENTIFIC.fullmatch(text)):
         text = f"{scientific[1]}e{scientific[scientific.lastindex or 0]}"
-    return Parser(text).read()
+    return Parser(_TOKEN.split(text)).read()
 
 
 def is_date(text: str) -> bool:
@@ -57,21 +64,18 @@ def is_date(text: str) -> bool:
 
 
 def refuse_date(text: str) -> None:
-    if is_date(text):
+    if _DATE.fullmatch(text):
         raise Unreadable("That looks like a date: a spreadsheet may have changed what was typed.")
 
 
 class Parser:
-    def __init__(
-        self, text: str, pattern: re.Pattern[str] = _TOKEN, synonyms: dict[str, str] = SYNONYMS
-    ) -> None:
-        found = pattern.findall(text)
-        self.tokens: list[str] = [synonyms.get(token, token) for _, token in found] + [_END]
-        self.spaces: list[str] = [space for space, _ in found]
-        self.at = self.nested = 0
+    worked: Callable[..., Amount] = staticmethod(worked)
 
-    def worked(self, sign: str, *operands: Amount) -> Amount:
-        return worked(sign, *operands)
+    def __init__(self, pieces: list[str], synonyms: dict[str, str] = SYNONYMS) -> None:
+        """Every second piece is a token, and each of the others is the space before one."""
+        self.spaces, tokens = pieces[::2], pieces[1::2]
+        self.tokens: list[str] = [*map(synonyms.get, tokens, tokens), _END]
+        self.at = self.nested = 0
 
     def read(self) -> Amount:
         amount = self.sum()
@@ -87,16 +91,16 @@ class Parser:
 
     def product(self) -> Amount:
         amount, sign = self.signed(), ""
-        while True:
-            if self.tokens[self.at] in ("*", "/"):
-                sign = self.tokens[self.at]
+        while (token := self.tokens[self.at]) not in _AFTER_A_PRODUCT:
+            if token in ("*", "/"):
+                sign = token
                 self.at += 1
-            elif not self.starts_factor():
-                return amount
+            elif not self.starts_factor(token):
+                break
             elif sign == "/" and not (
                 self.spaces[self.at] and self.tokens[self.at - 1].isdecimal()
             ):
-                what = "bracket" if self.tokens[self.at] in "([" else "factor"
+                what = "bracket" if token in "([" else "factor"
                 raise Unreadable(
                     f"That {what} could be above or below the line: "
                     "put `*` before it, or the whole divisor in brackets."
@@ -104,12 +108,10 @@ class Parser:
             else:
                 sign = "*"
             amount = self.worked(sign, amount, self.signed())
+        return amount
 
-    def starts_factor(self) -> bool:
+    def starts_factor(self, token: str) -> bool:
         """Whether what comes next multiplies with no sign, as in `2(3)` and `0.5 ln 3`."""
-        token = self.tokens[self.at]
-        if token in _OPERATORS:
-            return False
         if token in ("(", "["):
             return not self.spaces[self.at]
         return is_function(token) or self.tokens[self.at : self.at + 2] == ["e", "^"]
@@ -117,51 +119,49 @@ class Parser:
     def signed(self) -> Amount:
         if (sign := self.tokens[self.at]) in ("+", "-"):
             self.at += 1
+        start, amount = self.at, self.atom()
+        if self.tokens[self.at] == "^":
+            self.at += 1
+            power = self.braced() if self.tokens[self.at] == "{" else self.signed()
+            is_e = self.tokens[start] == "e"
+            amount = self.worked("exp", power) if is_e else self.worked("^", amount, power)
         if sign != "-":
-            return self.power()
-        amount = self.power()
+            return amount
         if amount.sign:
             return self.worked("-", _ZERO, amount)
         return Amount(-amount.value, places=amount.places, runs_on=amount.runs_on)
 
-    def power(self) -> Amount:
-        is_e, base = self.tokens[self.at] == "e", self.atom()
-        if not self.take("^"):
-            return base
-        power = self.braced() if self.tokens[self.at] == "{" else self.signed()
-        return self.worked("exp", power) if is_e else self.worked("^", base, power)
-
     def atom(self) -> Amount:
         token = self.tokens[self.at]
-        if _is_numeral(token):
-            is_divisor = self.tokens[self.at - 1] == "/"
+        if token.isdecimal() or _is_numeral(token):
             self.at += 1
             amount = read_numeral(token)
-            if (
-                token.isdecimal()
-                and self.tokens[self.at] not in _OPERATORS
-                and (fraction := self.mixed_part())
-            ):
-                amount = self.worked("+", amount, fraction)
-            if not self.take("%"):
-                return amount
-            if is_divisor:
-                raise Unreadable("That % could belong to the fraction or to its last number.")
-            if amount.places is None:
-                return self.worked("/", amount, _HUNDRED)
-            return replace(amount, value=ratio(amount.value, 100), places=amount.places + 2)
+            return amount if self.tokens[self.at] in _OPERATORS else self.completed(amount, token)
+        if token == "(" or (token == "[" and self.at):  # an answer that opens with [ is a list
+            self.at += 1
+            amount = self.sum()
+            self.expect(")" if token == "(" else "]")
+            return amount
         if self.take(r"\frac"):
             return self.worked("/", self.braced(), self.braced())
         if self.take("e"):
             return self.worked("exp", _ONE)
         if is_function(token):
             return read_call(self, token)
-        is_square = self.at > 0 and self.take("[")  # an answer that opens with [ is a list
-        if not is_square:
-            self.expect("(")
-        amount = self.sum()
-        self.expect("]" if is_square else ")")
-        return amount
+        raise Unreadable(self.complaint("("))
+
+    def completed(self, amount: Amount, numeral: str) -> Amount:
+        """A numeral that has just been read, with any fraction or % that belongs to it."""
+        is_divisor = self.tokens[self.at - 2] == "/"
+        if numeral.isdecimal() and (fraction := self.mixed_part()):
+            amount = self.worked("+", amount, fraction)
+        if not self.take("%"):
+            return amount
+        if is_divisor:
+            raise Unreadable("That % could belong to the fraction or to its last number.")
+        if amount.places is None:
+            return self.worked("/", amount, _HUNDRED)
+        return replace(amount, value=ratio(amount.value, 100), places=amount.places + 2)
 
     def braced(self) -> Amount:
         self.expect("{")
@@ -201,8 +201,9 @@ class Parser:
         return True
 
     def expect(self, wanted: str) -> None:
-        if not self.take(wanted):
+        if self.tokens[self.at] != wanted:
             raise Unreadable(self.complaint(wanted))
+        self.at += 1
 
     def complaint(self, wanted: str) -> str:
         found = self.tokens[self.at]
@@ -221,4 +222,4 @@ class Parser:
 
 
 def _is_numeral(token: str) -> bool:
-    return token.removeprefix(".")[:1].isdecimal() or token.startswith((".(", ".\\"))
+    return token[:1].isdecimal() or (token[:1] == "." and token != ".")

@@ -5,6 +5,7 @@ import re
 from quizgen.kinds.reading.cleaning import MOST_CHARACTERS, normalise
 
 _PUNCTUATION = re.compile(r"[-—―_?¿!.…,;:/\"“”\s]+")
+_DIGIT = re.compile("[0-9]")
 _APOSTROPHE = re.compile("['`‘]")
 _NOT = "(?:do not|dont|did not|didnt|could not|couldnt|can ?not|cant)"
 _THIS = "(?: how)?(?: to (?:do|solve|answer))?(?: it| this| this one| the answer| the question)?"
@@ -22,7 +23,7 @@ _NO_ANSWER = re.compile(
 
 def says_no_answer(text: str) -> bool:
     """Whether the whole text is a dash, a question mark or words such as "don't know"."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS or _DIGIT.search(text):
         return False
     words = _PUNCTUATION.sub(" ", _APOSTROPHE.sub("", normalise(text))).strip()
     return not words or bool(_NO_ANSWER.fullmatch(words))

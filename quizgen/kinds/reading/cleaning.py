@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import accumulate
+from operator import itemgetter
 
 from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.values import Unreadable
@@ -10,10 +11,8 @@ from quizgen.kinds.reading.values import Unreadable
 MOST_CHARACTERS = 200
 MOST_DEPTH = 10
 
-_INVISIBLE = dict.fromkeys(
-    [0xAD, 0x61C, 0xFEFF, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)]
-)
-_SIGNS = str.maketrans(
+_INVISIBLE = re.compile("[\xad\u061c\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
+_SIGNS = (
     dict.fromkeys("−–‐", "-")
     | dict.fromkeys("×·⋅∙∗", "*")
     | dict.fromkeys("÷⁄∕", "/")
@@ -29,7 +28,7 @@ _SMALL_DIGITS = re.compile(
     f"(?P<fraction>[¼-¾⅐-⅞↉]|[{_RAISED}]+[⁄/][{_LOWERED}]+|⅟[{_LOWERED}]*)"
     f"|(?P<power>[⁺⁻]?[{_RAISED}]+)|[{_LOWERED}]+"
 )
-_FOREIGN_DIGIT = re.compile(r"[^\D0-9]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 _COMMANDS = (
     GREEK
@@ -52,10 +51,11 @@ _UPRIGHT = re.compile(r"\\(?:text|textrm|texttt|mathrm|operatorname) ?\{([^{}]*)
 _COMMAND = re.compile(r"\\([a-z]+|.)")
 _BOXED = re.compile(r"\\(?:boxed|fbox|mathbf|textbf|boldsymbol|bm|mathit|textit|underline) ?\{")
 # Markdown's bold, italics and code, or quotation marks. The stars of 2**3 touch their numbers.
-_DRESSED = re.compile(r"""(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])""")
-_ALREADY_CLEAN = re.compile(r"[-+/^,;=<>a-z0-9]++(?:[ .][-+/^,;=<>a-z0-9]++)*+")
-_DRESSING = re.compile(r"""[*_`"']""")
-_SHORT_FRACTION = re.compile(r"\\frac ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
+_DRESSED = re.compile(
+    r"""(?=[*_`"'])(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])"""
+)
+_NESTS_OR_DRESSES = re.compile(r"""[({*_`"']""")
+_SHORT_FRACTION = re.compile(r"\\frac(?!\{[^{}]*\}\{) ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
 
 
 def visible(typed: str) -> str:
@@ -63,22 +63,20 @@ def visible(typed: str) -> str:
     text = typed.strip()
     if text.isascii() or len(text) > 10 * MOST_CHARACTERS:  # too long to be worth a second look
         return text
-    return text.translate(_INVISIBLE).strip()
+    return _INVISIBLE.sub("", text).strip()
 
 
 def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
     """`normalise` for a student's text, which must keep within the limits."""
     if len(text) > most_characters:
         raise Unreadable(f"That is over {most_characters} characters long.")
-    if _ALREADY_CLEAN.fullmatch(text):
-        return text
     text = normalise(text)
+    if not _NESTS_OR_DRESSES.search(text):
+        return text
     for opening, closing in ("()", "{}"):
-        if text.count(opening) > MOST_DEPTH:
-            depths = accumulate((char == opening) - (char == closing) for char in text)
-            if max(depths) > MOST_DEPTH:
-                raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
-    while _DRESSING.search(text) and (undressed := _DRESSED.sub(r"\2", text)) != text:
+        if text.count(opening) > MOST_DEPTH and max(_depths(text, opening, closing)) > MOST_DEPTH:
+            raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
+    while (undressed := _DRESSED.sub(itemgetter(2), text)) != text:
         text = undressed.removesuffix(".")
     return text
 
@@ -86,14 +84,23 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
 def normalise(text: str) -> str:
     """Lower case, with ASCII digits and signs, single spaces and no final full stop."""
     if not text.isascii():
-        # First, or NFKC would turn 4½ into 41/2 and 3² into 32.
-        text = _SMALL_DIGITS.sub(_full_size, text)
-        text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
-        text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+        if not unicodedata.is_normalized("NFKC", text):
+            # Small digits go first, or NFKC would turn 4½ into 41/2 and 3² into 32.
+            text = unicodedata.normalize("NFKC", _SMALL_DIGITS.sub(_full_size, text))
+        text = _NOT_ASCII.sub(_usual_spelling, text)
     text = " ".join(text.lower().split())
     if "\\" in text or "$" in text or "{" in text:
         text = " ".join(_without_latex(text).split())
     return text.replace("...", "…").replace(" …", "…").removesuffix(".").rstrip()
+
+
+def _depths(text: str, opening: str, closing: str) -> list[int]:
+    return list(accumulate((char == opening) - (char == closing) for char in text))
+
+
+def _usual_spelling(found: re.Match[str]) -> str:
+    char = found[0]
+    return str(int(char)) if char.isdecimal() else _SIGNS.get(char, char)
 
 
 def _full_size(small: re.Match[str]) -> str:
@@ -111,14 +118,14 @@ def _without_latex(text: str) -> str:
     # Spaces stand in for the delimiters, so that $4$$8$ is not 48.
     text = _MATHS.sub(lambda maths: f" {maths[maths.lastindex or 0]} ", text)
     text = _COMMAND.sub(lambda command: _COMMANDS.get(command[1], command[0]), text)
-    text = _UPRIGHT.sub(r"\1", _unboxed(text)).replace("{,}", ",")
+    text = _UPRIGHT.sub(itemgetter(1), _unboxed(text)).replace("{,}", ",")
     return _SHORT_FRACTION.sub(_braced_fraction, text)
 
 
 def _unboxed(text: str) -> str:
     while box := _BOXED.search(text):
         inside = text[box.end() :]
-        depths = list(accumulate((char == "{") - (char == "}") for char in inside))
+        depths = _depths(inside, "{", "}")
         if -1 not in depths:
             break
         end = depths.index(-1)

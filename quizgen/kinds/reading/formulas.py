@@ -15,7 +15,9 @@ from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadabl
 from quizgen.quotients import Quotient, as_quotient
 
 _ANY_VARIABLES = (*GREEK, *"abcdfghijklmnopqrstuvwxyz")  # where a part names none
-_WORDS = r"times|plus|minus|sqrt|ln|log|exp"
+_WORDS = ("times", "plus", "minus", "sqrt", "ln", "log", "exp")
+_TOKEN = re.compile(f"( *)({'|'.join(_WORDS)}|{TOKENS})")
+_INDEX_START = re.compile(r"(?<=[a-z])(?=\d)")
 _PLAIN_WORDS = Prompt()
 
 
@@ -33,28 +35,46 @@ def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
 
 
 @lru_cache(256)
-def _vocabulary(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
-    """The pattern of a token, and the variable that each spelling means."""
+def _spellings(variables: tuple[str, ...]) -> dict[str, str]:
+    """The variable that each spelling means, the longest spelling first."""
     names: dict[str, str] = {}
     for name in variables or _ANY_VARIABLES:
-        stem, _, index = re.sub(r"(?<=[a-z])(?=\d)", "_", name).partition("_")
+        stem, _, index = _INDEX_START.sub("_", name).partition("_")
         endings = (f"_{index}", f"_{{{index}}}", index) if index else ("",)
         names |= {one + end: name for one in (stem, GREEK.get(stem, stem)) for end in endings}
-    spelled = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    # `ab` is two variables, but only if the whole word is made of them.
-    # Where any letter may be one, every word would be.
-    others = f"(?:{spelled})*+" if variables else ""
-    variable = rf"(?:{spelled})(?={others}(?![^\W\d_]))"
-    return re.compile(rf"( ?)({_WORDS}|{variable}|{TOKENS})"), names
+    return {spelled: names[spelled] for spelled in sorted(names, key=len, reverse=True)}
+
+
+def _pieces(text: str, variables: tuple[str, ...]) -> list[str]:
+    """As `Parser` takes them. A word that is made of variables is a token for each."""
+    pieces: list[str] = []
+    at = 0
+    while found := _TOKEN.match(text, at):
+        space, token = found.groups()
+        if token[0].isalpha() and token not in _WORDS:
+            token = _variable_at(text[found.start(2) :], variables) or token
+        pieces += space, token
+        at += len(space + token)
+    return [*pieces, ""]
+
+
+def _variable_at(text: str, variables: tuple[str, ...]) -> str:
+    """`ab` starts with one only if the whole word is made of them, and the part names them."""
+    spellings, first = _spellings(variables), ""
+    while found := next(filter(text.startswith, spellings), ""):
+        first, text = first or found, text.removeprefix(found)
+        if not variables:
+            break
+    return "" if text[:1].isalpha() else first
 
 
 class _FormulaParser(Parser):
     """An amount's value may be a Quotient here."""
 
     def __init__(self, text: str, variables: tuple[str, ...]) -> None:
-        pattern, self._names = _vocabulary(variables)
+        self._names = _spellings(variables)
         synonyms = {word: sign for word, sign in SYNONYMS.items() if word not in self._names}
-        super().__init__(unhedged(text, _PLAIN_WORDS), pattern, synonyms)
+        super().__init__(_pieces(unhedged(text, _PLAIN_WORDS), variables), synonyms)
         self._decimals: dict[Exact, Amount] = {}
 
     def formula(self) -> TypedFormula:
@@ -75,8 +95,7 @@ class _FormulaParser(Parser):
             self._decimals[magnitude(amount.value)] = amount
         return amount
 
-    def starts_factor(self) -> bool:
-        token = self.tokens[self.at]
+    def starts_factor(self, token: str) -> bool:
         is_fraction = token == r"\frac" and not self.tokens[self.at - 1][-1].isdecimal()
         return token in self._names or token == "(" or is_fraction
 

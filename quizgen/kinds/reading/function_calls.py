@@ -43,7 +43,7 @@ def _argument(parser: "Parser", name: str) -> Amount:
     parser.nested += 1
     if parser.nested > _MOST_NESTED:
         raise Unreadable(f"The functions are nested over {_MOST_NESTED} deep.")
-    is_root = name in "√∛" or (name == "sqrt" and not any(parser.spaces[parser.at : parser.at + 1]))
+    is_root = name in "√∛" or (name == "sqrt" and not parser.spaces[parser.at])
     is_bare, inner = parser.tokens[parser.at] not in ("(", "["), parser.atom()
     parser.nested -= 1
     # √3/2 and ln 3/ln 2 have one reading, but ln 3/2 has two.

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice, pairwise
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -16,17 +17,14 @@ from quizgen.exact import exact_places, fixed
 from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.arithmetic import read_arithmetic
 from quizgen.kinds.reading.cleaning import clean
-from quizgen.kinds.reading.numerals import read_numeral
-from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.rounding import agree
 from quizgen.kinds.reading.surroundings import NAME, bare, number_in_words, unhedged
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning
 
-_PLAIN = re.compile(r"\d{1,30}(?:\.\d{1,30})?")
-_FRACTION = re.compile(r"(\d{1,30})/([1-9]\d{0,30})")
-_ONLY_ARITHMETIC = re.compile(r"(?:[-+*/^\d.,()]| (?!\())+")
+_NOT_ARITHMETIC = re.compile(r"[^-+*/^\d.,() ]")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
+_SPACED_DIGITS = re.compile(r" (?<=\d )\d")
 _GROUPED = re.compile(
     r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.])"
 )
@@ -50,24 +48,21 @@ def clean_numbers(text: str) -> str:
             f"That dot could be a decimal point or a product: "
             f"did you mean `{dot[1]}.{dot[2]}` or `{dot[1]} * {dot[2]}`?"
         )
-    return _SPACED_CALL.sub(r"\1", cleaned) if "(" in cleaned else cleaned
+    may_call = "(" in cleaned and _NOT_ARITHMETIC.search(cleaned)
+    return _SPACED_CALL.sub(itemgetter(1), cleaned) if may_call else cleaned
 
 
 def ungrouped(text: str) -> str:
     """Joins digits that spaces group in threes: 1 250, or 4.166 667."""
-    return _GROUPED.sub(lambda digits: digits[0].replace(" ", ""), text) if " " in text else text
+    if not _SPACED_DIGITS.search(text):
+        return text
+    return _GROUPED.sub(lambda digits: digits[0].replace(" ", ""), text)
 
 
 def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
-    # Most answers have no words round them, and the commonest need no parser either.
-    if _PLAIN.fullmatch(text := text.strip()):
-        return (read_numeral(text),)
-    if fraction := _FRACTION.fullmatch(text):
-        return (worked("/", Amount(int(fraction[1])), Amount(int(fraction[2]))),)
-    if _ONLY_ARITHMETIC.fullmatch(text):
+    if _is_only_arithmetic(text := text.strip()):
         return (read_arithmetic(text),)
-    stated = bare(text, prompt)
-    *steps, last = _links(stated)
+    *steps, last = _links(bare(text, prompt))
     chain: Chain = ()
     for at, step in enumerate(steps):
         try:
@@ -82,7 +77,8 @@ def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
 
 def read_restated(text: str, prompt: Prompt, read: Callable[[str, Prompt], Answer]) -> Answer:
     """Several numbers, perhaps given exactly and then again: `1/2, 25/6, or about 0.5, 4.17`."""
-    for joint in islice(_SAID_AGAIN.finditer(text), _MOST_SAID_AGAIN):
+    joints = _SAID_AGAIN.finditer(text) if " or " in text or LINK_SIGN.search(text) else ()
+    for joint in islice(joints, _MOST_SAID_AGAIN):
         with suppress(Unreadable):
             first, second = read(text[: joint.start()], prompt), read(text[joint.end() :], prompt)
             pairs = list(zip(first.numbers, second.numbers, strict=False))
@@ -98,6 +94,11 @@ def echo(chain: Chain) -> str:
     return " = ".join(dict.fromkeys(map(_echo_amount, chain)))
 
 
+def _is_only_arithmetic(text: str) -> bool:
+    """With no words or restatement round it."""
+    return not (" (" in text or _NOT_ARITHMETIC.search(text))
+
+
 def _links(text: str) -> list[str]:
     """Splits at each = or ≈ but those that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`."""
     links: list[str] = []
@@ -111,12 +112,14 @@ def _links(text: str) -> list[str]:
 
 def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
     text = unhedged(text, prompt)
-    if _ONLY_ARITHMETIC.fullmatch(text):
-        return read_chain(text, prompt)
+    if _is_only_arithmetic(text):
+        return (read_arithmetic(text.strip()),)
     if " or " in text:
         spellings = _OR.split(text)
         reason = "Those are different numbers: give just one."
-    elif (restated := _RESTATED.fullmatch(text)) and closes_last(f"({restated[2]})"):
+    elif (
+        " (" in text and (restated := _RESTATED.fullmatch(text)) and closes_last(f"({restated[2]})")
+    ):
         spellings = list(restated.groups())
         reason = "The number in brackets differs from the one before it: to multiply, use `*`."
     else:
@@ -132,7 +135,7 @@ def symbols_in(link: str) -> int:
     link = _FUNCTION_NAME.sub(" * ", link)
     names = set(_NAME.findall(link)) - {"x", "e"}
     rest = _NAME.sub("", link.replace(r"\frac", "/")).strip()
-    is_formula = _BETWEEN_NAMES.fullmatch(rest) and (not rest or not re.fullmatch(r"[\d. ]+", rest))
+    is_formula = _BETWEEN_NAMES.fullmatch(rest) and (not rest or rest.strip("0123456789. "))
     words = " ".join(name for name in sorted(names) if name not in ("minus", "plus", "times"))
     if not is_formula or "and" in names or alters_meaning(words):
         return 0
@@ -151,25 +154,23 @@ def _read_amount(text: str, in_words: bool) -> Amount:
 
 def closes_last(text: str) -> bool:
     """Whether the bracket that opens the text is the one that ends it: not so in `(1)+(2)`."""
+    if text[:1] + text[-1:] not in ("()", "[]", "{}"):
+        return False
     depth = 0
     for char in text[:-1]:
         depth += (char in "([{") - (char in ")]}")
         if depth == 0:
             return False
-    return text[:1] + text[-1:] in ("()", "[]", "{}")
+    return True
 
 
 def _echo_amount(amount: Amount) -> str:
     value = amount.value
-    if type(value) is int and not (amount.places or amount.runs_on) and abs(value) != INFINITY:
-        return str(value)
-    if amount.places is not None:
-        return fixed(value, amount.places) + "..." * amount.runs_on
-    if type(value) is int and abs(value) == INFINITY:
-        return "∞" if value > 0 else "-∞"
-    if type(value) is Irrational and not amount.from_decimals:
-        return f"{value} (about {fixed(value, 6)})"
+    if amount.places or amount.runs_on:
+        return fixed(value, amount.places or 0) + "..." * amount.runs_on
+    if type(value) is int:
+        return str(value) if abs(value) < INFINITY else "∞" if value > 0 else "-∞"
     if not amount.from_decimals:
-        return str(value)
+        return f"{value} (about {fixed(value, 6)})" if type(value) is Irrational else str(value)
     places = exact_places(value)
     return f"about {fixed(value, 6)}" if places is None else fixed(value, places)

@@ -10,7 +10,7 @@ from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.cleaning import MOST_CHARACTERS, clean, normalise
 from quizgen.kinds.reading.numbers import read_chain
 from quizgen.kinds.reading.values import Prompt, Unreadable, quoted
-from quizgen.kinds.reading.word_classes import alters_meaning, stem
+from quizgen.kinds.reading.word_classes import WORD, alters_meaning, stem
 from quizgen.question import LETTERS
 
 _AUTOCORRECTED = str.maketrans({"©": "(c)", "€": "(e)", "®": "(r)"})  # by word processors
@@ -44,11 +44,12 @@ def offered(options: Sequence[str]) -> str:
 
 def clean_choice(text: str, options: tuple[str, ...]) -> str:
     """Long options may still be typed out, after their letters."""
-    room = sum(len(option) + len("option (a): ") for option in options) + len("**answer:** ")
-    text = clean(text.translate(_AUTOCORRECTED), max(MOST_CHARACTERS, room))
+    room = len("".join(options)) + len(options) * len("option (a): ") + len("**answer:** ")
+    text = text if text.isascii() else text.translate(_AUTOCORRECTED)
+    text = clean(text, max(MOST_CHARACTERS, room))
     if (lead_in := _LEAD_IN.match(text)) and not _with_text(text, options):
         return text[lead_in.end() :]
-    return _AFFIRMED.sub(r"\1", text)
+    return affirmed[1] if (affirmed := _AFFIRMED.match(text)) else text
 
 
 def read_option(text: str, options: tuple[str, ...]) -> str:
@@ -116,10 +117,10 @@ def _with_text(text: str, options: tuple[str, ...], copied: bool = False) -> str
     if not options:
         return ""
     words = _words(text)
-    shown = zip(LETTERS, map(_shown, options), strict=False)
+    shown = _shown(options)
     if copied and (rough := _rough(words)):
-        return "".join(letter for letter, option in shown if _rough(option) == rough)
-    return "".join(letter for letter, option in shown if words and option == words)
+        return "".join([letter for letter in shown if _rough(shown[letter]) == rough])
+    return "".join([letter for letter in shown if shown[letter] == words]) if words else ""
 
 
 def _rough(words: list[str]) -> str:
@@ -128,16 +129,17 @@ def _rough(words: list[str]) -> str:
 
 def _described(text: str, options: tuple[str, ...]) -> str:
     """The letters of the options that say "none", or that hold this value."""
-    lettered = dict(zip(LETTERS, options, strict=False))
     if _NONE.fullmatch(text):
-        starts = {letter: _shown(option)[:1] for letter, option in lettered.items()}
+        starts = {letter: words[:1] for letter, words in _shown(options).items()}
         last = [letter for letter in list(starts)[-1:] if starts[letter] == ["no"]]
         return "".join([letter for letter in starts if starts[letter] == ["none"]] or last)
     if not any(map(str.isdecimal, text)):
         return ""
-    values = {letter: _value(option) for letter, option in lettered.items()}
+    values = dict(zip(LETTERS, map(_value, options), strict=False))
     noun, _, rest = text.partition(" ")
-    is_named = rest and any(stem(noun) == stem("".join(_shown(one)[:1])) for one in options)
+    is_named = rest and any(
+        stem(noun) == stem("".join(one[:1])) for one in _shown(options).values()
+    )
     try:
         (typed,) = read_chain(rest if is_named else text, Prompt(ask=" ".join(options)))
     except (Unreadable, ValueError):
@@ -152,7 +154,7 @@ def _described(text: str, options: tuple[str, ...]) -> str:
 def _value(option: str) -> Exact | None:
     """The one number of a short option, such as `α = 2.5` or `Step 2`."""
     text = normalise(option)
-    numbers, words = _NUMBER.findall(text), re.findall(r"[^\W\d_]+", _NUMBER.sub("", text))
+    numbers, words = _NUMBER.findall(text), WORD.findall(_NUMBER.sub("", text))
     if len(numbers) != 1 or len(words) > _MOST_WORDS_BESIDE_A_VALUE:
         return None
     with suppress(Unreadable):
@@ -163,8 +165,9 @@ def _value(option: str) -> Exact | None:
 
 
 @lru_cache(maxsize=1024)
-def _shown(option: str) -> list[str]:
-    return _words(normalise(option))
+def _shown(options: tuple[str, ...]) -> dict[str, list[str]]:
+    """Each letter's words."""
+    return dict(zip(LETTERS, map(_words, map(normalise, options)), strict=False))
 
 
 def _words(text: str) -> list[str]:

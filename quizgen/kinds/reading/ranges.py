@@ -1,7 +1,8 @@
 """A range: in brackets, as inequalities or in words."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.arithmetic import refuse_date
@@ -12,7 +13,7 @@ from quizgen.kinds.reading.word_classes import alters_meaning
 
 _VARIABLE = r"[^\W\d]\w*+(?:\{\w+\})?"
 _IS_VARIABLE = re.compile(_VARIABLE)
-_ENDLESS = re.compile(r"([+-]?) ?(?:infinity|infty|inf|∞|oo)")
+_ENDLESS = re.compile(r"([+-]|minus|negative)? ?(?:infinity|infty|inf|∞|oo)")
 _QUANTIFIER = re.compile(
     r"^(?:(?:for|when|whenever|if|all|any|every|anything|everything|values?|of|the) )+"
 )
@@ -51,11 +52,12 @@ _AFTER = re.compile(
 _SECOND_END = re.compile(r",? but |(?<=[a-z]),? and (?=\D+ \d)")
 _HAS_WORDS = re.compile(r"[a-z]{2}|\+")
 _STARTS_FROM = re.compile(r"^(?=[-.\d]\S* (?:up )?to\b.*(?:in|ex)cluding)")
+_BRACKETS = tuple("[]()")
 _COMPARISON = re.compile(r" ?([<>][=~]?) ?")
 _CLAUSES = re.compile(r",? (?:and|but) | ?(?:&&?|∧|;|(?<!\d),|,(?!\d)) ?")
 
 
-class _End(NamedTuple):
+class _End(Struct):
     text: str
     included: bool | None = None
 
@@ -66,14 +68,14 @@ def read_range(text: str, prompt: Prompt) -> Answer:
     if (member := _MEMBER.match(text)) and not alters_meaning(member[1] or ""):
         text = bare(text[member.end() :], prompt)
     refuse_date(text)
-    ends = _ends(text)
-    low, high = (_read_end(end.text, prompt) for end in ends)
+    first, last = _ends(text)
+    low, high = _read_end(first.text, prompt), _read_end(last.text, prompt)
     if low[0].value > high[0].value:
         raise Unreadable(
             f"That runs backwards, from {echo(low)} to {echo(high)}: put the smaller end first."
         )
     start = "up" if low[0].value == -INFINITY else f"from {echo(low)}"
-    included = tuple(end.included for end in ends)
+    included = first.included, last.included
     return Answer(f"{start} to {echo(high)}", (low, high), included=included)
 
 
@@ -90,7 +92,7 @@ def _ends(text: str) -> list[_End]:
     if words := _IN_WORDS.fullmatch(text):
         return [_End(end, included) for end in words.groups() if end]
     ends = text.split(";" if ";" in text else ",")
-    opens, closes = text.startswith(tuple("[]()")), text.endswith(tuple("[]()"))
+    opens, closes = text.startswith(_BRACKETS), text.endswith(_BRACKETS)
     if len(ends) > 1 and (opens or closes):
         if not (opens and closes):
             raise Unreadable("A bracket is missing.")
@@ -149,6 +151,6 @@ def _is_variable(text: str) -> bool:
 
 
 def _read_end(text: str, prompt: Prompt) -> Chain:
-    if endless := _ENDLESS.fullmatch(text.strip().replace("minus", "-").replace("negative", "-")):
-        return (Amount(-INFINITY if endless[1] == "-" else INFINITY),)
+    if endless := _ENDLESS.fullmatch(text.strip()):
+        return (Amount(INFINITY if endless[1] in (None, "+") else -INFINITY),)
     return read_chain(text, prompt)

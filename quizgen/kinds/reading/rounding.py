@@ -5,7 +5,7 @@ from itertools import product
 
 from quizgen.exact import Exact, ratio
 from quizgen.irrational.digits import Irrational
-from quizgen.kinds.reading.operations import bounded, calculate
+from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.tolerance import leeway
 from quizgen.kinds.reading.values import Amount, Chain, Unreadable
 
@@ -24,48 +24,48 @@ class Fit(IntEnum):
     VANISHED = 5  # rounded to zero
     WRONG = 6
 
-    @property
-    def is_correct(self) -> bool:
-        return self <= _WORST_CORRECT
+    def __init__(self, rank: int) -> None:
+        self.is_correct = rank <= 2
 
 
-_WORST_CORRECT = Fit.WRONG_LATE  # a global is quicker to read than an enum's member
+RIGHT, WRONG = Fit.RIGHT, Fit.WRONG  # a global is far quicker to read than an enum's member
 
 
 def fit(amount: Amount, key: Exact, places: int) -> Fit:
-    value = amount.value
-    (top, bottom), (key_top, key_bottom) = value.as_integer_ratio(), key.as_integer_ratio()
-    gap, unit = abs(top * key_bottom - key_top * bottom), bottom * key_bottom
-    if not gap:
-        return Fit.RIGHT
-    typed = places if amount.from_decimals else amount.places
-    if typed is None:
-        return Fit.WRONG
+    top, bottom = amount.value.as_integer_ratio()
+    key_top, key_bottom = key.as_integer_ratio()
+    if not (gap := abs(top * key_bottom - key_top * bottom)):
+        return RIGHT
+    if (typed := places if amount.from_decimals else amount.places) is None:
+        return WRONG
+    unit = bottom * key_bottom
     has_leeway = amount.tolerance or type(key) is Irrational
     if has_leeway and gap <= unit * leeway(key, places, amount.tolerance):
-        return Fit.RIGHT
+        return RIGHT
     if gap > unit:  # over 1 apart, which no rounding explains
-        return Fit.WRONG
-    finest = min(max(typed, places), _noise_places(key_top, key_bottom))
+        return WRONG
+    finest = _without_noise(typed if typed > places else places, key_top, key_bottom)
     is_near = gap * _FAR <= abs(key_top) * bottom
     if 2 * gap * 10**finest <= unit:
-        found = Fit.RIGHT
-    elif typed >= places and _is_cut(value, key, typed):
+        found = RIGHT
+    elif typed >= places and _is_cut(amount.value, key, typed):
         found = Fit.CUT_LATE if typed > places or amount.runs_on else Fit.CUT
     elif typed < places and 2 * gap * 10**typed <= unit:
         found = Fit.COARSE
     elif typed > places and is_near and 2 * gap * 10**places <= unit:
         return Fit.WRONG_LATE
     else:
-        return Fit.WRONG
+        return WRONG
     if key_top and 2 * abs(top) * 10**finest < bottom:
         return Fit.VANISHED
-    return found if is_near or found.is_correct else Fit.WRONG
+    return found if is_near or found.is_correct else WRONG
 
 
 def fit_chain(chain: Chain, key: Exact, places: int) -> Fit:
     """The worst fit of the links, but for working that is out only by its own rounding."""
     worst = fit(chain[-1], key, places)
+    if len(chain) == 1:
+        return worst
     for at in range(len(chain) - 1):
         found = fit(chain[at], key, places)
         if found > worst and not reaches_next(chain, at):
@@ -89,7 +89,7 @@ def reaches_next(chain: Chain, at: int) -> bool:
 
 def _span(amount: Amount) -> tuple[Exact, Exact]:
     """The least and most that it can stand for. Whole numbers are taken as exact."""
-    if not amount.sign:
+    if not amount.sign or not any(one.places or one.from_decimals for one in amount.of):
         half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
         return amount.value - half, amount.value + half
     spans: list[tuple[Exact, ...]] = [_span(operand) for operand in amount.of]
@@ -97,7 +97,7 @@ def _span(amount: Amount) -> tuple[Exact, Exact]:
         spans[1] = (amount.of[1].value,)
     # Zero is where a square is least, and where a divisor fails.
     spans = [(*span, 0) if span[0] < 0 < span[-1] else span for span in spans]
-    ends = [bounded(calculate(amount.sign, *operands)) for operands in product(*spans)]
+    ends = [worked(amount.sign, *map(Amount, values)).value for values in product(*spans)]
     return min(ends), max(ends)
 
 
@@ -108,12 +108,8 @@ def agree(first: Amount, second: Amount) -> bool:
 
 def within_share(value: Exact, key: Exact, one_in: int) -> bool:
     """Whether the value is off by no more than this share of the key: one in 50 is 2%."""
-    return _gap(value, key) * one_in <= abs(key.numerator) * value.denominator
-
-
-def _gap(value: Exact, key: Exact) -> int:
-    """The distance between them, times both denominators."""
-    return abs(value.numerator * key.denominator - key.numerator * value.denominator)
+    (top, bottom), (key_top, key_bottom) = value.as_integer_ratio(), key.as_integer_ratio()
+    return abs(top * key_bottom - key_top * bottom) * one_in <= abs(key_top) * bottom
 
 
 def _rounds_to(full: Amount, short: Amount) -> bool:
@@ -121,22 +117,24 @@ def _rounds_to(full: Amount, short: Amount) -> bool:
         return False
     if short.runs_on and _is_cut(short.value, full.value, short.places):
         return True
-    places = min(short.places, _noise_places(*full.value.as_integer_ratio()))
-    unit = short.value.denominator * full.value.denominator
-    return bool(2 * _gap(short.value, full.value) * 10**places <= unit)
+    top, bottom = short.value.as_integer_ratio()
+    full_top, full_bottom = full.value.as_integer_ratio()
+    scale: int = 10 ** _without_noise(short.places, full_top, full_bottom)
+    return 2 * abs(top * full_bottom - full_top * bottom) * scale <= bottom * full_bottom
 
 
 def _is_cut(value: Exact, key: Exact, places: int) -> bool:
     """Whether the value is the key, truncated towards zero."""
+    (top, bottom), (key_top, key_bottom) = value.as_integer_ratio(), key.as_integer_ratio()
     scale: int = 10**places
-    units = abs(key.numerator) * scale // key.denominator
-    return value.numerator * scale == (-units if key.numerator < 0 else units) * value.denominator
+    units = abs(key_top) * scale // key_bottom
+    return top * scale == (-units if key_top < 0 else units) * bottom
 
 
-def _noise_places(top: int, bottom: int) -> int:
-    """The decimal place of a fraction's last significant digit."""
-    top = abs(top)
-    if top >= bottom:
-        return max(_SIGNIFICANT_DIGITS - len(str(top // bottom)), 0)
-    leading_zeros = len(str((bottom - 1) // top)) - 1 if top else 0
-    return _SIGNIFICANT_DIGITS + leading_zeros
+def _without_noise(places: int, top: int, bottom: int) -> int:
+    """These places, or as many of them as hold the fraction's significant digits."""
+    if not top:
+        return min(places, _SIGNIFICANT_DIGITS)
+    while places and abs(top) * 10**places >= bottom * 10**_SIGNIFICANT_DIGITS:
+        places -= 1
+    return places

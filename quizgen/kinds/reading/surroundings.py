@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from quizgen.kinds.reading.cleaning import normalise
 from quizgen.kinds.reading.values import Prompt
-from quizgen.kinds.reading.word_classes import NUMBER_WORDS, alters_meaning, stem
+from quizgen.kinds.reading.word_classes import NUMBER_WORDS, WORD, alters_meaning, stem
 
 USUAL_UNITS = ("leaf", "node", "terminal node", "split", "observation", "row", "unit")
 
@@ -43,7 +43,7 @@ _REMARK = (
     rf"(?:(?:(?:{_ROUNDED}|correct|accurate),? )?(?:to |at )?(?:{_PRECISION})"
     rf"|{_ROUNDED}|(?:after|with) rounding|{_ABOUT}|exact|(?:in )?total|in all|altogether)\.?"
 )
-_NOTE = re.compile(rf"(?:,? ?[(\[] ?{_REMARK} ?[)\]]|,? {_REMARK})$")
+_NOTE = re.compile(rf"(?=[, (\[])(?:,? ?[(\[] ?{_REMARK} ?[)\]]|,? {_REMARK})$")
 _NAMED_AFTER = re.compile(r" (?:is|are) (?:the|my) ([^\W\d_]+(?: [^\W\d_]+){0,3})$")
 _LAST_WORDS = re.compile(
     r"(?<![^\W\d])(?:[^\W\d_]+(?:[ -][^\W\d_]+)*|\([^\W\d_]+(?: [^\W\d_]+)*\))$"
@@ -51,7 +51,7 @@ _LAST_WORDS = re.compile(
 # These may come before a unit, as in "3 more leaves", but are no unit themselves.
 _QUALIFYING = "more further extra additional new different distinct possible squared total"
 _QUALIFIERS = {*_QUALIFYING.split(), "per", "of", "in", "the"}
-_WORD = re.compile(r"[^\W\d_]+")
+_ENDS_OF_VALUES = tuple("0123456789)]}…%∞")
 _MAY_HAVE_WORDS = re.compile(r"[^-+*/^\d.,;()\[\] ]")
 _MATHS = re.compile(r"\$[^$]*\$|`[^`]*`")
 
@@ -72,10 +72,12 @@ def bare(text: str, prompt: Prompt) -> str:
 
 def unhedged(text: str, prompt: Prompt) -> str:
     """The text without a hedge before it, or units and notes after it."""
-    text = _HEDGE.sub("", text.strip(), count=1)
+    text = text.strip()
+    if hedge := _HEDGE.match(text):
+        text = text[hedge.end() :]
     while (
-        (prompt.units or not text[-1:].isdecimal())
-        and _WORD.search(text)
+        (prompt.units or text[-1:] not in "0123456789}…%∞")
+        and WORD.search(text)
         and (shorter := _without_last(text, prompt)) != text
     ):
         text = shorter
@@ -96,7 +98,7 @@ def _without_last(text: str, prompt: Prompt) -> str:
             return before
     if not (last := _LAST_WORDS.search(text)):
         return text
-    before, words = text[: last.start()], _WORD.findall(last[0])
+    before, words = text[: last.start()], WORD.findall(last[0])
     while words and words[0] in NUMBER_WORDS:
         before += f"{words.pop(0)} "
     nouns = _nouns(prompt.units or USUAL_UNITS, prompt.ask)
@@ -110,13 +112,12 @@ def _without_last(text: str, prompt: Prompt) -> str:
 
 
 def _ends_a_value(text: str) -> bool:
-    last = text[-1:]
-    return last.isdecimal() or last in tuple(")]}…%∞") or text.rpartition(" ")[2] in NUMBER_WORDS
+    return text.endswith(_ENDS_OF_VALUES) or text.rpartition(" ")[2] in NUMBER_WORDS
 
 
 @lru_cache(maxsize=1024)
 def _nouns(units: tuple[str, ...], ask: str) -> frozenset[str]:
     """Any longer word of the question may be a noun. Those that alter a value are refused later."""
-    asked = [word for word in _WORD.findall(_MATHS.sub(" ", ask).lower()) if len(word) > 2]
-    words = _WORD.findall(normalise(" ".join(units)))
+    asked = [word for word in WORD.findall(_MATHS.sub(" ", ask).lower()) if len(word) > 2]
+    words = WORD.findall(normalise(" ".join(units)))
     return frozenset(map(stem, words + [word for word in asked if word not in NUMBER_WORDS]))

@@ -22,12 +22,9 @@ _INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may cont
 _OWN = {"YES": True, "NO": False}
 
 _LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")
-_CONTRACTED = {
-    re.compile(r"\b(?:can'?t|cannot)\b"): "can not",
-    re.compile(r"\bwon'?t\b"): "will not",
-    re.compile(r"\b(is|are|was|does|do|did|would|should|could|has)n'?t\b"): r"\1 not",
-    re.compile(r"\b(it|that)'?s\b"): r"\1 is",
-}
+_CONTRACTION = re.compile(
+    r"\b(?:(is|are|was|does|do|did|would|should|could|has|ca|wo)n'?t|(can)not|(it|that)'?s)\b"
+)
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*|\d+(?:\.\d+)?|-?[<>=]+|\S")
 _DOUBT = re.compile(
     r"\?|\b(?:if|unless|whether|maybe|perhaps|might|depends|either|unsure|not sure|or not)\b"
@@ -39,8 +36,9 @@ _PAUSES = frozenset(
 )
 
 _SUBJECT = r"(?:it|this|that|they|i|we|you|(?:(?:the|this|that) (?:[a-z]+ )?)?[a-z]+)"
-_AUXILIARY = r"(?:is|are|was|does|do|did|will|would|should|can|could|must|has|be|been|gets?)"
-_ADVERB = r"(?:still|just|clearly|definitely|indeed|really)"
+_AUXILIARY = "(?:is|are|was|does|do|did|will|would|should|can|could|must|has|be|been|gets?)"
+_ADVERB = "(?:still|just|clearly|definitely|indeed|really)"
+_is_auxiliary, _is_adverb = re.compile(_AUXILIARY).fullmatch, re.compile(_ADVERB).fullmatch
 _STATEMENT = re.compile(
     rf"(?P<subject>{_SUBJECT} )??(?:(?:{_AUXILIARY}|{_ADVERB}|not|never) )*(?:YES|NO)"
     r"(?: it| split| (?:the|this) [a-z]+(?: [a-z]+)?)?"
@@ -56,7 +54,7 @@ _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
 def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
     """Whether it says yes, and whether it goes on to a reason."""
-    whole, phrases = _vocabulary(words)
+    whole = _whole_answers(words)
     if text in whole:
         return whole[text], False
     if _DOUBT.search(text) or _DISOWNED.match(text) or says_no_answer(text):
@@ -64,7 +62,7 @@ def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
     said: set[bool] = set()
     hinted: set[bool] = set()
     has_reason = False
-    for at, (opener, clause) in enumerate(_clauses(_LABEL.sub("", text), phrases)):
+    for at, (opener, clause) in enumerate(_clauses(_LABEL.sub("", text), _phrases(words))):
         stated, rest = _stated(clause)
         (said if at == 0 or opener in _CONCLUDING else hinted).update(stated)
         hinted.update(_mentioned(rest))
@@ -77,27 +75,34 @@ def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
 
 
 @lru_cache(maxsize=256)
-def _vocabulary(words: tuple[str, ...]) -> tuple[dict[str, bool], list[tuple[list[str], str]]]:
-    """What a whole answer may be; and the stems of the question's words, the longer first."""
+def _whole_answers(words: tuple[str, ...]) -> dict[str, bool]:
+    return _PLAIN | dict(zip(map(normalise, words), (True, False), strict=False))
+
+
+@lru_cache(maxsize=256)
+def _phrases(words: tuple[str, ...]) -> list[tuple[list[str], str]]:
+    """The stems of the question's words, the longer first."""
     own = dict(zip(map(normalise, words), _OWN, strict=False))
     phrases = [(list(map(stem, _tokens(word))), own[word]) for word in own if word not in _PLAIN]
     phrases = [phrase for phrase in phrases if phrase[0]]
     if len(phrases) == 2 and phrases[0][0] == phrases[1][0]:  # only their endings differ
-        phrases = []
-    whole = _PLAIN | {word: _OWN[token] for word, token in own.items()}
-    return whole, sorted(phrases, key=lambda phrase: -len(phrase[0]))
+        return []
+    return sorted(phrases, key=lambda phrase: -len(phrase[0]))
 
 
 def _tokens(text: str) -> list[str]:
-    for short, full in _CONTRACTED.items():
-        text = short.sub(full, text) if short.search(text) else text
-    return _TOKEN.findall(text)
+    return _TOKEN.findall(_CONTRACTION.sub(_in_full, text))
+
+
+def _in_full(short: re.Match[str]) -> str:
+    verb = short[1] or short[2]
+    return {"ca": "can", "wo": "will"}.get(verb, verb) + " not" if verb else f"{short[3]} is"
 
 
 def _clauses(text: str, phrases: list[tuple[list[str], str]]) -> list[tuple[str, list[str]]]:
     """Each clause's words, with the word or mark that opens it."""
     tokens = _tokens(text)
-    stems = list(map(stem, tokens))
+    stems = list(map(stem, tokens)) if phrases else []
     clauses: list[tuple[str, list[str]]] = [("", [])]
     at = 0
     while at < len(tokens):
@@ -135,7 +140,7 @@ def _stated(clause: list[str]) -> tuple[set[bool], list[str]]:
 
 def _is_subject_of_no(rest: list[str]) -> bool:
     """As in "no split is allowed", where nothing is allowed."""
-    return not _NEW_SENTENCE.match(rest[0]) and not re.fullmatch(_AUXILIARY, rest[0])
+    return not _NEW_SENTENCE.match(rest[0]) and not _is_auxiliary(rest[0])
 
 
 def _statement(clause: list[str]) -> bool | None:
@@ -161,6 +166,6 @@ def _mentioned(clause: list[str]) -> set[bool]:
             leanings.add(_INFORMAL[word])
         elif _NEGATOR.fullmatch(word):
             negated = not negated
-    if clause[:1] == ["not"] and all(re.fullmatch(_ADVERB, word) for word in clause[1:]):
+    if clause[:1] == ["not"] and all(map(_is_adverb, clause[1:])):
         leanings.add(False)
     return leanings

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+WORD = re.compile(r"[^\W\d_]+")
+
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"

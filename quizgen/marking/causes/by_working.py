@@ -61,6 +61,6 @@ def first_calculation(typed: Chain) -> Amount | None:
 
 
 def _is_mended_to(last: Term, fraction: Amount, repair: Repair) -> bool:
-    """Whether the repaired fraction is the working's last division, of two given numbers or steps."""
+    """Whether the repaired fraction is the last division, of two given numbers or steps."""
     repaired = [repair.right if n.value == repair.typed else n.value for n in fraction.of]
     return last.sign == "/" and repaired == [one.value for one in last.of if not one.sign]

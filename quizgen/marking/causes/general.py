@@ -1,11 +1,11 @@
 """Slips that any question invites, and the test of whether a typed number is some value."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise, repeat
 from math import log10
 
 from quizgen.exact import Exact, ratio
-from quizgen.kinds.reading.rounding import Fit, agree, fit, fit_chain, reaches_next, within_share
+from quizgen.kinds.reading.rounding import WRONG, agree, fit, fit_chain, reaches_next, within_share
 from quizgen.kinds.reading.values import INFINITY, Chain
 from quizgen.marking.causes.cause import Cause
 
@@ -24,7 +24,7 @@ _MOST_SLIPPED_PLACES = 3
 
 
 def is_wrong(typed: Chain, key: Exact, places: int) -> bool:
-    return fit_chain(typed, key, places) is Fit.WRONG
+    return fit_chain(typed, key, places) is WRONG
 
 
 def resembles(typed: Chain, value: Exact, places: int) -> bool:
@@ -33,7 +33,7 @@ def resembles(typed: Chain, value: Exact, places: int) -> bool:
         return False
     found = fit_chain(typed, value, places)
     return found.is_correct or (
-        found is not Fit.WRONG and within_share(typed[0].value, value, one_in=200)
+        found is not WRONG and within_share(typed[0].value, value, one_in=200)
     )
 
 
@@ -47,7 +47,7 @@ def has_broken_chain(typed: Sequence[Chain], key: Sequence[Exact], places: int) 
         if len(chain) > 1 and is_wrong(chain, value, places):
             for at, (first, second) in enumerate(pairwise(chain)):
                 fits = fit(second, first.value, places), fit(first, second.value, places)
-                if min(fits) is Fit.WRONG and not (agree(first, second) or reaches_next(chain, at)):
+                if min(fits) is WRONG and not (agree(first, second) or reaches_next(chain, at)):
                     return True
     return False
 
@@ -56,14 +56,11 @@ def general_slip(
     typed: Sequence[Chain], key: Sequence[Exact], places: int, is_decimal: bool
 ) -> Cause | None:
     """The one slip, if there is one, that accounts for every wrong number."""
-    found = None
-    for chain, value in zip(typed, key, strict=True):
-        if is_wrong(chain, value, places):
-            slip = _slip(chain, value, places)
-            if not slip or (found and slip is not found):
-                return None
-            found = slip
-    return found if is_decimal or found is _SIGN else None
+    slips = list(map(_slip, typed, key, repeat(places)))
+    if not any(slips):
+        return None
+    slip, *others = set(compress(slips, map(is_wrong, typed, key, repeat(places)))) or {None}
+    return slip if not others and (is_decimal or slip is _SIGN) else None
 
 
 def _slip(chain: Chain, key: Exact, places: int) -> Cause | None:
@@ -72,11 +69,15 @@ def _slip(chain: Chain, key: Exact, places: int) -> Cause | None:
         return None
     if (top < 0) != (key_top < 0):
         return _SIGN if resembles(chain, ratio(-key_top, key_bottom), places) else None
-    is_upside_down = resembles(chain, ratio(key_bottom, key_top), places)
+    # Orders of magnitude rule out most answers before any fraction is made.
+    size, key_size = log10(abs(top)) - log10(bottom), log10(abs(key_top)) - log10(key_bottom)
+    is_upside_down = abs(size + key_size) < 0.1 and resembles(
+        chain, ratio(key_bottom, key_top), places
+    )
     # For the key 10, 1/10 is upside down and 0.1 has a slipped point.
     if is_upside_down and chain[0].places is None:
         return _UPSIDE_DOWN
-    shift = round(log10(abs(top * key_bottom)) - log10(abs(bottom * key_top)))
+    shift = round(size - key_size)
     if 0 < abs(shift) <= _MOST_SLIPPED_PLACES:
         shifted = ratio(key_top * 10 ** max(shift, 0), key_bottom * 10 ** max(-shift, 0))
         if resembles(chain, shifted, places):
