@@ -32,6 +32,7 @@ class Workload(Struct, frozen=True, omit_defaults=True):
     sizes: dict[str, tuple[int, int]] = {}  # of its lists
     steps: int = 0
     cases: tuple[str, ...] = ()  # those that can have such lists, if not all can
+    near: dict[str, int] = {}  # the usual lengths of the given lists that cannot be held
 
 
 class PaperOptions(Struct, frozen=True):

@@ -9,6 +9,8 @@ from quizgen.generators.dice import Redraw
 
 Size = tuple[int, int]  # a list's length, and how many values it holds at any depth
 
+ABSENT: Size = (0, 0)  # a list that some draws leave out is as long as an empty one
+
 _PATIENCE = 3000
 _WHOLE_TRY = 25  # a miss that shows only at the end of a try costs this many early ones
 
@@ -24,7 +26,7 @@ class Sizing:
         self.wanted, self._patience = wanted, patience
 
     def check(self, name: str, value: object, node: Node, at_end: bool = False) -> None:
-        if name in self.wanted and size_of(value) != self.wanted[name]:
+        if name in self.wanted and (size_of(value) or ABSENT) != self.wanted[name]:
             self._patience -= _WHOLE_TRY if at_end else 1
             if self._patience < 0:
                 raise OutOfReach

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.issued import Paper, Workload
-from quizgen.classroom.papers.workload import steps_off, usual_workload
+from quizgen.classroom.papers.workload import distance, usual_workload
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.question import Question
@@ -19,6 +19,7 @@ MOST_KEPT_APART = 8  # versions
 
 _MOST_TRIES = 200
 _MOST_COMPARED = 8
+_MOST_MISSES = 3  # tries that give up on the lengths, before the lengths give way
 
 
 @dataclass(frozen=True)
@@ -95,32 +96,35 @@ def _draw(
     from quizgen.authoring.building.sizes import OutOfReach, Sizing
     from quizgen.generators.dice import Dice
 
-    case, found = place.case or None, []
+    case, sizes, found, misses = place.case or None, place.workload.sizes, [], 0
     weights = {name: own for name, own in template.cases.items() if name in place.workload.cases}
     if weights and not case:
         case = Dice(template.id, *labels).weighted(weights)
     for tries in range(_MOST_TRIES):
         own = (*labels, tries) if tries else labels
         # Equal lengths give way if they leave too few questions for a template that comes again.
-        sizes = place.workload.sizes if tries < _MOST_TRIES // 2 else {}
+        if tries == _MOST_TRIES // 2:
+            case, sizes = place.case or None, {}
+        is_miss = False
         try:
             draw = template.traced(*own, case=case, sizing=Sizing(sizes) if sizes else None)
         except OutOfReach:
-            draw = template.traced(*own, case=case)
+            draw, is_miss = template.traced(*own, case=case), True
+            misses += 1
         question = replace(draw.question, parts=draw.question.parts + draw.written)
         if fingerprint([question]) in seen:
             continue
         case = question.case or None
         shared = sum(taken[key] for key in _numeric_keys(question))
-        found.append((shared + steps_off(draw.question, place.workload), tries, question))
-        if not found[-1][0] or len(found) == _MOST_COMPARED:
+        found.append((is_miss, shared + distance(draw.question, place.workload), tries, question))
+        if not any(found[-1][:2]) or len(found) == _MOST_COMPARED or misses >= _MOST_MISSES:
             break
     if not found:
         raise QuizgenError(
             f"The template '{template.id}' has too few different questions to appear so often "
             "on one paper. Lower --count, or choose more templates."
         )
-    _, tries, question = min(found)
+    *_, tries, question = min(found)
     return question, tries
 
 

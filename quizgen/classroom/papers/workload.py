@@ -1,13 +1,13 @@
 """Papers of equal work: at one number, lists of the same lengths and about as many steps.
 
-A paper's case is drawn as usual and then kept, so holding the lengths cannot tilt a yes or no.
+A paper's case is drawn first and then kept, so holding the lengths cannot tilt a yes or no.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from itertools import cycle, islice
-from statistics import median_low
+from statistics import mean, median_low
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.authoring.loading.template import Template
@@ -22,41 +22,53 @@ if TYPE_CHECKING:
 Sizes = dict[str, tuple[int, int]]
 
 _TRIAL_DRAWS, _MOST_TRIAL_DRAWS = 6, 14
+_ROUNDS = ("trial", "retrial")  # a few draws may all have sizes that some case cannot reach
 _ENOUGH_ANSWERS = 5
 _TRIAL_PATIENCE = 400  # sizes that take longer to meet would slow every paper
 _MOST_CANDIDATES = 4
 _STEPS_LEEWAY = 0.15
+_MOST_ALIKE = 0.7  # the share of papers on which one option may be right, once cases are left out
 
 
 def steps_in(question: Question) -> int:
     return sum(len(part.steps) + 1 for part in question.parts)
 
 
-def steps_off(question: Question, workload: Workload) -> int:
-    """By how many steps it is further from the other papers than it may be."""
+def distance(question: Question, workload: Workload) -> int:
+    """By how many steps, and items of its lists, it is further from the usual than it may be."""
     leeway = max(1, round(_STEPS_LEEWAY * workload.steps))
-    return max(0, abs(steps_in(question) - workload.steps) - leeway) if workload.steps else 0
+    steps = max(0, abs(steps_in(question) - workload.steps) - leeway) if workload.steps else 0
+    lengths = _lengths(question)
+    gaps = (abs(lengths.get(name, 0) - usual) for name, usual in workload.near.items())
+    return steps + sum(max(0, gap - 1) for gap in gaps)
 
 
 def usual_workload(template: Template, seed: str, number: int, case: str) -> Workload:
     """The commonest sizes that leave the answers varied, for as many cases as can have them."""
     with suppress(TemplateError):  # a trial draw may fail, though no paper's does
-        trials = _Trials(template, (seed, "trial", number), case)
-        seen = [_sizes(template, draw) for draw in trials.free]
-        keys = template.engine.listed_keys(trials.free[0].solved).keys()
-        for candidates in _candidates(seen, keys):
-            found = []
-            for sizes in candidates:
-                if all(each.items() >= sizes.items() for each in seen):
-                    return Workload(sizes, _usual_steps(trials.free))
-                if outcome := trials.held_to(sizes):
-                    found.append(outcome)
-                    if not (outcome.answers_lost or outcome.cases_lost):
-                        break
-            if found:
-                return min(found, key=lambda one: (one.answers_lost, one.cases_lost)).workload
-        return Workload({}, _usual_steps(trials.free))
+        for name in _ROUNDS:
+            trials = _Trials(template, (seed, name, number), case)
+            if workload := _best_workload(template, trials):
+                return workload
+        return _workload({}, trials.free)
     return Workload()
+
+
+def _best_workload(template: Template, trials: "_Trials") -> Workload | None:
+    seen = _sizes(template, trials.free)
+    keys = template.engine.listed_keys(trials.free[0].solved).keys()
+    for candidates in _candidates(seen, keys):
+        found = []
+        for sizes in candidates:
+            if all(each.items() >= sizes.items() for each in seen):
+                return _workload(sizes, trials.free)
+            if outcome := trials.held_to(sizes):
+                found.append(outcome)
+                if not (outcome.answers_lost or outcome.cases_lost):
+                    break
+        if found:
+            return min(found, key=lambda one: (one.answers_lost, one.cases_lost)).workload
+    return None
 
 
 class _Outcome(NamedTuple):
@@ -76,8 +88,8 @@ class _Trials:
             min(count, _ENOUGH_ANSWERS if kind.is_rounded else 2)
             for kind, count in zip(kinds, _answers(self.free), strict=True)
         ]
-        # Only numbers are safe to ask of fewer cases: a case often decides a yes or a letter.
-        self._may_lose_cases = all(kind.is_numeric for kind in kinds)
+        # A case often decides a yes or no, which must stay as likely as ever.
+        self._may_lose_cases = all(part.kind != "yesno" for part in self.free[0].question.parts)
 
     def held_to(self, sizes: Sizes) -> _Outcome | None:
         """None if the sizes are out of reach, or would give every paper one answer to a part."""
@@ -100,8 +112,27 @@ class _Trials:
         ):
             return None
         cases_lost = len(self._cases) - len(cases)
-        workload = Workload(sizes, _usual_steps(draws), tuple(cases) if cases_lost else ())
+        if cases_lost and self._is_tilted(draws):
+            return None
+        workload = _workload(sizes, draws, tuple(cases) if cases_lost else ())
         return _Outcome(workload, self._lost(draws), cases_lost)
+
+    def _is_tilted(self, draws: Sequence["Draw"]) -> bool:
+        """Whether one option would be right on most papers, and more often than it was."""
+        parts = self._template.engine.parts
+        shares = zip(parts, self._commonest(draws), self._commonest(self.free), strict=True)
+        return any(part.options and held > max(free, _MOST_ALIKE) for part, held, free in shares)
+
+    def _commonest(self, draws: Sequence["Draw"]) -> Iterator[float]:
+        """Each part's commonest answer's share of the papers, by the cases' weights."""
+        counts = Counter(draw.question.case for draw in draws)
+        cases = [draw.question.case for draw in draws]
+        weights = [self._template.cases.get(case, 1) / counts[case] for case in cases]
+        for own in zip(*(draw.solved for draw in draws), strict=True):
+            shares: dict[str, float] = defaultdict(float)
+            for one, weight in zip(own, weights, strict=True):
+                shares[repr(one.value)] += weight
+            yield round(max(shares.values()) / sum(weights), 6)
 
     def _lost(self, draws: Sequence["Draw"]) -> int:
         pairs = zip(_answers(draws), self._wanted, strict=True)
@@ -123,13 +154,19 @@ def _candidates(seen: Sequence[Sizes], keys: Set[str]) -> Iterator[list[Sizes]]:
         yield list(map(dict, fresh))
 
 
-def _sizes(template: Template, draw: "Draw") -> Sizes:
-    from quizgen.authoring.building.sizes import size_of
+def _sizes(template: Template, draws: Sequence["Draw"]) -> list[Sizes]:
+    """Of whatever is a list on any of them, or is left out and so may be one."""
+    from quizgen.authoring.building.sizes import ABSENT, size_of
 
     engine = template.engine
     with spending(Budget()):
-        values = engine.given_values(draw.scope) | engine.listed_keys(draw.solved)
-    return {name: size for name, value in values.items() if (size := size_of(value))}
+        shown = [engine.given_values(one.scope) | engine.listed_keys(one.solved) for one in draws]
+    names = [n for n in shown[0] if any(each[n] is None or size_of(each[n]) for each in shown)]
+    return [{name: size_of(each[name]) or ABSENT for name in names} for each in shown]
+
+
+def _lengths(question: Question) -> dict[str, int]:
+    return {name: len(value) for name, value in question.given.items() if isinstance(value, list)}
 
 
 def _answers(draws: Sequence["Draw"]) -> list[int]:
@@ -138,5 +175,8 @@ def _answers(draws: Sequence["Draw"]) -> list[int]:
     return [len({repr(one.value) for one in own}) for own in by_part]
 
 
-def _usual_steps(draws: Sequence["Draw"]) -> int:
-    return median_low(steps_in(draw.question) for draw in draws)
+def _workload(sizes: Sizes, draws: Sequence["Draw"], cases: tuple[str, ...] = ()) -> Workload:
+    seen = [_lengths(draw.question) for draw in draws]
+    lengths = {name: [each.get(name, 0) for each in seen] for name in seen[0]}
+    near = {name: round(mean(own)) for name, own in lengths.items() if len(set(own)) > 1}
+    return Workload(sizes, median_low(steps_in(draw.question) for draw in draws), cases, near)
