@@ -77,7 +77,10 @@ class Expression(Kind):
 
     def how_to_answer(self, part: Part) -> str:
         numbers = f"exact, or to {places_of(part)}" if part.places else "exact"
-        return f"Give a formula{_in(part.variables)}. Its numbers are {numbers}."
+        return f"{self.beside_rounding_note(part)} Its numbers are {numbers}."
+
+    def beside_rounding_note(self, part: Part) -> str:
+        return f"Give a formula{_in(part.variables)}."
 
     def key_prose(self, part: Part, key: str) -> str:
         return f"${typeset(_formula(key).form, stacked=False)}$"

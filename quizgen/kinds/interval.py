@@ -16,6 +16,7 @@ from quizgen.question import Part
 
 _ENDLESS_KEYS = {"oo": INFINITY, "inf": INFINITY, "-oo": -INFINITY, "-inf": -INFINITY}
 _PLATFORM_INFINITY = 9999
+_HOW = "Give an interval such as $[a, b)$, writing inf for no upper end."
 
 
 class Interval(Numeric):
@@ -68,15 +69,10 @@ class Interval(Numeric):
 
     def how_to_answer(self, part: Part) -> str:
         ends = f"exact, or to {places_of(part)}" if part.places else "a whole number"
-        bracket = (
-            "Show which end is included."
-            if part.ends_marked
-            else "The kind of bracket is not marked."
-        )
-        return (
-            "Give an interval such as $[a, b)$, writing inf for no upper end. "
-            f"Each end is {ends}. {bracket}"
-        )
+        return f"{_HOW} Each end is {ends}. {_about_brackets(part)}"
+
+    def beside_rounding_note(self, part: Part) -> str:
+        return f"{_HOW} {_about_brackets(part)}"
 
     def key_prose(self, part: Part, key: str) -> str:
         self.parse_key(key)
@@ -106,3 +102,9 @@ def _least(key: Key, part: Part) -> Exact:
 def _with_infinity(key: Key, infinity: float) -> list[Any]:
     stand_ins: dict[object, float] = {INFINITY: infinity, -INFINITY: -infinity}
     return [stand_ins.get(end, end) for end in key]
+
+
+def _about_brackets(part: Part) -> str:
+    if part.ends_marked:
+        return "Show which end is included."
+    return "The kind of bracket is not marked."

@@ -58,10 +58,12 @@ class NumberList(Numeric):
         return "Type the numbers in order, like `1.3, 37/11, 17`."
 
     def how_to_answer(self, part: Part) -> str:
-        the = f"the {part.size}" if part.size > 1 else "the"
         if not part.places:
-            return f"Give {the} whole numbers in order, separated by commas."
-        return f"Give {the} numbers in order, separated by commas: exact, or to {places_of(part)}."
+            return f"{_in_order(part, 'whole numbers')}."
+        return f"{_in_order(part, 'numbers')}: exact, or to {places_of(part)}."
+
+    def beside_rounding_note(self, part: Part) -> str:
+        return f"{_in_order(part, 'numbers')}."
 
     def entries(self, part: Part) -> list[Entry]:
         """Where the length is not stated, the number of boxes must not give it away."""
@@ -116,3 +118,8 @@ def _split(text: str) -> list[str]:
     if _SIGNS.intersection(items):
         raise Unreadable("Spaces separate the items here, so an item cannot have spaces in it.")
     return items
+
+
+def _in_order(part: Part, numbers: str) -> str:
+    the = f"the {part.size}" if part.size > 1 else "the"
+    return f"Give {the} {numbers} in order, separated by commas"

@@ -36,3 +36,6 @@ class Number(Numeric):
         if not part.places:
             return "Give a whole number, rounded if it is not exact."
         return f"Give an exact value, or round to {places_of(part)}."
+
+    def beside_rounding_note(self, part: Part) -> str:
+        return ""

@@ -54,6 +54,10 @@ class Kind(ABC):
     def how_to_answer(self, part: Part) -> str:
         """The instruction beside the box. It never depends on the key's value."""
 
+    def beside_rounding_note(self, part: Part) -> str:
+        """The instruction on a paper that has said how to round. It may be empty."""
+        return self.how_to_answer(part)
+
     @abstractmethod
     def key_prose(self, part: Part, key: str) -> str:
         """A key as people write it."""

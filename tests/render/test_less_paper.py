@@ -66,7 +66,7 @@ def test_a_long_paper_has_a_question_on_every_page(bank):
 
 @every_format
 def test_a_paper_says_once_how_to_round(format):
-    parts = [part(kind=kind, places=2) for kind in ("number", "list", "interval")]
+    parts = [part(kind=kind, places=2) for kind in ("number", "list", "interval", "expression")]
     sheet = Sheet("T", "1", [question(parts=(*parts, part(places=3), part(places=0)))])
     text = words(paper(sheet, format), format)
     assert (text.count("2decimalplaces"), text.count("3decimalplaces")) == (1, 1)
