@@ -15,6 +15,12 @@ from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadabl
 from quizgen.quotients import Quotient, as_quotient
 
 _ANY_VARIABLES = (*GREEK, *"abcdfghijklmnopqrstuvwxyz")  # where a part names none
+# What is typed for a Greek letter on a keyboard that has none. `e` is taken by the number.
+_STAND_INS = {name: (name[0],) for name in GREEK if name[0] != "e" and name != "tau"} | {
+    "alpha": ("a", "alfa"),
+    "gamma": ("g", "y"),
+    "lambda": ("l", "lamda"),
+}
 _WORDS = ("times", "plus", "minus", "sqrt", "ln", "log", "exp")
 _TOKEN = re.compile(f"( *)({'|'.join(_WORDS)}|{TOKENS})")
 _INDEX_START = re.compile(r"(?<=[a-z])(?=\d)")
@@ -38,10 +44,13 @@ def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
 def _spellings(variables: tuple[str, ...]) -> dict[str, str]:
     """The variable that each spelling means, the longest spelling first."""
     names: dict[str, str] = {}
+    stand_ins: dict[str, str] = {}
     for name in variables or _ANY_VARIABLES:
         stem, _, index = _INDEX_START.sub("_", name).partition("_")
-        endings = (f"_{index}", f"_{{{index}}}", index) if index else ("",)
-        names |= {one + end: name for one in (stem, GREEK.get(stem, stem)) for end in endings}
+        for end in (f"_{index}", f"_{{{index}}}", index) if index else ("",):
+            names[stem + end] = names[GREEK.get(stem, stem) + end] = name
+            stand_ins |= {letter + end: name for letter in _STAND_INS.get(stem, ())}
+    names = stand_ins | names  # a variable that is called `a` keeps its letter
     return {spelled: names[spelled] for spelled in sorted(names, key=len, reverse=True)}
 
 
