@@ -21,14 +21,17 @@ TABLE = [
         gain equals 25/6 ¦ it would be about 4.17 ¦ a gain of 4.17 ¦ 4.17 is the gain ¦ 4.17, 2dp
         4.17 to 2 decimal places ¦ 4.17 (3 s.f.) ¦ 4.17 rounded to two decimal places ¦ 4.165
         4.17 approx ¦ $\\boxed{4.17}$ ¦ \\textbf{4.17} ¦ 4.166 667 ¦ 4.17 (2 decimals) ¦ 417%
-        α = (R(t) - R(T))/(|T| - 1) = 25/6 ¦ 0.833*5 = 4.165 = 4.17 ¦ the gain is approx. 4.17""",
+        α = (R(t) - R(T))/(|T| - 1) = 25/6 ¦ 0.833*5 = 4.165 = 4.17 ¦ the gain is approx. 4.17
+        gain -> 4.17 ¦ Ans. 4.17 ¦ 4.17 (2 decimal pl.) ¦ gain = before - after = 4.17""",
         "the gain is 4.71 ¦ 4.176 ¦ minus 4.17 ¦ 0.81*5 = 4.17",
         """it isn't 4.17 ¦ the gain is above 4.17 ¦ half the gain is 4.17 ¦ 2α = 4.17 ¦ 4.17 less
-        anything below α = 4.17 ¦ 4.17 is the wrong answer ¦ it is at least 4.17 ¦ 4.17 or more""",
+        anything below α = 4.17 ¦ 4.17 is the wrong answer ¦ it is at least 4.17 ¦ 4.17 or more
+        shouldnt be 4.17 ¦ didnt get 4.17 ¦ anything after α = 4.17 ¦ two times α = 4.17""",
     ),
     ("number", "1/3", {}, "33.3% ¦ 33 1/3% ¦ 33 % ¦ 33.33 percent", "1% ¦ 0.33%", "100/3%"),
     ("number", "-3", {}, "negative 3 ¦ it is minus 3 ¦ **-3**", "3", "plus or minus 3"),
     ("count", "4", {}, "4 more splits ¦ there are four leaves ¦ 4 leaves in total", "5", "4 more"),
+    ("count", "4", {}, "no. of leaves = 4 ¦ only 4 ¦ just 4 leaves", "only 5", "just over 4"),
     ("count", "4", {"units": ("threshold",)}, "4 thresholds ¦ four thresholds", "3", "4 leaves"),
     (
         "yesno",
@@ -50,6 +53,43 @@ TABLE = [
         "yes, not allowed ¦ no, allow it ¦ no split is allowed ¦ yes, it is not",
     ),
     (
+        "yesno",
+        "yes",
+        {},
+        "yes, always ¦ yes, of course ¦ Yes, neither child is too small ¦ yes, no doubt",
+        "no, never ¦ no, not at all ¦ No, definitely not ¦ no, of course not ¦ no, really",
+        """yes, never ¦ yes never ¦ yes, not at all ¦ Yes, it never is ¦ yes, no way ¦ no, always
+        Yes, definitely not ¦ yes, it cannot be ¦ yes but actually not ¦ yes, that's impossible
+        yes, that is not the case ¦ no, it always does ¦ yes (never) ¦ yes, I don't think so
+        yes, the split never is ¦ yes, I doubt it ¦ yes, wrong ¦ yes, it does not work""",
+    ),
+    (
+        "yesno",
+        "no",
+        {"words": ("pruned", "kept")},
+        "keep ¦ we keep the split",
+        "prune",
+        "yes, keep",
+    ),
+    (
+        "expression",
+        "119 + 3*alpha",
+        {},
+        "119+3a ¦ 119 + 3A ¦ C(a) = 3*a + 119 ¦ 119 + 3 Alpha ¦ 119 + 3ɑ ¦ 119 + 3 alfa ¦ 119+a+2α",
+        "119 + 4a ¦ 119 + 3a^2",
+        "119 + 3b ¦ 119 + 3 and ¦ 119 + 3x",
+    ),
+    ("expression", "a + 2*alpha", {}, "a + 2α ¦ 2 alpha + A", "3a ¦ 3α", "a + 2b"),
+    ("expression", "lambda + 2*gamma", {}, "l + 2g ¦ lamda + 2y", "2l + g", "l + 2a"),
+    (
+        "choice",
+        "b",
+        {"options": ("B only", "A only", "The validation error")},
+        "b ¦ A only ¦ only b",
+        "B only ¦ validation error",
+        "both a and b",
+    ),
+    (
         "choice",
         "c",
         MIXED,
@@ -61,9 +101,10 @@ TABLE = [
         "choices",
         "a,c",
         TREES,
-        "Answer: A, C ¦ tree 1 and tree 3 ¦ Trees 1 and 3 ¦ (a), © ¦ (a) Tree 1; (c) Tree 3",
+        "Answer: A, C ¦ tree 1 and tree 3 ¦ Trees 1 and 3 ¦ (a), © ¦ (a) Tree 1; (c) Tree 3"
+        "¦ both a and c ¦ A and C only ¦ a, c are correct",
         "none ¦ Tree 1",
-        "Tree 1 or Tree 3 ¦ not Tree 2 ¦ (b) Tree 1, c",
+        "1+3 ¦ Tree 1 or Tree 3 ¦ not Tree 2 ¦ (b) Tree 1, c",
     ),
     (
         "list",

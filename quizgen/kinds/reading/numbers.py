@@ -20,7 +20,7 @@ from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.rounding import agree
 from quizgen.kinds.reading.surroundings import NAME, bare, number_in_words, unhedged
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
-from quizgen.kinds.reading.word_classes import alters_meaning
+from quizgen.kinds.reading.word_classes import NUMBER_WORDS, alters_meaning
 
 _NOT_ARITHMETIC = re.compile(r"[^-+*/^\d.,() ]")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
@@ -38,6 +38,7 @@ _OR = re.compile(",? or ")
 _SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
 _MOST_SAID_AGAIN = 3
 _NAME = re.compile(rf"\\?{NAME}")
+_NOT_SYMBOLS = {"x", "e", "minus", "plus", "times", *NUMBER_WORDS}
 _BETWEEN_NAMES = re.compile(r"[-+*/^()\[\]{}|\d. ∑]*")
 
 
@@ -133,13 +134,12 @@ def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
 def symbols_in(link: str) -> int:
     """How many different names a formula has, or 0 if the text is no formula."""
     link = _FUNCTION_NAME.sub(" * ", link)
-    names = set(_NAME.findall(link)) - {"x", "e"}
+    names = [name for name in _NAME.findall(link) if name not in _NOT_SYMBOLS]
     rest = _NAME.sub("", link.replace(r"\frac", "/")).strip()
     is_formula = _BETWEEN_NAMES.fullmatch(rest) and (not rest or rest.strip("0123456789. "))
-    words = " ".join(name for name in sorted(names) if name not in ("minus", "plus", "times"))
-    if not is_formula or "and" in names or alters_meaning(words):
+    if not is_formula or "and" in names or alters_meaning(" ".join(names), is_phrase=not rest):
         return 0
-    return len({name for name in names if not name.startswith("\\")} or names - {r"\frac"})
+    return len({name for name in names if not name.startswith("\\")} or set(names) - {r"\frac"})
 
 
 def _read_amount(text: str, in_words: bool) -> Amount:

@@ -17,8 +17,12 @@ _AUTOCORRECTED = str.maketrans({"©": "(c)", "€": "(e)", "®": "(r)"})  # by w
 _LEAD_IN = re.compile(
     r"(?:(?:so|the|my|final|correct|right|best) )*(?:answers?|ans|choices?|options?)"
     r"(?: (?:is|are|would be))?(?: ?[:=] ?| - | )|it(?:'s| is|s) |i (?:cho+se|pick(?:ed)?|select) "
+    r"|both |only |just "
 )
-_AFFIRMED = re.compile(r"^(\(?[a-z]\)?) is (?:correct|right|the (?:correct |right )?answer)$")
+_AFFIRMED = re.compile(
+    r"(\(?[a-z]\)?(?:(?:, ?|,? and | & )\(?[a-z]\)?)*) "
+    r"(?:only|(?:is|are) (?:correct|right|the (?:correct |right )?answers?))"
+)
 _LETTER = re.compile(r"(?:option )?(?:[(\[]([a-z])[)\]]|([a-z])(?:\)|\b))")
 _BEFORE_TEXT = re.compile(r"^ ?(?:[.:,—]|- )? ?")
 _NONE = re.compile(r"none(?: of (?:them|these|those|the above|the options))?(?: apply| applies)?")
@@ -47,9 +51,11 @@ def clean_choice(text: str, options: tuple[str, ...]) -> str:
     room = len("".join(options)) + len(options) * len("option (a): ") + len("**answer:** ")
     text = text if text.isascii() else text.translate(_AUTOCORRECTED)
     text = clean(text, max(MOST_CHARACTERS, room))
-    if (lead_in := _LEAD_IN.match(text)) and not _with_text(text, options):
-        return text[lead_in.end() :]
-    return affirmed[1] if (affirmed := _AFFIRMED.match(text)) else text
+    lead_in = _LEAD_IN.match(text)
+    rest = text[lead_in.end() :] if lead_in else text
+    if affirmed := _AFFIRMED.fullmatch(rest):
+        rest = affirmed[1]
+    return text if rest == text or _with_text(text, options) else rest
 
 
 def read_option(text: str, options: tuple[str, ...]) -> str:
@@ -144,6 +150,8 @@ def _described(text: str, options: tuple[str, ...]) -> str:
         (typed,) = read_chain(rest if is_named else text, Prompt(ask=" ".join(options)))
     except (Unreadable, ValueError):
         return ""
+    if typed.sign and typed.value.denominator == 1:
+        return ""  # 1+3 may be two options, and not the one that holds 4
     holding = "".join(letter for letter in values if values[letter] == typed.value)
     if holding and text.isdecimal() and 0 < int(text) <= len(options):
         return "".join({*holding, LETTERS[int(text) - 1]})  # it may be a place in the list
@@ -173,7 +181,7 @@ def _shown(options: tuple[str, ...]) -> dict[str, list[str]]:
 def _words(text: str) -> list[str]:
     r"""What the eye sees, so that `$\alpha = \frac{25}{6}$` and `alpha=25/6` are the same."""
     text = _FRACTION.sub(lambda parts: f" {_grouped(parts[1])}/{_grouped(parts[2])} ", text)
-    return [GREEK.get(word, word) for word in _WORD.findall(text)]
+    return [GREEK.get(word, word) for word in _WORD.findall(text.removeprefix("the "))]
 
 
 def _grouped(text: str) -> str:

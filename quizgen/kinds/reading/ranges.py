@@ -18,7 +18,7 @@ _QUANTIFIER = re.compile(
     r"^(?:(?:for|when|whenever|if|all|any|every|anything|everything|values?|of|the) )+"
 )
 _MEMBER = re.compile(rf"^(?:({_VARIABLE}) ?)??(?:\bin\b|∈|(?=between |from )) ?")
-_IN_WORDS = re.compile(r"between (.+) and (.+)|(?:from )?(.+?)(?: to | until |→|->)(.+)")
+_IN_WORDS = re.compile(r"between (.+) and (.+)|(?:from )?(.+?)(?: to | until | through |→|->)(.+)")
 _BOTH_ENDS = re.compile(r",? \(?(in|ex)clusive\)?$")
 # A dash after a number, which is not the sign of what follows it.
 _DASH = re.compile(r"(?:(?<=[\d)}.…∞])|(?<=inf)|(?<=infinity)|(?<=oo)) ?-")

@@ -1,7 +1,7 @@
 """The words that students put before and after a value, which do not change it.
 
 before = {lead-in} [hedge]
-lead-in = name {name} ("=" | "≈" | ":" | a linking verb)
+lead-in = name {name} ("=" | "≈" | ":" | "→" | a linking verb)
 after  = {units | a note of the places}
 """
 
@@ -14,27 +14,28 @@ from quizgen.kinds.reading.word_classes import NUMBER_WORDS, WORD, alters_meanin
 
 USUAL_UNITS = ("leaf", "node", "terminal node", "split", "observation", "row", "unit")
 
-# test, break-even, ccp_alpha, C_{5}, R^2, α*, S(P), C_α(T), |T|
+# test, break-even, ccp_alpha, C_{5}, R^2, α*, S(P), C_α(T), |T|, no.
 NAME = (
-    r"(?:\| ?[^\W\d][\w{}]* ?\||[^\W\d](?:[\w']|-(?=[^\W\d])|\^?\{[\w*, ]+\}|\^[\w*]|\*)*+"
+    r"(?:\| ?[^\W\d][\w{}]* ?\|"
+    r"|[^\W\d](?:[\w']|-(?=[^\W\d])|\^?\{[\w*, ]+\}|\^[\w*]|\*|(?<=\bno)\.)*+"
     r"(?:\([\w{}|,. ]+\))?)"
 )
 _LINKING = (
     r"(?:(?:is |are )?equals? to|equals|is|are|was|were|be|becomes|ha(?:s|ve)|g[eo]t|gives|"
     r"(?:comes|works)(?: out)? (?:to|at|as)|\w+'s|its|at(?! least| most))"
 )
-_OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→),?"
+_OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→)[,.]?"
 _LEAD_IN = re.compile(
-    rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:)))(?: ?[=≈:] ?)"
+    rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:)))(?: ?(?:[=≈:→]|->) ?)"
     rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=)"
 )
 _MOST_LEAD_INS = 4
 _ABOUT = r"about|around|approximately|approx\.?(?!\d)|approx|roughly|exactly"
-_HEDGE = re.compile(rf"(?:= ?)?(?:(?:[≈~]|{_ABOUT}) ?(?:equal to )?)?")
+_HEDGE = re.compile(rf"(?:= ?)?(?:(?:[≈~]|{_ABOUT}|only|just) ?(?:equal to )?)?")
 
 _PRECISION = (
     r"(?:\d\d?|one|two|three|four|five|six)[ -]?"
-    r"(?:d\.? ?p\.?s?|s\.? ?f|dec(?:imals?|\.)?(?: places?| points?| digits?)?|places?"
+    r"(?:d\.? ?p\.?s?|s\.? ?f|dec(?:imals?|\.)?(?: places?| pl| points?| digits?)?|places?"
     r"|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits?))"
     r"|(?:the )?nearest (?:whole number|integer|tenth|hundredth|thousandth)"
 )

@@ -10,11 +10,12 @@ words that say the opposite.
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.kinds.reading.cleaning import normalise
 from quizgen.kinds.reading.values import Unreadable
-from quizgen.kinds.reading.word_classes import NEGATES, alters_meaning, stem
+from quizgen.kinds.reading.word_classes import CONTRACTED, NEGATES, alters_meaning, stem
 
 _PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may contradict a verdict
@@ -22,9 +23,7 @@ _INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may cont
 _OWN = {"YES": True, "NO": False}
 
 _LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")
-_CONTRACTION = re.compile(
-    r"\b(?:(is|are|was|does|do|did|would|should|could|has|ca|wo)n'?t|(can)not|(it|that)'?s)\b"
-)
+_CONTRACTION = re.compile(rf"\b(?:({CONTRACTED})n'?t|(can)not|(it|that)'?s)\b")
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*|\d+(?:\.\d+)?|-?[<>=]+|\S")
 _DOUBT = re.compile(
     r"\?|\b(?:if|unless|whether|maybe|perhaps|might|depends|either|unsure|not sure|or not)\b"
@@ -38,7 +37,7 @@ _PAUSES = frozenset(
 _SUBJECT = r"(?:it|this|that|they|i|we|you|(?:(?:the|this|that) (?:[a-z]+ )?)?[a-z]+)"
 _AUXILIARY = "(?:is|are|was|does|do|did|will|would|should|can|could|must|has|be|been|gets?)"
 _ADVERB = "(?:still|just|clearly|definitely|indeed|really)"
-_is_auxiliary, _is_adverb = re.compile(_AUXILIARY).fullmatch, re.compile(_ADVERB).fullmatch
+_is_auxiliary = re.compile(_AUXILIARY).fullmatch
 _STATEMENT = re.compile(
     rf"(?P<subject>{_SUBJECT} )??(?:(?:{_AUXILIARY}|{_ADVERB}|not|never) )*(?:YES|NO)"
     r"(?: it| split| (?:the|this) [a-z]+(?: [a-z]+)?)?"
@@ -49,6 +48,13 @@ _SHORT_STATEMENT = re.compile(
 # Before these, "no" is an answer. Before a noun, as in "no child is too small", it is not.
 _NEW_SENTENCE = re.compile(r"(?:it|the|this|that|there|they|not|YES|NO|\d+)\b")
 _NEGATOR = re.compile(rf"{NEGATES}|no|hardly")
+# A clause with only these words gives no reason. It is a second verdict, as "not at all" is.
+_DENIAL = re.compile(rf"{_NEGATOR.pattern}|impossible|unlikely|untrue|wrong|incorrect|doubt|nay")
+_HOLLOW = re.compile(
+    f"{_DENIAL.pattern}|{_AUXILIARY}|{_ADVERB}|[a-z]+ly|it|this|that|they|there|i|we|you|a|the|"
+    "at|all|of|course|always|ever|quite|yet|now|here|way|chance|possible|happens?|works?|think|"
+    "though|wait|sorry"
+)
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
 
@@ -166,6 +172,8 @@ def _mentioned(clause: list[str]) -> set[bool]:
             leanings.add(_INFORMAL[word])
         elif _NEGATOR.fullmatch(word):
             negated = not negated
-    if clause[:1] == ["not"] and all(map(_is_adverb, clause[1:])):
-        leanings.add(False)
+    if all(_HOLLOW.fullmatch(word) or before == "the" for before, word in pairwise(["", *clause])):
+        denials = len([*filter(_DENIAL.fullmatch, clause)])
+        if denials or "always" in clause or any(map(_is_auxiliary, clause)):
+            leanings.add(denials % 2 == 0)
     return leanings

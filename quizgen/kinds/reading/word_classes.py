@@ -16,9 +16,11 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
     for value, unit in enumerate(["", *_SMALL.split()[1:10]])
 }
 
-NEGATES = r"not|cannot|never|neither|nor|none|nothing|\w+n't|(?:is|are|was|does|do|ca|wo)nt"
+# Each is "is", "can" and so on, as it stands before "n't".
+CONTRACTED = "is|are|was|were|does|do|did|would|should|could|must|has|have|had|ca|wo"
+NEGATES = rf"not|cannot|never|neither|nor|none|nothing|\w+n't|(?:{CONTRACTED})nt"
 _EXCLUDES = (
-    "no(?! of)|non|outside|out of|except|exclud\\w+|exclusive|apart|aside|besides|without|but|"
+    "no(?!\\.? of)|non|outside|out of|except|exclud\\w+|exclusive|apart|aside|besides|without|but|"
     "other|unlike|unequal|neq|differs?|different from|instead|complement|avoid|wrong|false|"
     "incorrect|invalid|impossible|loses?|or|if|unless"
 )
@@ -28,7 +30,7 @@ _COMPARES = (
 )
 _CALCULATES = (
     "minus|negative|negated|plus|times|twice|double|triple|half|halves|thirds?(?= of|$)|"
-    "quarters?|\\w+ths|tenth|square|cubed?|abs|inverse|reciprocal|opposite|"
+    "quarters?|\\w+ths|tenth|square(?! error)|cubed?|abs|inverse|reciprocal|opposite|"
     r"(?:sqrt|cbrt|log|ln|exp)[_\d]*|"
     "multiple|factor|power|hundreds?|thousands?|\\w+illions?|dozens?|percent|inf|infinity|off"
 )
@@ -37,22 +39,25 @@ _COMPARES_LAST = (
     "more|less|fewer|greater|smaller|larger|bigger|higher|lower|least|most|"
     "before|after|past|from|until|till|squared|(?:min|max)imum of|(?:root|excess) of"
 )
-_ALTERS = re.compile(
-    rf"\b(?:{NEGATES}|{_EXCLUDES}|{_COMPARES}|{_CALCULATES})\b"
-    rf"|\b(?:{_COMPARES_LAST})(?: (?:\S|alpha|gamma))?$"
-)
+_ALTERS = re.compile(rf"\b(?:{NEGATES}|{_EXCLUDES}|{_COMPARES}|{_CALCULATES})\b")
+_ALTERS_LAST = re.compile(rf"\b(?:{_COMPARES_LAST})(?: (?:\S|alpha|gamma))?$")
 _ENDING = re.compile(r"(?<=\w\w)(?:(?<=\w{3})(?:(?:ing|ion|ure)s?|ed|es)|(?<!s)s|e)$")
+_IRREGULAR = (
+    "kept:keep grew:grow grown:grow won:win lost:lose made:make chose:choose chosen:choose "
+    "took:take taken:take held:hold met:meet beaten:beat fell:fall fallen:fall rose:rise risen:rise"
+)
+_VERBS = dict(pair.split(":") for pair in _IRREGULAR.split())
 
 
-def alters_meaning(words: str) -> bool:
+def alters_meaning(words: str, is_phrase: bool = True) -> bool:
     """Whether words beside a value negate it, compare with it or calculate from it."""
-    return bool(_ALTERS.search(words))
+    return bool(_ALTERS.search(words) or (is_phrase and _ALTERS_LAST.search(words)))
 
 
 @lru_cache(4096)
 def stem(word: str) -> str:
-    """The same for a word's inflections: pass and passes, leaf and leaves, stop and stopped."""
-    word = _ENDING.sub("", word)
+    """The same for a word's inflections: pass and passes, leaf and leaves, keep and kept."""
+    word = _ENDING.sub("", _VERBS.get(word, word))
     if word[-1:] == word[-2:-1]:
         word = word[:-1]
     return word[:-1] + {"y": "i", "v": "f"}.get(word[-1:], word[-1:])
