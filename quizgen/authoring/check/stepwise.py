@@ -1,7 +1,7 @@
 """Tests a part's steps, and that nothing said before the solution gives its key away."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from math import gcd
@@ -25,8 +25,10 @@ class StepTally:
         self._source, self._findings = source, findings
         self._working = source.node.entries()["working"]
         self._draws = self._steps = 0
-        self._said: Counter[str] = Counter()
-        self._told: Counter[str] = Counter()
+        # For each place, whether it was so in each draw.
+        self._mistakes_tell: dict[str, list[bool]] = defaultdict(list)
+        self._steps_tell: dict[str, list[bool]] = defaultdict(list)
+        self._is_loose: list[bool] = []
         self._read: set[str] = set()  # explanations, with their numbers masked
 
     def add(self, question: Question, part: Part, solved: Solved, seed: int) -> None:
@@ -35,31 +37,32 @@ class StepTally:
             problem = f"two steps are called '{name}', or there are over 200, so none is kept."
             self._fault("names", f"{problem} Give each a name of its own.", seed)
         self._check_guide(question, part, seed)
-        key = _key_numbers(part, question)
-        for place, text in self._said_early(part, seed):
-            self._said[place] += bool(key)
-            self._told[place] += bool(key) and key <= _numbers_said(text)
+        explanations = dict(self._explanations(part, seed))
+        if key := _key_numbers(part, question):
+            for mistake in part.mistakes:
+                self._mistakes_tell[mistake.id].append(key <= _numbers_said(mistake.say))
+            for step, text in explanations.items():
+                self._steps_tell[step].append(key <= _numbers_said(text))
         if part.last_step:
-            self._said["loose"] += 1
-            self._told["loose"] += _has_a_loose_step(Route(part))
+            self._is_loose.append(_has_a_loose_step(Route(part)))
 
     def report(self) -> None:
         id, findings = self._source.id, self._findings
         if self._steps:
             findings.figures.append(f"{id}: {self._steps / self._draws:.1f} steps")
-        for place, said in self._said.items():
-            if said < _ENOUGH_DRAWS or self._told[place] < _NEARLY_ALWAYS * said:
-                continue
-            if place == "loose":
-                problem = f"in '{id}', later arithmetic has a step's value unlinked, so slips are"
-                cure = "Spell it in 'by' as its own step spells it."
-                findings.note(f"{id} loose", f"{self._working.place()}: {problem} missed. {cure}")
-            elif place.startswith("its"):
-                problem = f"in '{id}', the working up to {place} holds the key, which the guide"
-                self._fault("tells", f"{problem} would show. Reach the key last.", 1)
-            else:
+        for mistake, tells in self._mistakes_tell.items():
+            if _nearly_always(tells):
+                place = f"the mistake '{mistake}'"
                 problem = f"{place} holds the key to '{id}', which a learner is still to mend."
                 findings.note(f"{id} {place}", f"{self._source.node.place()}: {problem}")
+        for step, tells in self._steps_tell.items():
+            if _nearly_always(tells):
+                problem = f"in '{id}', the working up to {step} holds the key, which the guide"
+                self._fault("tells", f"{problem} would show. Reach the key last.", 1)
+        if _nearly_always(self._is_loose):
+            problem = f"in '{id}', later arithmetic has a step's value unlinked, so slips are"
+            cure = "Spell it in 'by' as its own step spells it."
+            findings.note(f"{id} loose", f"{self._working.place()}: {problem} missed. {cure}")
 
     def _check_guide(self, question: Question, part: Part, seed: int) -> None:
         walk = guide(question, part.id)
@@ -68,9 +71,8 @@ class StepTally:
                 self._fault("step", f"{step.name} is {step.answer}, which is {verdict}.", seed)
                 return
 
-    def _said_early(self, part: Part, seed: int) -> Iterator[tuple[str, str]]:
-        for mistake in part.mistakes:
-            yield f"the mistake '{mistake.id}'", mistake.say
+    def _explanations(self, part: Part, seed: int) -> Iterator[tuple[str, str]]:
+        """Each step's place, and what the guide shows for it."""
         for number, step in enumerate([*part.steps, *filter(None, [part.last_step])], 1):
             text = f"{step.ask}\n\n{excerpt(part, step)}"
             yield "its last step" if step is part.last_step else f"its step {number}", text
@@ -81,6 +83,10 @@ class StepTally:
 
     def _fault(self, kind: str, message: str, seed: int) -> None:
         self._findings.fault(f"step {kind}", self._working, message, seed)
+
+
+def _nearly_always(draws: list[bool]) -> bool:
+    return len(draws) >= _ENOUGH_DRAWS and sum(draws) >= _NEARLY_ALWAYS * len(draws)
 
 
 def _has_a_loose_step(route: Route) -> bool:
