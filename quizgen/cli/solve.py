@@ -1,8 +1,7 @@
 """`quizgen solve`."""
 
 import json
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -11,7 +10,6 @@ from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.exact import Exact
-    from quizgen.trees.impurity import Impurity
     from quizgen.trees.solve.problems import SolvedProblem
 
 solve = typer.Typer(
@@ -19,12 +17,6 @@ solve = typer.Typer(
     "Separate a list with commas, or give @FILE to read it from a file.",
     no_args_is_help=True,
 )
-
-
-class Measure(StrEnum):
-    GINI = "gini"
-    ENTROPY = "entropy"
-    ERROR = "error"
 
 
 def _list(*names: str, of: str) -> Any:
@@ -38,7 +30,7 @@ Rows = Annotated[
     int | None, typer.Option("--n", min=1, metavar="N", help="Training rows, for ccp_alpha.")
 ]
 ImpurityOption = Annotated[
-    Measure | None,
+    Literal["gini", "entropy", "error"] | None,
     typer.Option(case_sensitive=False, help="For classes. Default: gini. Entropy is in bits."),
 ]
 Leaves = Annotated[str, _list(of="Each tree's number of leaves.")]
@@ -67,7 +59,7 @@ def split(
         lefts, rights = inputs.numbers("--left", left), inputs.numbers("--right", right)
         solution = problems.solve_split(lefts, rights, least_gain, min_leaf, penalty)
     elif left_classes is not None and right_classes is not None and not (left or right or lam):
-        counts, measure = class_inputs.class_counts(left_classes, right_classes), _measure(impurity)
+        counts, measure = class_inputs.class_counts(left_classes, right_classes), impurity or "gini"
         solution = class_problems.solve_class_split(*counts, measure, least_gain, min_leaf)
     else:
         raise QuizgenError(
@@ -100,7 +92,7 @@ def grow(
     inputs.same_length(y=targets, x=places or targets)
     controls = _setting("--gamma", gamma) or 0, min_leaf, max_leaves
     if labels:
-        solution = class_problems.solve_class_grow(labels, places, _measure(impurity), *controls)
+        solution = class_problems.solve_class_grow(labels, places, impurity or "gini", *controls)
     else:
         solution = problems.solve_grow(targets, places, *controls)
     _show(solution, as_json)
@@ -118,9 +110,8 @@ def prune(
     """Weakest-link pruning of a tree."""
     from quizgen.trees.solve import inputs, problems
 
-    _show(
-        problems.solve_prune(inputs.tree("--tree", tree), _setting("--alpha", alpha), rows), as_json
-    )
+    root = inputs.tree("--tree", tree)
+    _show(problems.solve_prune(root, _setting("--alpha", alpha), rows), as_json)
 
 
 @solve.command()
@@ -157,10 +148,6 @@ def choose(
     _show(problems.solve_choose(sizes, errors, ses), as_json)
 
 
-def _measure(chosen: Measure | None) -> "Impurity":
-    return (chosen or Measure.GINI).value
-
-
 def _setting(option: str, text: str | None) -> "Exact | None":
     from quizgen.trees.solve.inputs import number
 
@@ -174,5 +161,4 @@ def _show(solution: "SolvedProblem", as_json: bool) -> None:
     from quizgen.cli.screen import Screen
     from quizgen.trees.solve.working import worded
 
-    working = worded(solution)
-    Screen().prose(working.prose, working.figures)
+    Screen().prose(*worded(solution))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.exact import Exact, ratio, tidy
+
+Made = TypeVar("Made")
 
 
 class Tree(Struct, frozen=True):
@@ -103,9 +105,9 @@ def joined(node: Tree, children: Sequence[Tree]) -> Tree:
     )
 
 
-def rebuilt(tree: Tree, build: Callable[[Tree, list[Tree]], Tree]) -> Tree:
-    """The tree made again from the leaves up, by `build(old node, its new children)`."""
-    made: dict[int, Tree] = {}
+def rebuilt(tree: Tree, build: Callable[[Tree, list[Made]], Made]) -> Made:
+    """Works up from the leaves, by `build(node, what was built from its children)`."""
+    made: dict[int, Made] = {}
     for node in reversed(tree.nodes):
         made[id(node)] = build(node, [made[id(child)] for child in node.children])
     return made[id(tree)]
@@ -140,10 +142,7 @@ def tree_from(nested: Sequence[Any]) -> Tree:
 
 def nested(tree: Tree) -> list[Any]:
     """The tree as `[cost, left, right]`, where a leaf is `[cost]`."""
-    made: dict[int, list[Any]] = {}
-    for node in reversed(tree.nodes):
-        made[id(node)] = [node.cost, *(made[id(child)] for child in node.children)]
-    return made[id(tree)]
+    return rebuilt(tree, lambda node, below: [node.cost, *below])
 
 
 def collapse(tree: Tree, names: Sequence[str]) -> Tree:

@@ -1,4 +1,7 @@
-"""Entropies as exact values that are quick to add and compare."""
+"""Entropies as exact values that are quick to add and compare.
+
+`irrational.Real` would ask sympy to prove ties, and growing a big tree meets very many.
+"""
 
 from decimal import Context
 from fractions import Fraction

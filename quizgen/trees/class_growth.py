@@ -6,28 +6,20 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from msgspec import Struct
-
 from quizgen.exact import Exact
 from quizgen.trees.binary_tree import Tree
 from quizgen.trees.class_trees import class_leaf
-from quizgen.trees.growth import BIG_NODE, Rows
+from quizgen.trees.growth import BIG_NODE, AnySplit, Rows
 from quizgen.trees.impurity import Impurity, misclassified, pooled, total_impurity
 
 
-class ClassSplit(Struct, frozen=True):
-    threshold: Exact
-    left: tuple[int, ...]
+class ClassSplit(AnySplit, frozen=True):
+    left: tuple[int, ...]  # the rows of each class
     right: tuple[int, ...]
-    saving: Any  # rows × gain: `Bits` for entropy, or exact
 
     @property
-    def left_rows(self) -> int:
-        return sum(self.left)
-
-    @property
-    def gain(self) -> Any:
-        return self.saving * Fraction(1, sum(self.left + self.right))
+    def saving(self) -> Any:
+        return self.gain * (self.left_rows + self.right_rows)
 
 
 def class_saving(left: Sequence[int], right: Sequence[int], impurity: Impurity) -> Any:
@@ -50,7 +42,8 @@ class ClassRows(Rows[ClassSplit]):
 
     def split(self, start: int, at: int, stop: int) -> ClassSplit:
         sides = self.counts(start, at), self.counts(at, stop)
-        return ClassSplit(self.threshold(at), *sides, class_saving(*sides, self.impurity))
+        gain = class_saving(*sides, self.impurity) * Fraction(1, stop - start)
+        return ClassSplit(self.threshold(at), at - start, stop - at, gain, *sides)
 
     def best(self, start: int, stop: int, min_leaf: int) -> tuple[ClassSplit | None, bool]:
         if not misclassified(self.counts(start, stop)):
@@ -58,8 +51,8 @@ class ClassRows(Rows[ClassSplit]):
         splits = [self.split(start, at, stop) for at in self._contenders(start, stop, min_leaf)]
         if not splits:
             return None, False
-        best = max(splits, key=lambda split: split.saving)
-        return best, sum(split.saving == best.saving for split in splits) > 1
+        best = max(splits, key=lambda split: split.gain)
+        return best, sum(split.gain == best.gain for split in splits) > 1
 
     def _contenders(self, start: int, stop: int, min_leaf: int) -> Iterable[int]:
         """The cuts worth comparing exactly. In a big tree, floats rule out the hopeless ones.

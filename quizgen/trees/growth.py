@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from math import lcm
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,28 +20,21 @@ BIG_NODE = 100
 Method = Literal["best-first", "depth-first", "refused-means-leaf"]
 
 
-class Split(Struct, frozen=True):
+class AnySplit(Struct, frozen=True):
     threshold: Exact
     left_rows: int
     right_rows: int
-    left_mean: Exact
-    right_mean: Exact
-    gain: Exact
+    gain: Any  # what γ is compared with: `Bits` for entropy, or exact
 
     @property
-    def saving(self) -> Exact:
+    def saving(self) -> Any:
+        """The gain as a total over the rows. The leaf that saves most is split first."""
         return self.gain
 
 
-class AnySplit(Protocol):
-    @property
-    def threshold(self) -> Exact: ...
-    @property
-    def left_rows(self) -> int: ...
-    @property
-    def gain(self) -> Any: ...  # what γ is compared with
-    @property
-    def saving(self) -> Any: ...  # the gain as a total over rows, by which leaves take turns
+class Split(AnySplit, frozen=True):
+    left_mean: Exact
+    right_mean: Exact
 
 
 S = TypeVar("S", bound=AnySplit)
@@ -110,7 +103,7 @@ class Rows(ABC, Generic[S]):
         """The leftmost split with the largest gain, and whether another ties with it."""
 
 
-class _Targets(Rows[Split]):
+class NumberRows(Rows[Split]):
     """Squared error. Targets are scaled to whole numbers, so gains compare as integers."""
 
     def __init__(self, y: Sequence[Exact], x: Sequence[Exact] | None) -> None:
@@ -121,20 +114,18 @@ class _Targets(Rows[Split]):
         self.squares = [0, *accumulate(value * value for value in whole)]
 
     def node(self, name: str, start: int, stop: int) -> Tree:
-        return leaf(name, self.cost(start, stop), stop - start, self.mean(start, stop))
+        size, total = stop - start, self.totals[stop] - self.totals[start]
+        squares = self.squares[stop] - self.squares[start]
+        cost = ratio(size * squares - total * total, size * self.scale**2)
+        return leaf(name, cost, size, self.mean(start, stop))
 
     def mean(self, start: int, stop: int) -> Exact:
         return ratio(self.totals[stop] - self.totals[start], (stop - start) * self.scale)
 
-    def cost(self, start: int, stop: int) -> Exact:
-        size, total = stop - start, self.totals[stop] - self.totals[start]
-        squares = self.squares[stop] - self.squares[start]
-        return ratio(size * squares - total * total, size * self.scale**2)
-
     def split(self, start: int, at: int, stop: int) -> Split:
         sizes, means = (at - start, stop - at), (self.mean(start, at), self.mean(at, stop))
         gain = ratio(sizes[0] * sizes[1] * (means[0] - means[1]) ** 2, stop - start)
-        return Split(self.threshold(at), *sizes, *means, gain)
+        return Split(self.threshold(at), *sizes, gain, *means)
 
     def best(self, start: int, stop: int, min_leaf: int) -> tuple[Split | None, bool]:
         totals, size = self.totals, stop - start
@@ -178,7 +169,7 @@ class _Targets(Rows[Split]):
 
 def candidates(y: Sequence[Exact], x: Sequence[Exact] | None = None) -> list[Split]:
     """Every split of the rows, by rising threshold. x is 1, 2, 3... unless given."""
-    rows = _Targets(y, x)
+    rows = NumberRows(y, x)
     return [rows.split(0, at, len(y)) for at in rows.cuts(0, len(y), 1)]
 
 
@@ -191,7 +182,7 @@ def grow(
     method: Method = "best-first",
 ) -> Growth[Split]:
     """Grows a tree. A split needs a gain above 0 and at least γ, and ties go left."""
-    return grown(_Targets(y, x), min_leaf, gamma, max_leaves, method)
+    return grown(NumberRows(y, x), min_leaf, gamma, max_leaves, method)
 
 
 def grown(

@@ -98,15 +98,16 @@ def best_subtree(tree: Tree, alpha: Exact) -> Tree:
 
 def rss_by_size(tree: Tree) -> list[Exact]:
     """The least RSS of a subtree with 1 leaf, 2 leaves, and so on."""
-    least: dict[int, list[Exact]] = {}
-    for node in reversed(tree.nodes):
-        least[id(node)] = row = [node.cost]
-        if node.children:
-            left, right = (least.pop(id(child)) for child in node.children)
-            for size in range(node.leaves - 1):
-                shares = range(max(0, size - len(right) + 1), min(size + 1, len(left)))
-                row.append(tidy(min(left[share] + right[size - share] for share in shares)))
-    return least[id(tree)]
+
+    def least(node: Tree, below: list[list[Exact]]) -> list[Exact]:
+        row = [node.cost]
+        for size in range(node.leaves - 1):
+            left, right = below
+            shares = range(max(0, size - len(right) + 1), min(size + 1, len(left)))
+            row.append(tidy(min(left[share] + right[size - share] for share in shares)))
+        return row
+
+    return rebuilt(tree, least)
 
 
 def table_path(leaves: Sequence[int], rss: Sequence[Exact]) -> list[Stage]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from quizgen.errors import QuizgenError
 from quizgen.exact import plain
-from quizgen.trees.solve.inputs import MOST_ROWS, contents, counts, number
+from quizgen.trees.solve.inputs import MOST_ROWS, contents, counts, number, unbracketed
 
 MOST_CLASSES = 100
 _LARGEST_COUNT = 10**9
@@ -39,9 +39,7 @@ def _counts(option: str, text: str) -> list[int]:
 
 def labels(option: str, text: str, are_classes: bool) -> list[str] | None:
     """None for a list of numbers, unless they `are_classes`. A label may hold spaces."""
-    text = text.strip()
-    if text[:1] + text[-1:] in ("[]", "()"):
-        text = text[1:-1].strip()
+    text = unbracketed(text)
     between = r"[,;]\s*|\t|\r?\n\s*" if re.search(r"[,;\t\n]", text) else " +"
     found = [" ".join(one.split()).strip("\"'“”‘’") for one in re.split(between, text)]
     numeric = [one for one in found if _STARTS_AS_NUMBER.match(one)]

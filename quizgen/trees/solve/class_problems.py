@@ -1,6 +1,5 @@
 """`split` and `grow` for classes. The wording is given each entropy as a close decimal."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 from operator import add
@@ -12,7 +11,7 @@ from quizgen.trees.bits import Bits
 from quizgen.trees.class_growth import ClassRows, ClassSplit, class_saving
 from quizgen.trees.growth import Region, grown
 from quizgen.trees.impurity import Impurity, gini_gain, impurity_of, pooled, total_impurity
-from quizgen.trees.solve.problems import SolvedProblem, confirm, solve_prune
+from quizgen.trees.solve.problems import SolvedProblem, confirm, with_pruning
 
 _MOST_ROWS_TRIED = 20  # up to here, the working shows every threshold
 
@@ -59,13 +58,6 @@ def solve_class_grow(
     totals = [total_impurity(node.counts, impurity) for node in (tree, *tree.tips)]
     savings = [one.best.saving for one in growth.steps if one.best]
     confirm(totals[0], reduce(add, totals[1:] + savings))
-    pruned = solve_prune(tree, None, None)
-    results = {
-        "leaves": tree.leaves,
-        "rss": str(tree.rss),
-        "thresholds": [str(threshold) for threshold in growth.thresholds],
-        "path": pruned.results["path"],
-    }
     is_small = len(y) <= _MOST_ROWS_TRIED
     regions = {one.name: _region(rows, one, is_small) for one in growth.regions}
     values = {
@@ -80,7 +72,7 @@ def solve_class_grow(
         "max_leaves": max_leaves,
     }
     controls = {"impurity": impurity, "gamma": gamma, "min_leaf": min_leaf}
-    return SolvedProblem("class-grow", results, pruned.values | values | controls)
+    return with_pruning("class-grow", growth, None, values | controls)
 
 
 def _region(rows: ClassRows, region: Region[ClassSplit], in_full: bool) -> dict[str, Any]:
@@ -98,7 +90,7 @@ def _region(rows: ClassRows, region: Region[ClassSplit], in_full: bool) -> dict[
 
 
 def _split(split: ClassSplit) -> dict[str, Any]:
-    sides: dict[str, Sequence[int]] = {"left": list(split.left), "right": list(split.right)}
+    sides = {"left": list(split.left), "right": list(split.right)}
     values = {"gain": _shown(split.gain), "saving": _shown(split.saving)}
     return {"threshold": split.threshold, **sides, **values}
 

@@ -39,9 +39,7 @@ def number(option: str, text: str, least: int | None = None, place: str = "") ->
 
 def numbers(option: str, text: str, least: int | None = None) -> list[Exact]:
     """Separated by commas or white space; or by semicolons, and then a comma is a decimal point."""
-    text = contents(option, text).strip()
-    if text[:1] + text[-1:] in ("[]", "()"):
-        text = text[1:-1]
+    text = unbracketed(contents(option, text))
     text = re.sub(r"\s*/\s*", "/", " ".join(text.split()))
     if ";" in text:
         items = text.replace(",", ".").split(";")
@@ -128,6 +126,11 @@ def contents(option: str, text: str) -> str:
     if len(text) > _MOST_CHARACTERS:
         raise QuizgenError(f"{option}: this is too long. Give at most {MOST_ROWS:,} values.")
     return text
+
+
+def unbracketed(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].strip() if text[:1] + text[-1:] in ("[]", "()") else text
 
 
 def _check_denominators(option: str, values: Sequence[Exact]) -> None:

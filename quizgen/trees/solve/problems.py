@@ -7,7 +7,7 @@ from typing import Any
 from quizgen.exact import Exact, ratio
 from quizgen.trees.binary_tree import Tree
 from quizgen.trees.error import gain_from_means, split_gain, xgboost_gain
-from quizgen.trees.growth import grow
+from quizgen.trees.growth import Growth, NumberRows, grown
 from quizgen.trees.pruning import Stage, best_subtree, pruning_path, stage_at, table_path
 from quizgen.trees.validation import smallest_within
 
@@ -33,20 +33,26 @@ def solve_split(
 def solve_grow(
     y: list[Exact], x: list[Exact] | None, gamma: Exact, min_leaf: int, max_leaves: int | None
 ) -> SolvedProblem:
-    growth = grow(y, x, min_leaf, gamma, max_leaves)
-    tree, splits = growth.tree, [region.best for region in growth.steps if region.best]
-    confirm(tree.cost - tree.rss, sum(split.gain for split in splits))
-    rows = sorted(zip(x or range(1, len(y) + 1), y, strict=True), key=lambda row: row[0])
-    pruned = solve_prune(tree, None, len(y))
+    rows = NumberRows(y, x)
+    growth = grown(rows, min_leaf, gamma, max_leaves)
+    tree = growth.tree
+    confirm(tree.cost - tree.rss, sum(step.best.gain for step in growth.steps if step.best))
+    values = {"x": rows.x, "y": rows.y, "growth": growth}
+    controls = {"gamma": gamma, "min_leaf": min_leaf, "max_leaves": max_leaves}
+    return with_pruning("grow", growth, len(y), values | controls)
+
+
+def with_pruning(
+    form: str, growth: Growth[Any], rows: int | None, values: dict[str, Any]
+) -> SolvedProblem:
+    pruned = solve_prune(growth.tree, None, rows)
     results = {
-        "leaves": tree.leaves,
-        "rss": str(tree.rss),
-        "thresholds": [str(split.threshold) for split in splits],
+        "leaves": growth.tree.leaves,
+        "rss": str(growth.tree.rss),
+        "thresholds": [str(threshold) for threshold in growth.thresholds],
         "path": pruned.results["path"],
     }
-    values = {"x": [row[0] for row in rows], "y": [row[1] for row in rows], "growth": growth}
-    controls = {"gamma": gamma, "min_leaf": min_leaf, "max_leaves": max_leaves}
-    return SolvedProblem("grow", results, pruned.values | values | controls)
+    return SolvedProblem(form, results, pruned.values | values)
 
 
 def solve_prune(tree: Tree, alpha: Exact | None, rows: int | None) -> SolvedProblem:

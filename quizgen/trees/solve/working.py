@@ -1,7 +1,5 @@
 """Words a solution, with the phrases that the templates' own working uses."""
 
-from dataclasses import dataclass
-
 from quizgen.authoring.loading.library import TEMPLATES
 from quizgen.authoring.loading.nodes import read_yaml
 from quizgen.authoring.wording.figures import Page
@@ -13,13 +11,8 @@ from quizgen.trees.solve.inputs import MOST_ROWS
 from quizgen.trees.solve.problems import SolvedProblem
 
 
-@dataclass(frozen=True)
-class Working:
-    prose: str
-    figures: dict[str, Figure]
-
-
-def worded(solution: SolvedProblem) -> Working:
+def worded(solution: SolvedProblem) -> tuple[str, dict[str, Figure]]:
+    """The prose, and the figures that it links to."""
     folder = TEMPLATES / "_solve"
     fields = read_yaml(folder / f"{solution.form}.yaml").fields("text working result")
     context = shared_context().knowing(*solution.values)
@@ -32,4 +25,4 @@ def worded(solution: SolvedProblem) -> Working:
         steps = Prose(fields["working"], context).paragraphs(scope)
         result = Prose(fields["result"], context)(scope)
     numbered = [f"**Step {number}.** {step}" for number, step in enumerate(steps, 1)]
-    return Working("\n\n".join([text, *numbered, f"**Answer.** {result}"]), page.figures)
+    return "\n\n".join([text, *numbered, f"**Answer.** {result}"]), page.figures
