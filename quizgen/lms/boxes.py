@@ -145,11 +145,7 @@ def _attach(box: NumberBox, entry: Entry, given: Sequence[Exact], say: str) -> b
 
 def _choice_box(part: Part) -> ChoiceBox:
     kind = kind_named(part.kind)
-    if not (picks := kind.picks(part)) and kind.has_variables:
-        raise UnfaithfulError(
-            f"the platform cannot mark the formula in part '{part.id}'. Ask for a polynomial in "
-            "one variable, or issue a ready quiz, which quizgen marks"
-        )
+    picks = kind.picks(part)
     names, options = list(picks), tuple(picks.values())
 
     def chosen(spelled: str) -> frozenset[int]:

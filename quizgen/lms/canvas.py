@@ -5,7 +5,7 @@ from datetime import UTC
 from html import escape
 from typing import BinaryIO
 
-from quizgen.lms.canvas_items import IMAGES, Item, prose_html
+from quizgen.lms.canvas_items import IMAGES, MARKUP, Item
 from quizgen.lms.packaging import Package
 from quizgen.lms.pools import Pool, QuizSettings
 from quizgen.render.plain import one_line
@@ -72,7 +72,7 @@ def _settings(quiz: str, settings: QuizSettings, points: int) -> str:
     return f"""\
 <quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
   <title>{_plain(settings.title)}</title>
-  <description>{escape(prose_html(settings.introduction))}</description>
+  <description>{escape(MARKUP.phrase(settings.introduction))}</description>
   <quiz_type>assignment</quiz_type>
   <points_possible>{points}</points_possible>
   <shuffle_answers>false</shuffle_answers>

@@ -62,25 +62,21 @@ def _text_maths(tex: str, display: bool) -> str:
 
 
 _FOLDER = f"%24IMS-CC-FILEBASE%24/{IMAGES}"
-_MARKUP, _COMPACT = Markup(_maths, _FOLDER), Markup(_text_maths, _FOLDER)
+MARKUP, _COMPACT = Markup(_maths, _FOLDER), Markup(_text_maths, _FOLDER)
 
 
 def exported(question: Question, ask_more: bool = False) -> Item:
     """For Canvas to mark alone."""
     parts = [[_as_text(part, box) for box in boxes_for(part, ask_more)] for part in question.parts]
     html = _text(question, list(map(_exact_instruction, question.parts)), parts)
-    return _item(html, parts, _MARKUP.take_files(), *_feedback(question))
+    return _item(html, parts, MARKUP.take_files(), *_feedback(question))
 
 
 def issued(question: Question, reference: str) -> Item:
     """For quizgen to mark. Canvas shows no results, so it is not given the working."""
     parts = typed_boxes(question)
     html = _text(question, list(map(how_to_answer, question.parts)), parts)
-    return _item(framed(html, reference), parts, _MARKUP.take_files(), "", {})
-
-
-def prose_html(markdown: str) -> str:
-    return _MARKUP.phrase(markdown)
+    return _item(framed(html, reference), parts, MARKUP.take_files(), "", {})
 
 
 def _as_text(part: Part, box: Box) -> TextBox:
@@ -104,10 +100,10 @@ def _exact_instruction(part: Part) -> str:
 
 
 def _text(question: Question, instructions: list[str], parts: list[list[TextBox]]) -> str:
-    _MARKUP.take_files()  # those of a variant that was refused
-    html, number = _guarded(_MARKUP.blocks(question.text, question)), 0
+    MARKUP.take_files()  # those of a variant that was refused
+    html, number = _guarded(MARKUP.blocks(question.text, question)), 0
     for index, (how, boxes) in enumerate(zip(instructions, parts, strict=True)):
-        html += _guarded(_MARKUP.typed_ask(question, index, how))
+        html += _guarded(MARKUP.typed_ask(question, index, how))
         for box in boxes:
             number += 1
             html += f"<p>{box.label or 'Answer'}: [box{number}]</p>"
@@ -129,7 +125,7 @@ def _feedback(question: Question) -> tuple[str, dict[str, bytes]]:
 
 
 def _shortenings(whole: Solution) -> Iterator[tuple[Markup, Solution]]:
-    yield _MARKUP, whole
+    yield MARKUP, whole
     yield _COMPACT, whole
     yield _COMPACT, whole._replace(parts=[part._replace(mistakes=[]) for part in whole.parts])
     keys = [part._replace(steps=(), mistakes=[]) for part in whole.parts]

@@ -59,7 +59,7 @@ def _maths(tex: str, display: bool) -> str:
     return rf"\[{tex}\]" if display else rf"\({tex}\)"
 
 
-_MARKUP = Markup(_maths, "@@PLUGINFILE@@")
+MARKUP = Markup(_maths, "@@PLUGINFILE@@")
 # A number box's feedback is a pop-up, which Moodle does not typeset.
 _POP_UP = Markup(plain_maths, "")
 # Moodle makes a box as wide as its longest answer, which would hint at the key.
@@ -68,10 +68,10 @@ _NUMBER_SPACER = ClozeAnswer(0, "-99999999999:0")
 
 def exported(question: Question, ask_more: bool = False) -> Cloze:
     """For Moodle to mark alone."""
-    _MARKUP.take_files()  # those of a variant that was refused
+    MARKUP.take_files()  # those of a variant that was refused
     parts = [boxes_for(part, ask_more) for part in question.parts]
     asks = [
-        _MARKUP.ask(question, index) + note(kind_named(part.kind).platform_instruction(part))
+        MARKUP.ask(question, index) + note(kind_named(part.kind).platform_instruction(part))
         for index, part in enumerate(question.parts)
     ]
     html, boxes = _with_boxes(question, asks, parts)
@@ -81,7 +81,7 @@ def exported(question: Question, ask_more: bool = False) -> Cloze:
 def issued(question: Question, reference: str) -> Cloze:
     """For quizgen to mark: a box for each part, which takes any text."""
     asks = [
-        _MARKUP.typed_ask(question, index, how_to_answer(part))
+        MARKUP.typed_ask(question, index, how_to_answer(part))
         for index, part in enumerate(question.parts)
     ]
     html, boxes = _with_boxes(question, asks, typed_boxes(question))
@@ -93,12 +93,8 @@ def as_name(text: str) -> str:
     return re.sub(r"<(?=\S)", "< ", one_line(text))
 
 
-def prose_html(markdown: str) -> str:
-    return _MARKUP.phrase(markdown)
-
-
 def _illustrated(html: str) -> Illustrated:
-    return Illustrated(html, _MARKUP.take_files())
+    return Illustrated(html, MARKUP.take_files())
 
 
 def _with_boxes(
@@ -107,7 +103,7 @@ def _with_boxes(
     # A weight that is not whole would leave the box, key and all, as visible text.
     shares = list(zip((part.points for part in question.parts), map(len, parts), strict=True))
     scale = lcm(*[boxes // gcd(points, boxes) for points, boxes in shares if boxes])
-    html, made = _guarded(_MARKUP.blocks(question.text, question)), list[ClozeBox]()
+    html, made = _guarded(MARKUP.blocks(question.text, question)), list[ClozeBox]()
     for part, ask, boxes in zip(question.parts, asks, parts, strict=True):
         html += _guarded(ask)
         for box in boxes:
@@ -115,7 +111,7 @@ def _with_boxes(
             if isinstance(box, ChoiceBox):
                 # A box holds no files, so options with figures stand above it.
                 above = any(FIGURE_LINK in option for option in box.options)
-                html += _guarded(_MARKUP.option_list(question, part)) if above else ""
+                html += _guarded(MARKUP.option_list(question, part)) if above else ""
                 html += f"<div>{place}</div>"
                 made.append(_choice(part, box, weight, above))
             else:
@@ -144,9 +140,9 @@ def _choice(part: Part, box: ChoiceBox, weight: int, letters_only: bool) -> Cloz
     answers = []
     for index, option in enumerate(box.options):
         letter = f"{LETTERS[index]}) " if part.options else ""
-        shown = LETTERS[index] if letters_only else letter + _said(option, _MARKUP)
+        shown = LETTERS[index] if letters_only else letter + _said(option, MARKUP)
         share = 1 if index in box.right else -1 if box.several else 0
-        answers.append(ClozeAnswer(share, shown, _feedback(box.wrong.get(index, []), _MARKUP)))
+        answers.append(ClozeAnswer(share, shown, _feedback(box.wrong.get(index, []), MARKUP)))
     return ClozeBox(weight, "MULTIRESPONSE" if box.several else "MULTICHOICE_V", answers)
 
 
@@ -175,7 +171,7 @@ def _guarded(html: str) -> str:
 
 
 def _solution(question: Question) -> Illustrated:
-    return _illustrated(_guarded(_MARKUP.solution(question, solution_of(question))))
+    return _illustrated(_guarded(MARKUP.solution(question, solution_of(question))))
 
 
 def _hints(question: Question) -> list[Illustrated]:
@@ -183,7 +179,7 @@ def _hints(question: Question) -> list[Illustrated]:
     turns = []
     for turn in range(max(len(part.hints) for part in question.parts)):
         hints = [
-            _MARKUP.hint(question, index, part.hints[turn])
+            MARKUP.for_part(question, index, part.hints[turn])
             for index, part in enumerate(question.parts)
             if turn < len(part.hints)
         ]

@@ -9,7 +9,7 @@ from quizgen.authoring.loading.template import Template
 from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
-from quizgen.lms.platforms import FILE_KINDS, suffix_for
+from quizgen.lms.platforms import FILE_KINDS
 from quizgen.lms.pools import Pool, QuizSettings, draw_pools
 from quizgen.lms.teacher_steps import export_steps
 from quizgen.render.plain import printable
@@ -21,7 +21,7 @@ def export(
     templates: Sequence[Template], to: str, out: Path, title: str, variants: int, seed: str
 ) -> str:
     """Writes the whole file or nothing. Gives a summary and the next steps, for the terminal."""
-    suffix = suffix_for(to, out)
+    suffix = ".zip" if to == "canvas" else ".mbz" if out.suffix.lower() == ".mbz" else ".xml"
     kind = FILE_KINDS[suffix]
     if out.is_dir() or (out.exists() and out.suffix.lower() != suffix):
         raise QuizgenError(

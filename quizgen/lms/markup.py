@@ -58,7 +58,7 @@ class Markup:
         return html[3:-4] if html.startswith("<p>") and html.find("</p>") == len(html) - 4 else html
 
     def ask(self, question: Question, index: int) -> str:
-        return _led(_part_name(question, index), self.blocks(question.parts[index].ask, question))
+        return self.for_part(question, index, question.parts[index].ask)
 
     def option_list(self, question: Question, part: Part) -> str:
         return "".join(
@@ -66,14 +66,11 @@ class Markup:
             for letter, option in zip(LETTERS, part.options, strict=False)
         )
 
-    def hint(self, question: Question, index: int, markdown: str) -> str:
+    def for_part(self, question: Question, index: int, markdown: str) -> str:
         return _led(_part_name(question, index), self.blocks(markdown, question))
 
     def solution(self, question: Question, solution: Solution) -> str:
-        worked = [
-            self._working(question, index, part) + self._mistakes(question, part)
-            for index, part in enumerate(solution.parts)
-        ]
+        worked = [self._working(question, index, part) for index, part in enumerate(solution.parts)]
         return "".join(worked) + self.blocks(solution.lesson, question)
 
     def typed_ask(self, question: Question, index: int, how: str) -> str:
@@ -84,11 +81,8 @@ class Markup:
     def _working(self, question: Question, index: int, worked: WorkedPart) -> str:
         steps = "".join([self.blocks(step, question) for step in worked.steps])
         answer = _led("<strong>Answer:</strong> ", self.blocks(worked.key, question))
-        return _led(_part_name(question, index), steps) + answer
-
-    def _mistakes(self, question: Question, worked: WorkedPart) -> str:
-        items = "".join(f"<li>{self.phrase(said, question)}</li>" for said in worked.mistakes)
-        return f"<ul>{items}</ul>" if items else ""
+        items = "".join([f"<li>{self.phrase(said, question)}</li>" for said in worked.mistakes])
+        return _led(_part_name(question, index), steps) + answer + (items and f"<ul>{items}</ul>")
 
     def _checked_maths(self, tex: str, display: bool) -> str:
         try:

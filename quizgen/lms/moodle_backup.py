@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from quizgen.lms.cloze import Cloze, as_name, prose_html
+from quizgen.lms.cloze import MARKUP, Cloze, as_name
 from quizgen.lms.moodle_bank import CONTEXT, NULL, TOP_CATEGORY, QuestionBank, element, group
 from quizgen.lms.packaging import Package
 from quizgen.lms.pools import Pool, QuizSettings
@@ -65,7 +65,7 @@ def _quiz(title: str, quiz: QuizSettings, points: dict[int, int]) -> str:
         group("question_instances", *slots),
         group("sections", element("section", 1, firstslot=1, heading="", shufflequestions=0)),
         name=title,
-        intro=prose_html(quiz.introduction),
+        intro=MARKUP.phrase(quiz.introduction),
         introformat=1,
         timeclose=int(quiz.closes.timestamp()) if quiz.closes else 0,
         overduehandling="autosubmit",

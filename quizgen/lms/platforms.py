@@ -1,7 +1,6 @@
 """The files that the platforms take."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from quizgen.lms import canvas, canvas_items, cloze, moodle_backup, moodle_xml
@@ -18,9 +17,3 @@ FILE_KINDS = {
     ".xml": FileKind(moodle_xml.exported, moodle_xml.write),
     ".zip": FileKind(canvas_items.exported, canvas.write),
 }
-
-
-def suffix_for(platform: str, out: Path) -> str:
-    if platform == "canvas":
-        return ".zip"
-    return ".mbz" if out.suffix.lower() == ".mbz" else ".xml"

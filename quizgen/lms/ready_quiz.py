@@ -1,6 +1,6 @@
 """A quiz of issued variants, which the platform hands out and quizgen marks."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,6 @@ from quizgen.question import Question
 
 Coded = tuple[Question, str]  # a variant, and the line that gives its code
 
-_CONVERTERS: dict[str, Callable[[Question, str], Any]] = {
-    ".mbz": cloze.issued,
-    ".zip": canvas_items.issued,
-}
 _PROVISIONAL = (
     "Fractions and decimals are both welcome. A mark that appears at first is provisional: "
     "your answers are marked again afterwards."
@@ -25,12 +21,13 @@ _PROVISIONAL = (
 
 def write_quiz(path: Path, questions: Iterable[Sequence[Coded]], settings: QuizSettings) -> None:
     """`questions` gives the variants at each number. The path's suffix names the platform."""
+    convert = canvas_items.issued if path.suffix == ".zip" else cloze.issued
 
     def pools() -> Iterator[Pool[Any]]:
         for variants in questions:
             first = variants[0][0]
             try:
-                converted = [_CONVERTERS[path.suffix](*variant) for variant in variants]
+                converted = [convert(*variant) for variant in variants]
             except UnfaithfulError as reason:
                 raise QuizgenError(
                     f"The template '{first.template}' cannot go in the quiz: {reason}. "
