@@ -50,38 +50,35 @@ class BrowserServer:
 
     def call(self, name: str, argument: str) -> str:
         """JSON in and out, which is all that the page's scripts know of Python."""
-        calls: dict[str, Callable[[Any], dict[str, object]]] = {
-            "start": lambda text: self._start(json.decode(text, type=SiteSettings)),
-            "open": lambda _: self._open(),
-            "check": lambda _: self._check(),
-            "respond": lambda text: self._respond(json.decode(text, type=Asked)),
-        }
+        reply: dict[str, object] = {}
         try:
-            reply = calls[name](argument)
+            match name:
+                case "start":
+                    self._start(json.decode(argument, type=SiteSettings))
+                case "open":
+                    self._open()
+                case "check":
+                    check_history(self._folder / "offered")
+                case "respond":
+                    reply = self._respond(json.decode(argument, type=Asked))
         except NotFetched as missing:
             reply = {"needs": missing.args}
         except QuizgenError as error:
             reply = {"fault": fault_of(error)}
         return json.encode(reply).decode()
 
-    def _start(self, settings: SiteSettings) -> dict[str, object]:
+    def _start(self, settings: SiteSettings) -> None:
         catalogue = json.decode(unpacked(self._folder, settings.catalogue), type=Catalogue)
         stand_ins.FORMULAS.update(catalogue.formulas)
         self._settings = settings
         self._shelf.stock(catalogue)
-        return {}
 
-    def _open(self) -> dict[str, object]:
+    def _open(self) -> None:
         self._store.reopen()
         self._store.note_what_was_met()
         visits = cast(Visits, self.templates.globals["visits"])
         visits.learner = self._store.learner()
         self._store.adopt_place(self._shelf, visits.learner)
-        return {}
-
-    def _check(self) -> dict[str, object]:
-        check_history(self._folder / "offered")
-        return {}
 
     def _respond(self, asked: Asked) -> dict[str, object]:
         body = asked.body.encode()

@@ -31,7 +31,8 @@ def build_site(bank: str | None, folder: Path, runtime: Path | None, variants: i
     for path in sorted([*(_WEB / "static").iterdir(), *SCRIPTS.iterdir(), _PAGES / "site.css"]):
         if path.name not in ("take-snapshot.js", "offline.js"):
             named[path.name] = files.add(path.name, path.read_bytes())
-    shell, pages = _shell(stocked, named, files), _page_names()
+    pages = _page_names()
+    shell = _shell(stocked, named, pages, files)
     settings = {
         "build": sha256(shell).hexdigest()[:12],
         "files": list(files.contents),
@@ -53,7 +54,7 @@ def _page_names() -> list[str]:
     return [f"{rule.rule[1:] or 'index'}.html" for rule in rules if not rule.arguments]
 
 
-def _shell(stocked: Stocked, named: dict[str, str], files: SiteFiles) -> bytes:
+def _shell(stocked: Stocked, named: dict[str, str], pages: list[str], files: SiteFiles) -> bytes:
     """Every page's file is this one. Python fills it in, according to the address."""
     catalogue = stocked.catalogue
     packs = [one.pack for bank in catalogue.banks.values() for one in bank.templates.values()]
@@ -61,7 +62,7 @@ def _shell(stocked: Stocked, named: dict[str, str], files: SiteFiles) -> bytes:
         "named": named,
         "catalogue": stocked.file,
         "packs": list(dict.fromkeys(packs)),
-        "pages": _page_names(),
+        "pages": pages,
         "sizes": {path: len(files.contents[path]) for path in named.values()},
     }
     environment = Environment(

@@ -4,7 +4,6 @@
 {
   const LARGEST_HISTORY = 200e6; // bytes
   const here = () => location.pathname + location.search;
-  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   let shownAt = here();
 
   function stop(words) {

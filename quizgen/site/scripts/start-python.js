@@ -59,6 +59,5 @@ function unpacked(module, packed) {
   module.HEAP32.set([-1, -1, 4, 0], state / 4); // no memory limit; where to read; where to write
   const fault = module._lzma_stream_buffer_decode(state, 0, 0, input, state + 8, packed.length, output, state + 12, size);
   if (fault) throw new Error(`Python's memory arrived damaged (${fault})`);
-  const snapshot = new Uint8Array(module.HEAP8.buffer).slice(output, output + size);
-  return snapshot;
+  return new Uint8Array(module.HEAP8.buffer).slice(output, output + size);
 }

@@ -4,6 +4,7 @@
 
 const find = (selector) => document.querySelector(selector);
 const findAll = (selector) => [...document.querySelectorAll(selector)];
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 const NO_SERVER =
   find("meta[name=no-reply]")?.content ?? "Cannot reach quizgen. Start “quizgen serve” again, then try once more.";
@@ -102,8 +103,7 @@ function nameColumns() {
   for (const math of findAll("th > math:only-child")) {
     if (math.parentElement.textContent !== math.textContent) continue;
     math.ariaHidden = true;
-    const name = { className: "unseen", textContent: math.textContent };
-    math.after(Object.assign(document.createElement("span"), name));
+    math.after(element("span", { className: "unseen", textContent: math.textContent }));
   }
 }
 
@@ -174,10 +174,7 @@ async function showReading() {
 
 function complain(form) {
   find("#no-server")?.remove();
-  const note = Object.assign(document.createElement("p"), {
-    id: "no-server", className: "verdict bad", role: "alert", textContent: NO_SERVER,
-  });
-  form.append(note);
+  form.append(element("p", { id: "no-server", className: "verdict bad", role: "alert", textContent: NO_SERVER }));
 }
 
 document.addEventListener("submit", async (event) => {
