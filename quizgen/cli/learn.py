@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quizgen.bank_names import BUILT_IN_BANKS
 from quizgen.cli.flags import SeedOption
 from quizgen.errors import QuizgenError, suggestion
 
@@ -27,7 +28,7 @@ def learn(
     seed: SeedOption = None,
 ) -> None:
     """Read a two-minute lesson: the idea, a worked example, and one to fill in."""
-    from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
+    from quizgen.authoring.loading.banks import load_bank
     from quizgen.cli.screen import Screen
     from quizgen.cli.tutoring.teaching import teach
 
@@ -55,8 +56,6 @@ def learn(
 
 
 def _list_lessons(screen: "Screen", banks: dict[str, "Bank"]) -> None:
-    from quizgen.authoring.loading.banks import BUILT_IN_BANKS
-    from quizgen.render.columns import table_lines
     from quizgen.render.plain import one_line
 
     command = ""
@@ -66,7 +65,7 @@ def _list_lessons(screen: "Screen", banks: dict[str, "Bank"]) -> None:
         if not rows:
             screen.say("This bank has no lessons.")
             continue
-        screen.lines("\n".join(table_lines([["Skill", "Lesson"], *rows], ["", ""], screen.width)))
+        screen.table([["Skill", "Lesson"], *rows], ["", ""])
         option = "" if source in BUILT_IN_BANKS else f" --bank {quote(source)}"
         command = command or f"quizgen learn {rows[0][0]}{option}"
     if command:

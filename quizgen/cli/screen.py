@@ -11,7 +11,7 @@ from importlib import import_module
 import typer
 
 from quizgen.question import LETTERS, Part
-from quizgen.render.columns import hung, wrapped
+from quizgen.render.columns import hung, table_lines, wrapped
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.plain import one_line, printable
 from quizgen.render.terminal import prose_text
@@ -61,6 +61,9 @@ class Screen:
             marker = f"  ({letter}) "
             lines = prose_text(option, figures, self.width - len(marker)).split("\n")
             self.lines("\n".join(hung(marker, lines)))
+
+    def table(self, rows: list[list[str]], alignments: list[str]) -> None:
+        self.lines("\n".join(table_lines(rows, alignments, self.width)))
 
     def heading(self, title: str) -> None:
         self.lines()

@@ -6,8 +6,8 @@ from quizgen.errors import QuizgenError
 from quizgen.marking import Mark, mark_part
 from quizgen.practice.attempt import Attempt, Reply
 from quizgen.practice.coach import Coach
-from quizgen.practice.coaching import Coaching, costs_nothing
-from quizgen.practice.free_tries import free_try
+from quizgen.practice.coaching import Coaching
+from quizgen.practice.free_tries import costs_nothing, free_try
 from quizgen.practice.sittings import ExamResult
 from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from quizgen.english import as_prose
 from quizgen.marking import Guide, Mark, mark_part
-from quizgen.practice.coaching import Coaching, costs_nothing, ways_to_guess
+from quizgen.practice.coaching import Coaching, ways_to_guess
+from quizgen.practice.free_tries import costs_nothing
 from quizgen.practice.wording import Note, Tone, judgement
 from quizgen.question import Part, Question
 

@@ -1,28 +1,14 @@
-"""What is stored of the help after a miss, and which answers count as one."""
+"""What is stored of the help after a miss."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from quizgen.kinds import kind_named
-from quizgen.marking import Mark, says_no_answer
 from quizgen.practice.wording import Note
 from quizgen.question import Part
 
-DONT_KNOW = "I don't know"
-
 Stage = Literal["repair", "step", "repaired", "left"]
-
-
-def says_dont_know(typed: str) -> bool:
-    """An empty line or a stray minus sign does not say so."""
-    return any(each.isalpha() or each == "?" for each in typed) and says_no_answer(typed)
-
-
-def costs_nothing(mark: Mark, typed: str) -> bool:
-    if mark.verdict == "blank":
-        return not says_dont_know(typed)
-    return mark.verdict in ("unreadable", "imprecise")
 
 
 def ways_to_guess(part: Part) -> float:

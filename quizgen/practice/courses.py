@@ -69,9 +69,9 @@ def last_place(store: Store, shelf: Shelf, learner: str) -> Bookmark | None:
         if place is None:
             return None
         labels = store.labels(learner, next(reversed(used), BUILT_IN_COURSE))
-    if place.skill and place.skill not in shelf.open(place.bank).skills:
+    bank = shelf.open(place.bank)
+    if place.skill and place.skill not in bank.skills:
         return Bookmark(place.bank)
-    shelf.open(place.bank)
     is_over = place.mock and all(each.done for each in labels if each.place.mock == place.mock)
     return Bookmark(place.bank, place.skill) if is_over else place
 

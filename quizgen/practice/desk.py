@@ -1,4 +1,4 @@
-"""Finds, sets and puts away the work at one place. Use it within the store's `transaction`."""
+"""Loads, draws and saves the questions of one bank, skill or exam. Use it in a `transaction`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.events import Answered, LessonOffered
+from quizgen.practice.fresh_draws import NothingToAsk, draw_attempts
 from quizgen.practice.history import History
-from quizgen.practice.setting import NothingToAsk, set_questions
 from quizgen.practice.shelf import BankSource
 from quizgen.practice.sittings import Bookmark, Sitting, in_view, questions
 from quizgen.practice.syllabus import Syllabus
@@ -67,7 +67,7 @@ class Desk:
                 return [NextUp(each, "mock") for each in plan_exam(syllabus, mock, chance, only)]
             return [choose(syllabus, record, now.timestamp(), only, history.exam_at(now))]
 
-        sitting = Sitting(set_questions(bank, plan, record, seed))
+        sitting = Sitting(draw_attempts(bank, plan, record, seed))
         attempt, skill = sitting.attempts[0], sitting.attempts[0].question.skill
         waiting = [each for each in questions(history.labels) if each.skill == skill]
         if not mock and waiting and not waiting[-1].done:
@@ -78,15 +78,11 @@ class Desk:
         return sitting
 
     def _offer_lesson(self, attempt: Attempt, now: float) -> None:
-        question = attempt.question
-        if attempt.reason == "smaller":
-            attempt.offer = "stuck"
-        elif attempt.reason == "new":
-            attempt.offer = "first"
-        if attempt.offer:
-            self._history.log(
-                [LessonOffered(now, question.template, question.skill, attempt.offer)]
-            )
+        if attempt.reason in ("new", "smaller"):
+            attempt.offer = "first" if attempt.reason == "new" else "stuck"
+            question = attempt.question
+            offered = LessonOffered(now, question.template, question.skill, attempt.offer)
+            self._history.log([offered])
 
     def _keep(self, sitting: Sitting) -> None:
         """Saves the sitting, in place of its skill's last question and those finished here."""

@@ -1,18 +1,16 @@
-"""Lines that are no attempt at the part: a plea for help, or an answer of the wrong shape.
-
-The key is never looked at, so a free try gives nothing away.
-"""
+"""Lines that are no attempt at the part: a plea for help, or an answer of the wrong shape."""
 
 import re
 from math import floor
 
 from quizgen.english import counted
 from quizgen.kinds import kind_named
-from quizgen.marking import Mark, Verdict, read_part
+from quizgen.marking import Mark, Verdict, read_part, says_no_answer
 from quizgen.marking.answers import read
 from quizgen.marking.marks import worded
-from quizgen.practice.coaching import says_dont_know
 from quizgen.question import LETTERS, Part
+
+DONT_KNOW = "I don't know"
 
 _PLEA = re.compile(
     r"\b(explain|help|hint|why|how|stuck|lost|confus\w+|huh|unclear|no sense"
@@ -24,11 +22,23 @@ _HELP_UNCOACHED = "Ask for a hint, or for the solution."
 _HELP_IN_EXAM = "A mock exam has no help until its end. Answer the part, or leave it blank."
 
 
+def says_dont_know(typed: str) -> bool:
+    """An empty line or a stray minus sign does not say so."""
+    return any(each.isalpha() or each == "?" for each in typed) and says_no_answer(typed)
+
+
+def costs_nothing(mark: Mark, typed: str) -> bool:
+    if mark.verdict == "blank":
+        return not says_dont_know(typed)
+    return mark.verdict in ("unreadable", "imprecise")
+
+
 def is_plea(typed: str) -> bool:
     return bool(_PLEA.search(typed[:200].casefold().replace("’", "'")))
 
 
 def free_try(part: Part, typed: str, coached: bool, in_exam: bool = False) -> Mark | None:
+    """The key is never looked at, so a free try gives nothing away."""
     if wanted := misfit(part, typed):
         return worded(Verdict.UNREADABLE, 0, read_part(part, typed).read_as, reason=wanted)
     gives_up = says_dont_know(typed)

@@ -18,7 +18,7 @@ _MOST_DRAWS = 120  # in search of a question that gives the same values as the m
 _NUMBER = re.compile(r"\d+")
 
 
-def set_questions(
+def draw_attempts(
     bank: BankSource, plan: Callable[[Syllabus], Sequence[NextUp]], record: Record, seed: int | str
 ) -> list[Attempt]:
     """If a template cannot be drawn, its fault is told and the plan is made again without it."""

@@ -18,7 +18,7 @@ from quizgen.practice.exam_day import read_exam_day
 from quizgen.practice.glossary import look_up
 from quizgen.practice.history import History
 from quizgen.practice.shelf import Shelf, usual_shelf, words_of
-from quizgen.practice.sittings import Bookmark, ExamResult, Label, Sitting
+from quizgen.practice.sittings import Bookmark, Label, Sitting
 from quizgen.practice.standing import Progress
 from quizgen.practice.store import Store, history_path, learner_key
 from quizgen.practice.syllabus import Syllabus
@@ -212,7 +212,7 @@ class Practice:
         return replace(
             feedback,
             summary=sitting.summary,
-            result=ExamResult(tuple(sitting.attempts)) if self.mock else None,
+            result=sitting.result if self.mock else None,
             notes=tuple(reply.coaching.news) if reply and reply.coaching else (),
         )
 

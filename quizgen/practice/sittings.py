@@ -51,9 +51,13 @@ class Sitting(Struct, omit_defaults=True):
         """The attempt that waits for an answer."""
         return next((attempt for attempt in self.attempts if not attempt.done), None)
 
+    @property
+    def result(self) -> "ExamResult":
+        return ExamResult(tuple(self.attempts))
+
     def label(self, place: Bookmark, now: float) -> Label:
         first, done = self.attempts[0], not self.open
-        score = str(ExamResult(tuple(self.attempts))) if done and place.mock else ""
+        score = str(self.result) if done and place.mock else ""
         return Label(first.id, place, first.question.skill, done, now, score)
 
 

@@ -41,7 +41,7 @@ class Progress(Struct, frozen=True):
 
 
 def progress_of(
-    syllabus: Syllabus, record: Record, now: float, exam_at: float | None = None, plan: str = ""
+    syllabus: Syllabus, record: Record, now: float, exam_at: float | None, plan: str
 ) -> Progress:
     """Progress in the syllabus's own skills. Other banks may share the record."""
     skills = (_standing(each, syllabus, record, now, exam_at) for each in syllabus.teachable())

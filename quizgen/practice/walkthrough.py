@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from quizgen.lesson import Lesson
 from quizgen.marking import Guide, mark_part
 from quizgen.marking.excerpts import excerpt
-from quizgen.practice.coaching import DONT_KNOW, costs_nothing, ways_to_guess
+from quizgen.practice.coaching import ways_to_guess
+from quizgen.practice.free_tries import DONT_KNOW, costs_nothing
 from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
 from quizgen.render.phrases import how_to_answer, key_prose

@@ -41,7 +41,7 @@ def create_app(
     guard(app)
     visits = Visits(store, shelf or usual_shelf(), bank, learner_key(learner), seed)
     if exam_on is not None:
-        visits.practice(Bookmark(visits.default_bank())).plan_for(exam_on)
+        visits.practice(Bookmark(visits.usual_bank() or "all")).plan_for(exam_on)
     add_practice_pages(app, visits)
     add_lesson_pages(app, visits)
     app.add_url_rule("/explore", view_func=explore)

@@ -3,8 +3,7 @@
 from markupsafe import Markup
 
 from quizgen.marking import Reading, read_part
-from quizgen.practice.coaching import DONT_KNOW, says_dont_know
-from quizgen.practice.free_tries import is_plea
+from quizgen.practice.free_tries import DONT_KNOW, is_plea, says_dont_know
 from quizgen.question import Part
 from quizgen.render.html import inline_html
 

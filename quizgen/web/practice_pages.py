@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Flask, abort, redirect, render_template, request, url_for
+from flask import Flask, abort, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import escape
 
@@ -11,12 +11,11 @@ from quizgen.errors import QuizgenError
 from quizgen.marking import read_part
 from quizgen.practice.answering import Feedback
 from quizgen.practice.coach import MOVES
-from quizgen.practice.coaching import DONT_KNOW, says_dont_know
 from quizgen.practice.courses import opened
-from quizgen.practice.free_tries import is_plea
+from quizgen.practice.free_tries import DONT_KNOW, is_plea, says_dont_know
 from quizgen.practice.session import MovedOn, Practice
 from quizgen.practice.shelf import words_of
-from quizgen.practice.sittings import Bookmark, ExamResult, Sitting
+from quizgen.practice.sittings import Bookmark, Sitting
 from quizgen.practice.standing import Progress
 from quizgen.web.live_reading import reading_of
 from quizgen.web.visits import Visits
@@ -96,8 +95,7 @@ class _PracticePages:
         return self._page("words.html", practice, words=words_of(practice.bank))
 
     def plan(self) -> ResponseReturnValue:
-        if refusal := self._for_another_learner():
-            return refusal
+        self._refuse_other_learner()
         practice, form = self._open(), request.form
         try:
             practice.plan_for("none" if form.get("do") == "clear" else form.get("day", ""))
@@ -107,8 +105,7 @@ class _PracticePages:
 
     def act(self) -> ResponseReturnValue:
         """`step` ties an action to the part that the page showed, so none is done twice."""
-        if refusal := self._for_another_learner():
-            return refusal
+        self._refuse_other_learner()
         form = request.form
         practice, step, typed = self._open(), form.get("step", ""), form.get("answer", "")
         actions: dict[str, Callable[[], object]] = {
@@ -135,7 +132,6 @@ class _PracticePages:
         return redirect(url_for("practice", **self._visits.query(practice.place)), 303)
 
     def read(self) -> dict[str, object]:
-        """How the answer box would be read. The reader is never given the key."""
         practice, form = self._open(), request.form
         attempt = practice.waiting_at(form.get("step", ""))
         if attempt is None:
@@ -144,7 +140,7 @@ class _PracticePages:
         return reading_of(attempt.asked, form.get("answer", ""), practice.coached)
 
     def _other_learner(self) -> str:
-        """A tab can outlive the server that made it."""
+        """What to tell a tab that was opened under an earlier server, for another learner."""
         here = self._visits.learner
         if (there := request.form.get("learner", here)) == here:
             return ""
@@ -153,10 +149,10 @@ class _PracticePages:
             f"“{here}”. Nothing was recorded."
         )
 
-    def _for_another_learner(self) -> ResponseReturnValue | None:
-        said = self._other_learner()
-        onward = f"Carry on as “{self._visits.learner}”"
-        return (render_template("trouble.html", message=said, onward=onward), 409) if said else None
+    def _refuse_other_learner(self) -> None:
+        if said := self._other_learner():
+            onward = f"Carry on as “{self._visits.learner}”"
+            abort(make_response(render_template("trouble.html", message=said, onward=onward), 409))
 
     def _open(self) -> Practice:
         return self._visits.practice(self._visits.asked_place(request.values))
@@ -170,8 +166,7 @@ class _PracticePages:
         return self._page("practice.html", practice, **more)
 
     def _result_page(self, practice: Practice, exam: Sitting) -> str:
-        result = ExamResult(tuple(exam.attempts))
-        return self._page("result.html", practice, result=result, summary=exam.summary)
+        return self._page("result.html", practice, result=exam.result, summary=exam.summary)
 
     def _page(self, page: str, practice: Practice, **more: object) -> str:
         query, progress = self._visits.query(practice.place), practice.progress()

@@ -45,9 +45,6 @@ class Visits:
     def asked_bank(self) -> str:
         if key := request.values.get("bank"):
             return self.banks().get(key) or abort(404, "This server has no such bank.")
-        return self.default_bank()
-
-    def default_bank(self) -> str:
         return self.usual_bank() or "all"
 
     def left_at(self, bank: str) -> Bookmark:

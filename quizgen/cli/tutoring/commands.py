@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from quizgen.marking import read_part
-from quizgen.practice.coaching import says_dont_know
-from quizgen.practice.free_tries import is_plea
+from quizgen.practice.free_tries import is_plea, says_dont_know
 from quizgen.question import Part
 
 HELP = """\
@@ -23,11 +22,6 @@ HELP = """\
 
 If a command could also be an answer, put a colon first, as in `:skip`."""
 
-MOVE_WORDS = {
-    "steps": "steps",
-    "retry": "retry",
-    "onward": "next",
-}  # the coach's, as they are typed
 _SPELLINGS = {
     "hint": "hint|hints",
     "solution": "solution|solve|show solution|give up",

@@ -7,7 +7,6 @@ from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
-from quizgen.cli.tutoring.explaining import explain_working
 from quizgen.cli.tutoring.teaching import offer_lesson, teach
 from quizgen.practice.answering import Feedback
 from quizgen.practice.bank_files import warm_up
@@ -25,6 +24,7 @@ _EXAM_HELP = (
 )
 _BRIEF_HELP = "Type your answer, or: hint, lesson, define WORD, solution, skip, help, quit."
 _STUCK = "If you are stuck, type “I don't know”, and we will take it in small steps."
+_NO_HINTS = "No more hints. Type “solution” for the working."
 _MORE_HELP = "For more, type “lesson” or “define WORD”."
 _GO_ON = ("", "y", "yes", "ok", "okay", "go", "go on", "next question", "thanks", "got it")
 _NOT_NOW = "That command does nothing here. Type an answer, or “help” for the commands."
@@ -38,9 +38,8 @@ class Conversation:
 
     def run(self) -> None:
         screen, practice = self._screen, self._practice
-        screen.say(
-            f"{'Mock exam' if practice.mock else 'Practice'}: {practice.bank.title}", "strong"
-        )
+        mode = "Mock exam" if practice.mock else "Practice"
+        screen.say(f"{mode}: {practice.bank.title}", "strong")
         screen.prose(_EXAM_HELP if practice.mock else _BRIEF_HELP, look="quiet")
         if not practice.mock and (plan := practice.progress().plan):
             screen.say(f"{plan} Every skill comes once, and then the weakest first.")
@@ -59,7 +58,7 @@ class Conversation:
 
     def review(self, exam: Sitting) -> None:
         with suppress(EOFError, KeyboardInterrupt):
-            self._review_exam(ExamResult(tuple(exam.attempts)))
+            self._review_exam(exam.result)
             if exam.summary:
                 views.show_summary(self._screen, exam.summary, "Summary")
 
@@ -103,10 +102,7 @@ class Conversation:
                 return practice.skip()
             case "hint":
                 hint = practice.hint()
-                said = (
-                    f"Hint: {hint}" if hint else "No more hints. Type “solution” for the working."
-                )
-                screen.prose(said, practice.question.figures)
+                screen.prose(f"Hint: {hint}" if hint else _NO_HINTS, practice.question.figures)
                 self._shown = practice.attempt.step
             case move if move in MOVES:
                 if (coach := practice.attempt.coach) and move in coach.offers:
@@ -158,9 +154,8 @@ class Conversation:
             views.show_free_try(screen, question, feedback.part, feedback.mark)
         elif reply := attempt.replies.get(feedback.part.id):
             if mark := feedback.mark:
-                views.show_note(
-                    screen, question, reply.verdict if mark is reply.mark else judgement(mark)
-                )
+                verdict = reply.verdict if mark is reply.mark else judgement(mark)
+                views.show_note(screen, question, verdict)
             for note in feedback.notes:
                 views.show_note(screen, question, note)
             views.show_key(screen, question, feedback.part, reply)
@@ -203,7 +198,7 @@ class Conversation:
             if worked and command.name == "lesson":
                 self._teach(worked, teach)
             elif worked and command.name in ("explain", "hint", "solution", "again"):
-                explain_working(screen, worked, int(command.term or 0))
+                views.explain_working(screen, worked, int(command.term or 0))
                 screen.say(_MORE_HELP, "quiet")
             else:
                 self._inform(command)

@@ -6,7 +6,7 @@ from secrets import token_hex
 from quizgen.authoring.loading.banks import Bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import read_command
-from quizgen.cli.tutoring.views import show_note, show_terms
+from quizgen.cli.tutoring.views import show_ask, show_note, show_terms
 from quizgen.errors import TemplateError
 from quizgen.lesson import Lesson
 from quizgen.practice.glossary import look_up
@@ -93,7 +93,7 @@ class _Teaching:
             screen.lines("\nNew words", "quiet")
             show_terms(screen, self._walk.new_words, "quiet")
         for part in question.parts:
-            self._ask(question, part)
+            show_ask(screen, question, part)
             if not self._pause("for the working"):
                 return
             screen.lines(working_text(question, worked_part(question, part), screen.width))
@@ -139,12 +139,7 @@ class _Teaching:
         if blank.is_step and not (filled and filled[-1].part is blank.part):
             self._screen.lines()
             self._screen.prose(f"The aim: {blank.part.ask}", question.figures)
-        self._ask(question, blank.asked, number + (blank.label and f"{blank.label}. "))
-
-    def _ask(self, question: Question, part: Part, label: str = "") -> None:
-        self._screen.lines()
-        self._screen.prose(label + part.ask, question.figures, "strong")
-        self._screen.options(part, question.figures)
+        show_ask(self._screen, question, blank.asked, number + (blank.label and f"{blank.label}. "))
 
     def _pause(self, purpose: str) -> bool:
         """False if the learner wants this screen again, or the one before."""

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from quizgen.cli.screen import Screen
-from quizgen.cli.tutoring.commands import MOVE_WORDS
 from quizgen.english import as_prose, counted
 from quizgen.marking import Mark
 from quizgen.practice.attempt import Attempt, Reply
@@ -14,7 +13,6 @@ from quizgen.practice.standing import Progress, Standing
 from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note, judgement
 from quizgen.question import Part, Question
-from quizgen.render.columns import table_lines
 from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.plain import one_line
 from quizgen.render.solution import is_derivation, solution_of
@@ -22,6 +20,7 @@ from quizgen.render.terminal import working_text
 from quizgen.render.terms import used_terms
 
 _SIGNS = {"good": "✓", "bad": "✗", "partly": "~", "help": "→"}
+_TYPED_AS = {"onward": "next"}  # the coach's other moves are typed by name
 
 
 def show_question(screen: Screen, attempt: Attempt, skill_title: str, out_of: int | None) -> None:
@@ -52,7 +51,7 @@ def _show_text(screen: Screen, attempt: Attempt, name: str, skill_title: str) ->
 def _show_replies(screen: Screen, attempt: Attempt, marks: bool) -> None:
     question = attempt.question
     for part, reply in zip(question.parts, attempt.replies.values(), strict=False):
-        _show_ask(screen, question, part)
+        show_ask(screen, question, part, _label(question, part))
         screen.say(f"> {one_line(reply.typed)}")
         if marks:
             show_note(screen, question, reply.verdict)
@@ -78,21 +77,22 @@ def show_terms(screen: Screen, terms: Mapping[str, str], look: str = "") -> None
 def show_part(screen: Screen, attempt: Attempt, coached: bool) -> None:
     question, part = attempt.question, attempt.part
     if coached and (coach := attempt.coach):
-        screen.lines()
-        screen.prose(f"{coach.label}. {coach.asked.ask}", question.figures, "strong")
-        screen.options(coach.asked, question.figures)
-        moves = (f"“{MOVE_WORDS[move]}” to {what.lower()}" for move, what in coach.offers.items())
+        show_ask(screen, question, coach.asked, f"{coach.label}. ")
+        moves = (
+            f"“{_TYPED_AS.get(move, move)}” to {what.lower()}"
+            for move, what in coach.offers.items()
+        )
         screen.prose(f"{how_to_answer(coach.asked)} Or type {', or '.join(moves)}.", look="quiet")
         return
-    _show_ask(screen, question, part)
+    show_ask(screen, question, part, _label(question, part))
     screen.prose(how_to_answer(part), look="quiet")
     for hint in attempt.hints_shown(part):
         screen.prose(f"Hint: {hint}", question.figures)
 
 
-def _show_ask(screen: Screen, question: Question, part: Part) -> None:
+def show_ask(screen: Screen, question: Question, part: Part, label: str = "") -> None:
     screen.lines()
-    screen.prose(_label(question, part) + part.ask, question.figures, "strong")
+    screen.prose(label + part.ask, question.figures, "strong")
     screen.options(part, question.figures)
 
 
@@ -140,6 +140,24 @@ def show_working(screen: Screen, attempt: Attempt) -> None:
     _show_new_terms(screen, {term: new[term] for term in new if term not in asked})
 
 
+def explain_working(screen: Screen, question: Question, step: int) -> None:
+    """The step that was named, or else the ideas behind the whole, and what its words mean."""
+    figures = question.figures
+    for number, part in enumerate(question.parts, 1):
+        label = f"Part {number}, step" if question.parts[1:] else "Step"
+        steps = [paragraph for paragraph in part.working if not is_derivation(paragraph)]
+        if step and step <= len(steps):
+            screen.prose(f"**{label} {step}.** {steps[step - 1]}", figures)
+        elif step:
+            continue
+        for hint in part.hints:
+            screen.prose(f"The idea: {hint}", figures)
+        for paragraph in filter(is_derivation, part.working):
+            screen.prose(paragraph, figures)
+        screen.lines()
+    show_terms(screen, used_terms(question, solved=True), "quiet")
+
+
 def show_summary(screen: Screen, summary: Summary, title: str) -> None:
     screen.heading(f"{title}: {summary.right} of {summary.asked} right")
     screen.prose(summary.prose)
@@ -151,8 +169,7 @@ def show_marks_table(screen: Screen, result: ExamResult) -> None:
         [str(each.number), one_line(each.question.title), f"{each.points:g} of {each.out_of}"]
         for each in result.attempts
     ]
-    table = table_lines([["", "Question", "Points"], *rows], ["right", "", "right"], screen.width)
-    screen.lines("\n".join(table))
+    screen.table([["", "Question", "Points"], *rows], ["right", "", "right"])
 
 
 def show_progress(screen: Screen, progress: Progress) -> None:
@@ -161,7 +178,7 @@ def show_progress(screen: Screen, progress: Progress) -> None:
         screen.say(f"{progress.mastered} of {counted(len(progress.skills), 'skill')} mastered.")
         screen.lines()
         rows = [["Skill", "Id", "Levels", "Status"], *map(_progress_row, progress.skills)]
-        screen.lines("\n".join(table_lines(rows, [""] * 4, screen.width)))
+        screen.table(rows, [""] * 4)
         screen.lines()
     if progress.plan:
         screen.say(progress.plan)
