@@ -21,6 +21,7 @@ FORMAT = 2
 _APPLICATION = int.from_bytes(b"quiz")
 _MOST_NAME = 100
 _WAIT_SECONDS = 20
+_UNTOUCHED = "It has been left as it is."
 
 _TABLES = {
     "events": "id INTEGER PRIMARY KEY, learner TEXT, course TEXT, event TEXT",
@@ -37,6 +38,10 @@ _LABEL = msgspec.json.Decoder(Label)
 
 class HistoryError(QuizgenError):
     """The history cannot be read or written."""
+
+    def __init__(self, path: Path | None, fault: str, cure: str) -> None:
+        super().__init__(f"{path}: {fault}. {cure}")
+        self.fault = fault
 
 
 def history_path() -> Path:
@@ -169,10 +174,8 @@ class Store:
         if not (version or application or tables or (self.path and self.path.stat().st_size)):
             self._create_tables()
         elif application == _APPLICATION and version > FORMAT:
-            raise HistoryError(
-                f"{self.path}: this practice history has format {version}, from a newer quizgen. "
-                "It has been left as it is. Upgrade quizgen to open it."
-            )
+            fault = f"this practice history has format {version}, from a newer quizgen"
+            raise HistoryError(self.path, fault, f"{_UNTOUCHED} Upgrade quizgen to open it.")
         elif application != _APPLICATION or version < 1 or not tables >= expected:
             raise self._damaged("it does not have quizgen's tables")
         elif self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
@@ -212,19 +215,18 @@ class Store:
             cause = getattr(error, "sqlite_errorname", "").split("_")[1:2]
             if cause and cause[0] in ("BUSY", "CANTOPEN", "FULL", "IOERR", "PERM", "READONLY"):
                 raise HistoryError(
-                    f"{self.path}: cannot use the practice history ({error}). Check that its "
-                    "folder is writable, the disk has room and no other program holds the file, "
-                    "or set QUIZGEN_HOME to another folder."
+                    self.path,
+                    f"cannot use the practice history ({error})",
+                    "Check that its folder is writable, the disk has room and no other program "
+                    "holds the file, or set QUIZGEN_HOME to another folder.",
                 ) from None
             raise self._damaged(ascii(str(error))[1:-1][:100]) from None
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise self._damaged("an entry cannot be read") from None
 
     def _damaged(self, how: str) -> HistoryError:
-        return HistoryError(
-            f"{self.path}: this practice history is damaged ({how}). It has been left as it is. "
-            "Put a backup in its place, or move it elsewhere to start afresh."
-        )
+        cure = f"{_UNTOUCHED} Put a backup in its place, or move it elsewhere to start afresh."
+        return HistoryError(self.path, f"this practice history is damaged ({how})", cure)
 
 
 def _text(value: msgspec.Struct) -> str:

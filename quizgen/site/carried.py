@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.courses import course_of, opened
 from quizgen.practice.shelf import Shelf
-from quizgen.practice.store import HistoryError, Store
+from quizgen.practice.store import Store
 
 
 class CarriedStore(Store):
@@ -65,11 +65,3 @@ def check_history(path: Path) -> None:
                         store.sitting(label)
     finally:
         store.close()
-
-
-def fault_of(error: QuizgenError) -> str:
-    """The first sentence, less the path. The rest is advice for someone at a computer."""
-    if not isinstance(error, HistoryError):
-        return str(error)
-    said = str(error).partition(": ")[2].partition(". It has been")[0]
-    return f"{said[:1].upper()}{said[1:]}."

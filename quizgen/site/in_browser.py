@@ -13,8 +13,9 @@ from msgspec import Struct, json
 from werkzeug.wrappers import Response
 
 from quizgen.errors import QuizgenError
+from quizgen.practice.store import HistoryError
 from quizgen.site import stand_ins
-from quizgen.site.carried import CarriedStore, check_history, fault_of
+from quizgen.site.carried import CarriedStore, check_history
 from quizgen.site.stock import Catalogue, NotFetched, StockedShelf, unpacked
 from quizgen.web.app import create_app
 from quizgen.web.visits import Visits
@@ -63,8 +64,10 @@ class BrowserServer:
                     reply = self._respond(json.decode(argument, type=Asked))
         except NotFetched as missing:
             reply = {"needs": missing.args}
+        except HistoryError as error:  # its path and its cure are for someone at a computer
+            reply = {"fault": f"{error.fault[:1].upper()}{error.fault[1:]}."}
         except QuizgenError as error:
-            reply = {"fault": fault_of(error)}
+            reply = {"fault": str(error)}
         return json.encode(reply).decode()
 
     def _start(self, settings: SiteSettings) -> None:
