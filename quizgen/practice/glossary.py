@@ -18,8 +18,9 @@ def look_up(asked: str, glossary: Mapping[str, str]) -> dict[str, str]:
     wanted = re.sub(r"^(an?|the) ", "", _bare(asked[:100]))
     if not wanted:
         return {}
-    singular = re.sub(r"s$", "", re.sub(r"ves$", "f", wanted))
-    named = [bare for bare in terms if re.search(rf"\b{singular}", bare)]
+    singular = re.sub(r"(?<=...)s$", "", re.sub(r"ves$", "f", wanted))
+    is_letter = len(singular) == 1  # a symbol such as g, and not the start of a word
+    named = [bare for bare in terms if not is_letter and re.search(rf"\b{singular}", bare)]
     said = [bare for bare in terms if re.search(rf"\b{singular}s?\b", _bare(glossary[terms[bare]]))]
     # A Greek letter is explained with the term that it belongs to, and so is a word like "fee".
     mentions = said + named if singular in _GREEK.values() else named or said[:_MOST_MENTIONS]
@@ -34,4 +35,4 @@ def look_up(asked: str, glossary: Mapping[str, str]) -> dict[str, str]:
 def _bare(term: str) -> str:
     """Lower-case words, with Greek letters by name: `α` and `$\\alpha$` are `alpha`."""
     spelled = re.sub(r"[α-ω]", lambda letter: _GREEK[letter[0]], term.casefold())
-    return " ".join(re.findall(r"[^\W_]+", spelled))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", spelled)))

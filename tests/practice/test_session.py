@@ -96,6 +96,17 @@ def test_a_term_is_found_however_it_is_typed(asked, found):
     assert list(look_up(asked, dict.fromkeys(terms, "A meaning."))) == found
 
 
+@pytest.mark.parametrize(("asked", "found"), [("S", ["error"]), ("g", ["link"]), ("x", [])])
+def test_a_letter_finds_only_the_term_that_it_stands_for(asked, found):
+    glossary = {
+        "split": "A node's question.",
+        "gain": "What a split saves.",
+        "error": "The squared misses, written $S$.",
+        "link": "The saving for each leaf, written g.",
+    }
+    assert list(look_up(asked, glossary)) == found
+
+
 def test_a_mock_exam_holds_every_mark_to_the_end(fruit):
     practice = Practice(fruit({"add": [3], "more": [1]}, two_parts=True), seed=1, mock=2)
     assert practice.question.level == 1
