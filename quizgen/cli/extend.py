@@ -13,6 +13,7 @@ def extend(
     time: Annotated[str, typer.Argument(metavar="TIME", help='As for --due: "2026-10-07 17:00".')],
 ) -> None:
     """Give one student a later due time, and mark again."""
+    from quizgen.classroom.grading.deadlines import class_due
     from quizgen.classroom.marking_run import marking_run
     from quizgen.classroom.owners.matching import Matcher
     from quizgen.classroom.reports.late_notes import late_notes
@@ -26,7 +27,7 @@ def extend(
         if run.has_begun:
             run.try_out(decision)
         record(run, decision)
-        if not settings.due:
+        if not class_due(run.issued, settings):
             print("It takes effect when you mark with --due.")
         if run.has_begun:
             marks, cases = run.publish()

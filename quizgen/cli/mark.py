@@ -32,7 +32,10 @@ def mark(
     ] = None,
     due: Annotated[
         str | None,
-        typer.Option(metavar="TIME", help='Later rows do not count: "2026-10-05 17:00", or none.'),
+        typer.Option(
+            metavar="TIME",
+            help='Later rows do not count: "2026-10-05 17:00", or none. Default: as printed.',
+        ),
     ] = None,
     late_penalty: Annotated[
         str | None,
@@ -111,7 +114,7 @@ def mark(
 
     from msgspec.structs import replace
 
-    from quizgen.classroom.grading.deadlines import stored_time
+    from quizgen.classroom.grading.deadlines import class_due, stored_time
     from quizgen.classroom.tables.times import read_due
     from quizgen.cli.mark_summary import print_summary
 
@@ -121,7 +124,7 @@ def mark(
         platforms = gradebook or before.gradebooks or ([Platform(quiz.platform)] if quiz else [])
         if due is not None:
             due = "" if due.lower() == "none" else stored_time(read_due(due, dates))
-        run.ledger.settings = Settings(
+        run.ledger.settings = settings = Settings(
             due=before.due if due is None else due,
             dates=dates,
             gradebooks=tuple(dict.fromkeys(map(str, platforms))),
@@ -129,7 +132,7 @@ def mark(
             out_of=_amount("--out-of", out_of, before.out_of, 0.01, _MOST_POINTS),
             late_penalty=_amount("--late-penalty", late_penalty, before.late_penalty, 0, 100, "%"),
         )
-        if late_penalty and run.ledger.settings.late_penalty and not run.ledger.settings.due:
+        if late_penalty and settings.late_penalty and not class_due(run.issued, settings):
             raise QuizgenError('--late-penalty needs a due time, such as --due "2026-10-05 17:00".')
         for kept in run.files.counting if fresh else ():
             run.files.take_out(kept)

@@ -6,7 +6,7 @@ from quizgen.classroom.grading.results import ClassResults
 from quizgen.classroom.marking_run import Run
 from quizgen.classroom.messages import decimal, listed, path_list, shell_word
 from quizgen.classroom.papers.notes import address_notes, font_notes
-from quizgen.classroom.reports.late_notes import late_notes
+from quizgen.classroom.reports.late_notes import due_notes, late_notes
 from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
 from quizgen.classroom.review.cases import Case
@@ -34,7 +34,7 @@ def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool 
         line += f": mean {decimal(marks.mean)} out of {marks.out_of}"
         line += f", from {decimal(min(totals))} to {decimal(max(totals))}"
     print(f"{line}.")
-    for note in run.notes if brief else run.notes + _notes(marks):
+    for note in run.notes if brief else run.notes + _notes(run, marks):
         print(f"  {printable(note)}")
     if not brief:
         print(f"\n{_files(run)}")
@@ -50,14 +50,16 @@ def print_summary(run: Run, marks: ClassResults, cases: list[Case], brief: bool 
 def as_options(options: msgspec.Struct) -> list[str]:
     """Stored options, as they would be typed."""
     return [
-        f"--{name.replace('gradebooks', 'gradebook').replace('_', '-')} {shell_word(each)}"
+        f"--{name.replace('gradebooks', 'gradebook').replace('_', '-')} "
+        + ("none" if each == "" else shell_word(each))
         for name, value in msgspec.to_builtins(options).items()
         for each in (value if isinstance(value, tuple | list) else [value])
     ]
 
 
-def _notes(marks: ClassResults) -> list[str]:
-    notes = row_notes(marks.selection, marks.deadlines.due) + late_notes(marks)
+def _notes(run: Run, marks: ClassResults) -> list[str]:
+    notes = due_notes(marks, run.ledger.settings)
+    notes += row_notes(marks.selection, marks.deadlines.due) + late_notes(marks)
     if absent := [each.student.id for each in marks.results if each.status == "no response"]:
         notes.append(f"No response: {listed(absent)}.")
     if unknown := [each.student.id for each in marks.results if each.parts and not each.paper]:

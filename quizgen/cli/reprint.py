@@ -24,7 +24,8 @@ def reprint(
 ) -> None:
     """Print issued papers again, with the same questions."""
     from quizgen.classroom.folder import Folder
-    from quizgen.classroom.messages import path_list
+    from quizgen.classroom.marking_run import catch_up
+    from quizgen.classroom.messages import path_list, shell_word
     from quizgen.classroom.papers.reprinting import reprint_papers
     from quizgen.english import counted
 
@@ -33,3 +34,8 @@ def reprint(
     )
     print(f"Reprinted {counted(count, 'paper')}{' in large print' * large}.")
     print(path_list(made))
+    if due and paper:
+        print("Marking keeps the class's deadline. To move a student's:")
+        print(f"  quizgen extend {shell_word(folder)} ID TIME")
+    elif due:
+        catch_up(folder)

@@ -81,13 +81,11 @@ def _report_papers(folder: Folder, outcome: PrintRun, added: bool) -> None:
     }
     print(path_list(places))
     command = f"quizgen mark {shell_word(folder.root)}"
-    due = outcome.issued.options.style.due
-    responses = f'RESPONSES.csv --due "{due}"' if due else "RESPONSES.csv"
     if alone:
         print(f"Next, to check your own answers: {command}")
-        print(f"Or, to mark a class's: {command} {responses}")
+        print(f"Or, to mark a class's: {command} RESPONSES.csv")
     else:
-        print(f"Next, once the answers are in: {command} {responses}")
+        print(f"Next, once the answers are in: {command} RESPONSES.csv")
     _report_written(folder, outcome, command)
 
 

@@ -48,10 +48,7 @@ def test_a_form_s_download_is_marked_as_it_is(command, form, file):
 
 def test_a_link_given_later_is_printed_on_a_late_student_s_paper_too(command):
     Path("r.csv").write_text("id\n1\n", encoding="utf-8")
-    said = command(
-        *MAKE, "--format", "html", "--roster", "r.csv", "--due", "2026-10-05 17:00 +02:00"
-    )
-    assert '--due "2026-10-05 17:00:00+02:00"' in said
+    command(*MAKE, "--format", "html", "--roster", "r.csv", "--due", "2026-10-05 17:00 +02:00")
     command("reprint", "w", "--form-link", LINK)
     Path("r.csv").write_text("id\n1\n2\n", encoding="utf-8")
     command("worksheet", "--out", "w", "--roster", "r.csv", "--add")

@@ -315,3 +315,11 @@ def test_a_box_is_read_as_typed_or_else_flagged(typed):
         boxes = parted(AnswerCell(Code("K7QM", 1, 1), cell), len(typed))
         for at, text in enumerate(typed):
             assert boxes.texts[at] == text or at in boxes.damaged | boxes.doubtful
+
+
+def test_a_quizs_deadline_is_mentioned_and_left_to_the_platform(week, tmp_path):
+    week.run("reprint", "--due", "2026-10-05 09:00")
+    make_quiz(week, "moodle")
+    report = moodle_file(tmp_path / "r.html", moodle_rows([Sitting("zalvarez")]))
+    assert "late attempts count" in week.run("mark", report)
+    assert week.totals == {"004217": "10"}

@@ -172,3 +172,39 @@ def test_a_row_at_the_due_time_counts_and_one_a_second_later_does_not(
 ):
     week.mark(f"{stamp.format(second)},004217,{FULL}", header=TIMED, options=["--due", due])
     assert (week.gradebook["004217"]["total"] == "10") == counts
+
+
+@pytest.fixture
+def told(week):
+    """The papers give the deadline."""
+    week.run("reprint", *DUE)
+    return week
+
+
+def test_the_printed_deadline_holds_until_another_is_given(told):
+    rows = f"05 17:00:00,004217,{HALF}", f"05 17:01:00,310552,{FULL}"
+    assert "as printed" in mark(told, *rows, options=[])
+    assert told.totals == {"004217": "5"}
+    assert "papers say 2026-10-05 17:00" in told.run("mark", "--due", "none")
+    told.run("mark", "--again")
+    assert told.totals == {"004217": "5", "310552": "10"}
+    assert "--due none" in told.run("responses")
+    told.run("mark", "--due", "2026-10-05 16:00")
+    assert told.totals == {}
+
+
+def test_penalties_and_extensions_run_from_the_printed_deadline(told):
+    assert "not after" in told.refusal("extend", "310552", "2026-10-04 17:00")
+    told.run("extend", "310552", "2026-10-06 17:00")
+    rows = f"06 09:00:00,004217,{FULL}", f"06 09:00:00,310552,{FULL}"
+    mark(told, *rows, options=["--late-penalty", "10"])
+    assert told.totals == {"004217": "9", "310552": "10"}
+
+
+def test_a_new_deadline_moves_the_marks_only_if_it_is_printed_for_all(told):
+    mark(told, f"06 09:00:00,004217,{FULL}", options=[])
+    later = "--due", "2026-10-07 17:00"
+    assert "quizgen extend" in told.run("reprint", "--paper", "004217", *later)
+    assert told.totals == {}
+    told.run("reprint", *later)
+    assert told.totals == {"004217": "10"}

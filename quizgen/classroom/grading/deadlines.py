@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from quizgen.classroom.issued import Issued
 from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.review.decisions import Decisions
 from quizgen.classroom.students import Student
@@ -35,12 +36,18 @@ class Deadlines:
         return min(100, days * (self.penalty or 0))
 
 
+def class_due(issued: Issued, settings: Settings) -> datetime | None:
+    """A quiz's own deadline is not used: the platform may have moved it, for all or for some."""
+    printed = "" if issued.quiz else issued.options.style.due
+    due = printed if settings.due is None else settings.due
+    return read_due(due, settings.dates) if due else None
+
+
 def deadlines_of(
-    settings: Settings, decisions: Decisions, id_now: Callable[[str], str]
+    issued: Issued, settings: Settings, decisions: Decisions, id_now: Callable[[str], str]
 ) -> Deadlines:
-    if not settings.due:
+    if not (due := class_due(issued, settings)):
         return Deadlines(None, {}, None)
-    due = read_due(settings.due, settings.dates)
     times = {id_now(each.student): extended_time(each.due, due) for each in decisions.extensions}
     # If the whole class has since been given longer, an extension takes none of that away.
     later = {id: time for id, time in times.items() if is_after(time, due)}

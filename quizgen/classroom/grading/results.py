@@ -105,7 +105,7 @@ def work_out(
     """
     matcher = Matcher(issued, decisions, rows + [r.who for each in sheets for r in each if r.given])
     given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
-    deadlines = deadlines_of(settings, decisions, matcher.id_now)
+    deadlines = deadlines_of(issued, settings, decisions, matcher.id_now)
 
     dealt = DealtVersions(issued.papers) if issued.papers[0].version else None
 

@@ -44,9 +44,4 @@ def row_notes(selection: Selection, due: datetime | None) -> list[str]:
             row.place for row, _ in selection.having(LEFT_OUT)
         ],
     }
-    notes = topic_notes(topics)
-    if due:
-        zones = {time.tzinfo is None for row, _, _ in selection.fates for time in row.times}
-        clock = ", on the responses' own clock" if zones - {due.tzinfo is None} else ""
-        notes.insert(0, f"Due {due.isoformat(' ', 'seconds')}{clock}.")
-    return notes
+    return topic_notes(topics)

@@ -18,7 +18,7 @@ Stance = Literal["corrects", "adds"]
 class Settings(Struct, frozen=True, omit_defaults=True):
     """Options of `mark` that hold until they are given again."""
 
-    due: str = ""
+    due: str | None = None  # None: as printed on the papers. Empty: there is none.
     dates: DateOrder | None = None
     gradebooks: tuple[str, ...] = ()
     assignment: str = ""

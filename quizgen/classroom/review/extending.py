@@ -1,6 +1,6 @@
 """Checks an extension, which may be given before any answers have come in."""
 
-from quizgen.classroom.grading.deadlines import extended_time, stored_time
+from quizgen.classroom.grading.deadlines import class_due, extended_time, stored_time
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import quoted
 from quizgen.classroom.owners.matching import Matcher
@@ -24,11 +24,10 @@ def extension(
         until = stored_time(read_due(time, settings.dates))
     except QuizgenError as error:
         raise QuizgenError(str(error).removeprefix("--due ")) from None
-    if settings.due:
-        due = read_due(settings.due, settings.dates)
-        if not is_after(extended_time(until, due), due):
-            raise QuizgenError(
-                f"{quoted(time)} is not after the class's due time, {due:%Y-%m-%d %H:%M}. Give a "
-                "later one. To take an extension back, use `quizgen undo`."
-            )
+    due = class_due(issued, settings)
+    if due and not is_after(extended_time(until, due), due):
+        raise QuizgenError(
+            f"{quoted(time)} is not after the class's due time, {due:%Y-%m-%d %H:%M}. Give a "
+            "later one. To take an extension back, use `quizgen undo`."
+        )
     return Extension(matcher.id_now(student), until)
