@@ -264,3 +264,38 @@ def test_marking_again_lists_the_totals_that_changed(real):
     gradebook = real.folder.marks / "gradebook.csv"
     gradebook.write_text(f"id,total\n{ZOE},2.5\n", encoding="utf-8")  # as older rules left it
     assert f"Totals changed: {ZOE} from 2.5 to 4." in str(real.run("mark", "--again"))
+
+
+ALL_RIGHT = "25/6,250/3,b,-0.5"
+
+
+@pytest.mark.parametrize("name", ["answers.csv", "fix.csv"])
+@pytest.mark.parametrize(("option", "owners"), [("--corrects", {SAM}), ("--adds", {SAM, MING})])
+def test_a_lone_row_with_one_classmates_wrong_answers_is_asked_about(week, name, option, owners):
+    week.mark(f"{ZOE},{FOUR}", f"{MING},{TWO}")
+    fix = week.file(f"{SAM},{TWO}", name=name)
+    assert "--corrects" in week.refusal("mark", fix)
+    week.run("mark", fix, option)
+    assert week.totals == {ZOE: "4"} | dict.fromkeys(owners, "2")
+
+
+def test_a_lone_row_that_would_free_a_classmates_own_row_is_asked_about(week):
+    week.mark(f"{DARA},{ALL_RIGHT}", f"{MING},{TWO}", f"{MING},{ALL_RIGHT}")
+    fix = week.file(f"{SAM},{ALL_RIGHT}", name="fix.csv")
+    assert "--corrects" in week.refusal("mark", fix)
+    week.run("mark", fix, "--corrects")
+    assert week.totals == {DARA: "10", MING: "2", SAM: "10"}
+
+
+def test_a_lone_row_that_is_all_right_counts_with_a_note_and_can_correct(week):
+    week.mark(f"{ZOE},{FOUR}", f"{MING},{ALL_RIGHT}")
+    assert f"both {SAM} and {MING}" in week.mark(f"{SAM},{ALL_RIGHT}", name="fix.csv")
+    assert week.totals == {ZOE: "4", MING: "10", SAM: "10"}
+    week.mark(f"{SAM},{ALL_RIGHT}", name="fix.csv", options=["--corrects"])
+    assert week.totals == {ZOE: "4", SAM: "10"}
+
+
+def test_a_lone_row_with_answers_that_several_gave_is_a_late_students(week):
+    week.mark(f"{ZOE},{TWO}", f"{MING},{TWO}")
+    week.mark(f"{SAM},{TWO}", name="late.csv")
+    assert week.totals == {ZOE: "2", MING: "2", SAM: "2"}

@@ -24,6 +24,12 @@ def correction_notes(effect: Effect, folder: Path) -> list[str]:
         "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
     notes = topic_notes({topic: dict.fromkeys(ids) for topic, ids in topics.items()})
+    if effect.alike:
+        alike = listed(f"{new.owner} and {old.owner}" for old, new in effect.alike)
+        notes.append(
+            f"The same answers now count for both {alike}. If {effect.kept.name} puts a wrong id "
+            "right, give it again with --corrects."
+        )
     if effect.lacking:
         ids = listed(dict.fromkeys(line.given_to or line.owner for line in effect.lacking))
         copies = dict.fromkeys(f"--remove {shell_word(line.kept.copy)}" for line in effect.lacking)

@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from quizgen.classroom.grading.graded import points_by_key
-from quizgen.classroom.issued import Issued
+from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.owners.matching import Matcher, claim
 from quizgen.classroom.responses.fingerprints import fingerprint, is_submission
 from quizgen.classroom.responses.ledger import Kept
 from quizgen.classroom.responses.replacements import (
+    ALIKE,
     CORRECTED,
     LACKING,
     UNCLEAR,
@@ -38,6 +39,7 @@ class Effect:
     repeated: list[Line] = field(default_factory=list)
     lacking: list[Line] = field(default_factory=list)  # of students whom the file no longer has
     corrected: list[Correction] = field(default_factory=list)
+    alike: list[Correction] = field(default_factory=list)  # both count, under two ids
     unclear: list[Correction] = field(default_factory=list)
     outdated: list[Correction] = field(default_factory=list)  # its rows, corrected by earlier files
 
@@ -50,6 +52,9 @@ class Combined:
         self.effects: list[Effect] = []
         self._matcher = matcher
         self._has_roster = issued.roster is not None
+        self._out_of = (
+            sum(slot.part.points for slot in slots(issued.sample()) if not slot.is_by_hand) or 1
+        )
         self._sources: dict[str, File] = {}
         self._corrected_by: dict[tuple[str, str], Line] = {}
         for kept, rows in files:
@@ -84,11 +89,13 @@ class Combined:
         if kept.stance != "adds":
             missing = [line for line in self.lines if line.key not in keys]
             sources = {x.row.source: self._sources[x.row.source] for x in self.lines}
-            for finding, correction in judge(missing, effect.arrivals, new, sources, self._points):
-                if finding is CORRECTED or (finding is UNCLEAR and kept.stance == "corrects"):
+            for finding, correction in judge(missing, effect.arrivals, new, sources, self._score):
+                if finding is CORRECTED or (finding >= ALIKE and kept.stance == "corrects"):
                     effect.corrected.append(correction)
                 elif finding is UNCLEAR:
                     effect.unclear.append(correction)
+                elif finding is ALIKE:
+                    effect.alike.append(correction)
                 elif finding is LACKING:
                     effect.lacking.append(correction.old)
         gone = {id(each.old) for each in effect.corrected}
@@ -118,9 +125,9 @@ class Combined:
         given_to = decided.id if decided and decided != student else ""
         return Line(row, student, owner, fingerprint(row), kept, given_to)
 
-    def _points(self, line: Line) -> float:
+    def _score(self, line: Line) -> float:
         paper = self._matcher.paper_had(line.student, line.row) if line.student else None
-        return points_by_key(paper, line.row.answers, {})
+        return points_by_key(paper, line.row.answers, {}) / self._out_of
 
 
 def _joined(old: list[Line], new: list[Line]) -> list[Line]:

@@ -1,6 +1,6 @@
 """Judges whether a new response file corrects the earlier rows that it lacks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from enum import IntEnum
 from functools import cached_property
@@ -16,11 +16,12 @@ from quizgen.classroom.tables.times import is_after
 class Finding(IntEnum):
     STAYS = 0
     LACKING = 1  # it stays, though this version of its file has nothing from that student
-    UNCLEAR = 2
-    CORRECTED = 3
+    ALIKE = 2  # it stays, though the file may be giving it another id
+    UNCLEAR = 3
+    CORRECTED = 4
 
 
-STAYS, LACKING, UNCLEAR, CORRECTED = Finding
+STAYS, LACKING, ALIKE, UNCLEAR, CORRECTED = Finding
 
 
 class Line(NamedTuple):
@@ -71,9 +72,12 @@ def judge(
     arrivals: list[Line],
     new: File,
     sources: Mapping[str, File],
-    points: Callable[[Line], float],
+    score: Callable[[Line], float],
 ) -> Iterator[tuple[Finding, Correction]]:
-    """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has."""
+    """`missing` are the earlier rows that the file lacks, and `arrivals` those that only it has.
+
+    `score` is the share of its paper's points that a row earns.
+    """
     pairs = {source: _Pair(old, new) for source, old in sources.items()}
     if any(pair.same_name and pair.overlaps for pair in pairs.values()):
         for pair in pairs.values():  # a namesake that shares no row is another section's file
@@ -81,7 +85,7 @@ def judge(
     twins: dict[str, list[Line]] = defaultdict(list)
     for line in reversed(arrivals):
         twins[line.fingerprint].append(line)
-    lost = {old.fingerprint for old in missing}
+    lost = Counter(old.fingerprint for old in missing)
     rewritten = {
         moment(x.row): x for x in arrivals if has_clock(x.row) and x.fingerprint not in lost
     }
@@ -91,8 +95,9 @@ def judge(
         if not is_submission(old.row):  # only an upgraded folder has these
             findings.append((CORRECTED if pair.same_name else STAYS, old))
         elif (alike := twins[old.fingerprint]) and (pair.shared or not old.row.is_blank):
-            fits_better = bool(old.student) and points(alike[-1]) > points(old)
-            if finding := pair.under_other_id(old, alike[-1], fits_better):
+            fits_better = bool(old.student) and score(alike[-1]) > score(old)
+            finding = pair.under_other_id(old, alike[-1], fits_better)
+            if finding := finding or pair.in_extract(old, lost[old.fingerprint], score):
                 findings.append((finding, alike.pop()))
         elif pair.shared and old.owner not in new.by_owner and moment(old.row) in rewritten:
             findings.append((UNCLEAR, rewritten[moment(old.row)]))
@@ -163,6 +168,19 @@ class _Pair:
         if timed and old.row.times[0].second and _same_time(old.row, new.row):
             return CORRECTED
         return UNCLEAR if self.shared or timed or blanked else STAYS
+
+    def in_extract(self, old: Line, sharing: int, score: Callable[[Line], float]) -> Finding:
+        """For a row that a shorter file repeats under another id, with no clock to go by.
+
+        That may be a late classmate's row. It is the likelier if the answers are all right, or if
+        several are `sharing` them already.
+        """
+        is_extract = len(self._new.lines) < len(self._old.lines) and self.is_nested
+        if not is_extract or has_clock(old.row):
+            return STAYS
+        if len(self._old.by_owner[old.owner]) > 1:
+            return UNCLEAR
+        return STAYS if sharing > 1 else UNCLEAR if score(old) < 1 else ALIKE
 
 
 def _same_time(row: Submission, other: Submission) -> bool:
