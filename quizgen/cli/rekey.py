@@ -16,9 +16,11 @@ def rekey(
     ] = None,
 ) -> None:
     """Correct a question's keys from its template, and mark again."""
+    from quizgen.authoring.loading.library import TEMPLATES
     from quizgen.classroom.keys import rekeying
     from quizgen.classroom.keys.corrections import save_correction
     from quizgen.classroom.keys.own_keys import own_correction
+    from quizgen.classroom.keys.reworded import nothing_to_correct, unchanged
     from quizgen.classroom.keys.templates import find_template
     from quizgen.classroom.marking_run import marking_run
     from quizgen.classroom.papers.own_questions import OWN_SKILL
@@ -32,12 +34,13 @@ def rekey(
             source = str(path)
         else:
             source, corrected = find_template(run.issued, run.decisions, number, template)
+            is_built_in = not template and corrected.path.is_relative_to(TEMPLATES)
+            if is_built_in and (said := nothing_to_correct(run.issued, number, corrected)):
+                print(said)
+                return
             path, found = corrected.path, rekeying.correction(run.issued, number, corrected)
         if not found.changes:
-            print(
-                f"Nothing changed: {path} gives question {number} the keys and working "
-                "that it has. Correct and save that file, or name another with --template FILE."
-            )
+            print(unchanged(path, number))
             return
         name = save_correction(run.folder, number, found.questions, path.read_bytes())
         change_keys(run, Rekey(number, name, source), rekey_notes(run, number, found))

@@ -241,6 +241,18 @@ def test_only_papers_have_a_templates_written_parts(command):
     assert "a person marks them: 1c" in command("mark", "w", stdin="1\nyes\n")
 
 
+def test_a_rekey_corrects_a_written_parts_scheme(command):
+    template = own_template("lesson:", WRITTEN_PART)
+    paper = write("p.yaml", "questions:", f"  - {{template: {template}, points: [2, 1, 7]}}")
+    command("worksheet", paper, "--out", "w", "--versions", 3, "--format", "md")
+    own_template("lesson:", WRITTEN_PART.replace("SECRET", "MENDED"))
+    command("rekey", "w", 1)
+    key = text_of(Path("w/private/key.md"))
+    assert "SECRET" not in key and "1c (7 points)" in key
+    for paper in issued()["papers"]:
+        assert f"MENDED, and {paper['questions'][0]['parts'][0]['answer']}." in key
+
+
 def test_papers_are_of_equal_work_and_can_be_rekeyed(command):
     templates = ("--template", "split-gain", "--template", "weakest-link")
     command("worksheet", "--out", "w", *templates, "--versions", 24, "--seed", 3, "--format", "md")
@@ -280,3 +292,10 @@ def test_a_stored_exam_opens(command):
     assert totals() == {"101": "15", "102": "6"}
     command("reprint", "w")
     assert "Closed book." in text_of(Path("w/handout/103.md"))
+
+
+def test_a_stored_sheet_of_points_is_read_by_its_stored_options(command):
+    shutil.copytree(STORED / "exam-2-points", "w/private")
+    shutil.copy(STORED / "exam-2" / "issued.json", "w/private")
+    command("mark", "w", "--again")
+    assert totals() == {"102": "15", "103": "6"}

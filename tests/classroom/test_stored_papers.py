@@ -5,6 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 STORED = Path(__file__).parents[1] / "stored"
 
 
@@ -48,3 +50,40 @@ def test_a_format_1_folder_becomes_format_2_when_it_gains_a_paper(command):
     after = json.loads(Path("w/private/issued.json").read_bytes())
     assert (before["format"], after["format"]) == (1, 2)
     assert after["papers"][:-1] == before["papers"]
+
+
+def released_papers(old="", new=""):
+    text = (STORED / "worksheet-1-roster" / "issued.json").read_text(encoding="utf-8")
+    assert old in text
+    Path("w/private").mkdir(parents=True)
+    Path("w/private/issued.json").write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize(("number", "labels"), [(1, "1a, 1b"), (2, "2"), (3, "3")])
+def test_a_rekey_confirms_the_keys_of_templates_that_were_reworded(command, number, labels):
+    released_papers()
+    assert f"same keys for {labels} on every paper" in command("rekey", "w", number)
+    assert not Path("w/private/decisions.json").exists()
+
+
+def test_a_rekey_still_corrects_a_wrong_key_of_a_reworded_template(command):
+    released_papers('"answer":"64"', '"answer":"65"')
+    assert "1 key changed" in command("rekey", "w", 1)
+
+
+def test_a_rekey_leaves_a_key_alone_where_the_template_now_asks_with_other_numbers(command):
+    released_papers('"answer":"64"', '"answer":"65"')
+    path = Path("w/private/issued.json")
+    path.write_bytes(path.read_bytes().replace(b'"ask":"', b'"ask":"Add 1. '))
+    said = command("rekey", "w", 1)
+    assert "same keys for 1b on" in said and "something else in 1a" in said
+
+
+def test_a_late_students_new_wording_is_pointed_out(command):
+    released_papers()
+    Path("late.csv").write_text("id\n7\n", encoding="utf-8")
+    said = command("worksheet", "--out", "w", "--roster", "late.csv", "--add")
+    assert "worded differently" in said and "question 1, 2, 3" in said
+    command("worksheet", "--out", "new", "--roster", "late.csv", "--count", 3, "--format", "md")
+    Path("late.csv").write_text("id\n8\n", encoding="utf-8")
+    assert "worded" not in command("worksheet", "--out", "new", "--roster", "late.csv", "--add")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from quizgen.figure import Figure
-from quizgen.question import FIGURE_MARKUP, Question
+from quizgen.question import FIGURE_MARKUP, Part, Question
 
 _FIGURE = re.compile(FIGURE_MARKUP)
 _NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?|∞|\\infty")
@@ -53,6 +53,11 @@ def rewording(issued: Question, new: Question) -> tuple[str, str] | None:
     if not changed:
         return None
     return " ".join(old for old, _ in changed), " ".join(new for _, new in changed)
+
+
+def is_comparable(issued: Part, new: Part) -> bool:
+    """Whether the two should have one key, whatever their words."""
+    return issued.options == new.options and _numbers([issued.ask]) == _numbers([new.ask])
 
 
 def with_issued_face(issued: Question, new: Question) -> Question:

@@ -4,12 +4,17 @@ The seed only suggests where to look. A draw is accepted on its own evidence: it
 `given` values, and prints the issued numbers, figures and options.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, product
+from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
+from quizgen.authoring.building.engine import Engine
 from quizgen.authoring.building.options import Offered
+from quizgen.authoring.building.parts import Solved
 from quizgen.authoring.building.sizes import OutOfReach, Size, Sizing
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs, option_order, rewording, with_issued_face
@@ -18,15 +23,23 @@ from quizgen.errors import TemplateError
 from quizgen.expressions.budget import Budget, spending
 from quizgen.expressions.compiler import Scope
 from quizgen.generators.dice import Redraw
+from quizgen.kinds import written
 from quizgen.question import Question
 
-Labels = Sequence[int | str]
+Found = TypeVar("Found")
 
 _NEAR_THROWS = 40  # every paper pays for these when values have to be copied
 _COPYING_THROWS = 200
 _MOST_THROWS = 200_000
 _MOST_TRIES = 2_000
 _SECONDS = 10
+
+
+class Origin(NamedTuple):
+    """How a question was drawn."""
+
+    streams: Sequence[Sequence[int | str]]  # the seeds and labels that it may have had
+    sizes: Mapping[str, Size]  # those that its lists were held to
 
 
 @dataclass(frozen=True)
@@ -37,27 +50,36 @@ class Rekeyed:
     unmet: list[str]  # requirements that the issued numbers fail
 
 
-def rekeyed(
+def rekeyed(template: Template, issued: Question, origin: Origin) -> Rekeyed:
+    return _search(template, issued, origin, _proven)
+
+
+def redrawn(template: Template, issued: Question, origin: Origin) -> Question:
+    """The template's own question for the issued values, in whatever words it now has."""
+    return _search(template, issued, origin, _as_drawn)
+
+
+def _search(
     template: Template,
     issued: Question,
-    streams: Sequence[Labels],
-    sizes: Mapping[str, Size] | None = None,
-) -> Rekeyed:
-    """`streams` are the seeds and labels that the question may have been drawn with, and
-    `sizes` those that its lists were held to.
-    """
-    now = [(part.id, part.kind, part.points) for part in template.engine.parts]
+    origin: Origin,
+    finish: Callable[[Template, Question, Values, Tape], Found],
+) -> Found:
+    """Gives each try that reaches the issued values to `finish`, until that accepts one."""
+    engine = template.engine
+    now = [(part.id, part.kind, part.points) for part in engine.parts]
+    now += [(part.id, written.NAME, part.points) for part in engine.written]
     then = [(part.id, part.kind, part.points) for part in issued.parts]
     if now != then:
         raise Differs(f"its parts are {_described(now)}, but the paper has {_described(then)}")
     cases = [issued.case] if issued.case in template.cases else list(template.cases) or [""]
-    tapes = [Tape(issued.template, *labels) for labels in streams]
+    tapes = [Tape(issued.template, *labels) for labels in origin.streams]
     # The cause to report is that of the first attempt to get as far as the printed values.
     late_cause = early_cause = None
     with spending(Budget(_SECONDS)) as budget:
         for (tape, start, may_copy), case in (
             (attempt, case)
-            for attempt in _attempts(template, tapes, budget, cases[0], sizes or {})
+            for attempt in _attempts(template, tapes, budget, cases[0], origin.sizes)
             for case in cases
         ):
             if budget.expired:
@@ -65,8 +87,8 @@ def rekeyed(
             budget.refill()
             tape.at, values = start, None
             try:
-                if values := values_from(template.engine, tape, case, issued, may_copy):
-                    return _proven(template, issued, values, tape)
+                if values := values_from(engine, tape, case, issued, may_copy):
+                    return finish(template, issued, values, tape)
             except (Differs, TemplateError) as cause:
                 if values:
                     late_cause = late_cause or cause
@@ -121,6 +143,13 @@ def _usual_starts(
     return starts
 
 
+def _as_drawn(template: Template, issued: Question, values: Values, tape: Tape) -> Question:
+    scope = values.trusted()
+    solved = [part.solve(scope, tape, False) for part in template.engine.parts]
+    template.engine.verify(scope)
+    return replace(_worded(template.engine, scope, solved), case=issued.case)
+
+
 def _proven(template: Template, issued: Question, values: Values, tape: Tape) -> Rekeyed:
     new = _solved(template, issued, values.trusted(), tape)
     if any(new.given.get(name) != issued.given[name] for name in _shared(template, issued)):
@@ -141,17 +170,25 @@ def _solved(template: Template, issued: Question, values: Scope, tape: Tape) -> 
     if any(part.options for part in engine.parts):
         scope = values.copy()
         solved = [part.solve(scope, tape, False) for part in engine.parts]
-        orders = option_order(issued, engine.worded(scope, solved))
+        orders = option_order(issued, _worded(engine, scope, solved))
         offers = [
-            [one.offered[at] for at in order] for one, order in zip(solved, orders, strict=True)
+            [one.offered[at] for at in order] for one, order in zip(solved, orders, strict=False)
         ]
     scope = values.copy()
     solved = [
         part.solve_for(scope, offered, False, old.places)
-        for part, offered, old in zip(engine.parts, offers, issued.parts, strict=True)
+        for part, offered, old in zip(engine.parts, offers, issued.parts, strict=False)
     ]
     engine.verify(scope)
-    return engine.worded(scope, solved)
+    return _worded(engine, scope, solved)
+
+
+def _worded(engine: Engine, scope: Scope, solved: list[Solved]) -> Question:
+    """As on a paper, with the written parts last."""
+    question = engine.worded(scope, solved)
+    return replace(
+        question, parts=(*question.parts, *(part.worded(scope) for part in engine.written))
+    )
 
 
 def _shared(template: Template, issued: Question) -> set[str]:

@@ -11,19 +11,18 @@ from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
-from quizgen.authoring.rekey.search import Rekeyed, rekeyed
+from quizgen.authoring.rekey.search import Origin, Rekeyed, rekeyed
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.messages import listed
 from quizgen.classroom.papers.drawing import with_points
 from quizgen.classroom.review.deciding import named_slots
 from quizgen.errors import QuizgenError
-from quizgen.kinds import kind_named
 from quizgen.question import Question
 
 _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
 
-_KEYS_A_SECOND = 200  # on one core
+KEYS_A_SECOND = 200  # on one core
 
 
 @dataclass
@@ -44,7 +43,7 @@ def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     found = NewKeys()
     work = partial(_rekey, template, replace(issued, papers=[], roster=None), number)
     results = map_in_order(
-        work, issued.papers, "Working out keys", len(issued.papers) / _KEYS_A_SECOND
+        work, issued.papers, "Working out keys", len(issued.papers) / KEYS_A_SECOND
     )
     for paper, new in zip(issued.papers, results, strict=True):
         found.questions[paper.id] = Raw(msgspec.json.encode(new.question))
@@ -57,7 +56,10 @@ def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     return found
 
 
-def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rekeyed:
+def as_drawn(
+    template: Template, issued: Issued, number: int, paper: Paper
+) -> tuple[Question, Origin]:
+    """A paper's question as its template gave it, and where to look for that draw."""
     *before, question = paper.read()[:number]
     labels = (issued.seed, paper.drawn_as, number)
     repeats = _MOST_REPEATS if any(each.template == question.template for each in before) else 0
@@ -65,13 +67,17 @@ def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rek
     if number in paper.tries:
         streams = [(*labels, paper.tries[number])]
     sizes = issued.workloads[number - 1].sizes if issued.workloads[number - 1 :] else {}
-    # The template knows nothing of a paper file's points, and written parts have no key.
-    keyed = tuple(part for part in question.parts if not kind_named(part.kind).is_by_hand)
-    as_drawn = replace(question, parts=keyed)
-    if issued.options.paper_file:
-        as_drawn = with_points(as_drawn, [part.points for part in template.engine.parts])
+    if issued.options.paper_file:  # the template knows nothing of its points
+        engine = template.engine
+        usual = [part.points for part in engine.parts] + [part.points for part in engine.written]
+        question = with_points(question, usual)
+    return question, Origin(streams, sizes)
+
+
+def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rekeyed:
+    question = paper.read()[number - 1]
     try:
-        found = rekeyed(template, as_drawn, streams, sizes)
+        found = rekeyed(template, *as_drawn(template, issued, number, paper))
     except Differs as cause:
         raise QuizgenError(
             f"{template.path} does not give question {number} of paper {listed([paper.id])} as it "
@@ -79,10 +85,8 @@ def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rek
             "as it was, and correct only its answers, working and mistakes. If the question "
             "itself was wrong, use `quizgen void`. Nothing was changed."
         ) from None
-    new = with_points(found.question, [part.points for part in keyed])
-    if written := question.parts[len(keyed) :]:
-        new = replace(new, parts=new.parts + written, figures=question.figures | new.figures)
-    return changed(found, question=new)
+    points = [part.points for part in question.parts]
+    return changed(found, question=with_points(found.question, points))
 
 
 def _printed(question: Question) -> str:

@@ -13,7 +13,7 @@ from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.templates import corrected_templates
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.papers.answer_sheet import blank_sheets, is_untouched, write_answer_sheet
-from quizgen.classroom.papers.drawing import Placing, draw_paper
+from quizgen.classroom.papers.drawing import Placing, draw_paper, fingerprint
 from quizgen.classroom.papers.issuing import check_size
 from quizgen.classroom.papers.notes import address_notes
 from quizgen.classroom.papers.own_questions import OWN_SKILL
@@ -53,7 +53,9 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
             with staging.changing(folder) as draft:
                 save_issued(draft.issued, issued, [])
             return PrintRun(issued, late, sample, notes, new_addresses)
-        places = _same_places(old, sample, given, corrected_templates(folder, sample))
+        rekeyed = corrected_templates(folder, sample)
+        places = _same_places(old, sample, given, rekeyed)
+        edited = [number for number in _edited(old, sample, places) if number not in rekeyed]
         if issued == old:
             return PrintRun(old, [], sample, notes)
         if issued.points_possible != old.points_possible:
@@ -64,6 +66,12 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
                 save_issued(draft.issued, issued, [])
                 write_paper_merge(folder, draft, known, old.options.format)
             return PrintRun(issued, [], sample, notes + address_notes(known), new_addresses)
+        if edited and not 0 < old.options.versions <= len(old.papers):
+            notes.append(
+                "A new paper may be worded differently, or ask for something else, where the "
+                f"template has changed since the others were issued: question {listed(edited)}. "
+                "Compare one with a classmate's. Each paper is marked as it is printed."
+            )
         sheets = blank_sheets(folder, sample)
         renewed = [path for path in sheets if is_untouched(path, sheets[path], old.roster)]
         staging.refuse_if_held([folder.printing, folder.paper_merge, *renewed])
@@ -123,7 +131,7 @@ def _same_places(
     if strangers := set(moved) - {question.template for question in sample}:
         raise QuizgenError(f"These papers have no question from {listed(sorted(strangers))}.")
     sources = options.templates or [question.template for question in sample]
-    places = [
+    return [
         Placing(
             question
             if question.skill == OWN_SKILL
@@ -134,15 +142,21 @@ def _same_places(
         )
         for number, (question, source) in enumerate(zip(sample, sources, strict=False), 1)
     ]
+
+
+def _edited(old: Issued, sample: Sequence[Question], places: list[Placing]) -> list[int]:
+    """The questions that the first paper would no longer get as it did."""
     now = draw_paper(places, old.seed, old.papers[0].drawn_as)[1]
-    pairs = zip(sample, now, strict=False)
+    pairs = list(zip(sample, now, strict=False))
     if changed := [then.template for then, new in pairs if shape([then]) != shape([new])]:
         raise QuizgenError(
             f"The parts or points of {listed(dict.fromkeys(changed))} have changed since these "
             "papers were issued, so a new paper would not match them. Put the template back as "
             "it was, or make a separate worksheet for the late students."
         )
-    return places
+    return [
+        at for at, (then, new) in enumerate(pairs, 1) if fingerprint([then]) != fingerprint([new])
+    ]
 
 
 def _late_students(
