@@ -1,12 +1,14 @@
 """The other commands, at their usual size or at a multiple of it."""
 
-import csv
-import json
 import random
 from pathlib import Path
 from tempfile import mkdtemp
 
-from measuring import OURS, Cost, Pythons, cost_of_command, heading, in_turn, rows
+import classes
+from classes import write_table
+from measuring import OURS, QUIZGEN, Cost, Pythons, cost_of_command, heading, in_turn, rows
+
+_VARIANTS = 20
 
 
 def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
@@ -23,18 +25,25 @@ def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
 
     size = 300 * times
     roster = scratch / "roster.csv"
-    _write(roster, [["id", "name"], *([n, f"Student {n}"] for n in range(size))])
+    write_table(roster, classes.roster(size))
     papers = ("worksheet", "--roster", roster, "--out", "class", "--seed", 1)
     time(f"`worksheet`, {size:,} ten-question papers, PDF", *papers)
     for folder in folders.values():
-        _write(folder / "answers.csv", _answers(folder / "class" / "private" / "issued.json"))
+        write_table(folder / "answers.csv", classes.form_table(folder / "class"))
     time(f"`mark`, {size:,} students, with PDF feedback", "mark", "class", "answers.csv")
     time(f"`rekey`, {size:,} papers, no key changed", "rekey", "class", 10, is_new=True)
     time(f"`term`, {size:,} students", "term", "class", "--out", "term.xlsx", is_new=True)
-    size = 20 * times
-    for platform in ("canvas", "moodle"):
-        quiz = ("worksheet", "--format", platform, "--out", platform, "--versions", size)
-        time(f"`worksheet --format {platform}`, {size} variants", *quiz, "--seed", 1, is_new=True)
+    students, size, ours = size, _VARIANTS * times, folders[pythons[OURS]]
+    for platform, report in (("canvas", classes.canvas_report), ("moodle", classes.moodle_report)):
+        quiz = ("worksheet", "--format", platform, "--seed", 1, "--roster", roster)
+        work = f"`worksheet --format {platform}`, {size} variants"
+        time(work, *quiz, "--out", f"{platform}-{size}", "--versions", size, is_new=True)
+        if size != _VARIANTS:  # a larger class needs no more of them
+            more = ("--out", f"{platform}-{_VARIANTS}", "--versions", _VARIANTS)
+            cost_of_command([*QUIZGEN, *quiz, *more], ours)
+        write_table(ours / "report.csv", report(ours / f"{platform}-{_VARIANTS}", students))
+        work = f"`mark`, {platform.title()}'s report on {students:,} students"
+        time(work, "mark", f"{platform}-{_VARIANTS}", "report.csv", is_new=True)
     for platform, file in (("canvas", "pools.zip"), ("moodle", "pools.xml")):
         export = ("export", "--to", platform, "--out", file, "--variants", size)
         time(f"`export --to {platform}`, {size} variants of every template", *export)
@@ -42,26 +51,5 @@ def commands(scratch: Path, pythons: Pythons, times: int = 1) -> None:
     time(f"`check`, {size:,} draws of every template", "check", "--draws", size)
     size = 1000 * times
     dice, values = random.Random(size), scratch / "y.txt"
-    _write(values, [[f"{dice.gauss(0, 9):.2f}" for _ in range(size)]])
+    write_table(values, [[f"{dice.gauss(0, 9):.2f}" for _ in range(size)]])
     time(f"`solve grow`, {size:,} rows, with working", "solve", "grow", f"--y=@{values}")
-
-
-def _answers(issued: Path) -> list[list[object]]:
-    """A class that mostly gives the key, and otherwise a named mistake."""
-    dice, rows = random.Random(0), list[list[object]]()
-    for paper in json.loads(issued.read_bytes())["papers"]:
-        answers = {
-            f"{number}{letter * (len(question['parts']) > 1)}": dice.choice(
-                [part["answer"]] * 4 + [mistake["gives"] for mistake in part["mistakes"]]
-            )
-            for number, question in enumerate(paper["questions"], 1)
-            for letter, part in zip("abcdefgh", question["parts"], strict=False)
-        }
-        rows = rows or [["id", *answers]]
-        rows.append([paper["id"], *answers.values()])
-    return rows
-
-
-def _write(path: Path, rows: list[list[object]]) -> None:
-    with path.open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows(rows)
