@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from quizgen.classroom import stored
-from quizgen.classroom.quiz import Quiz, variants_of
+from quizgen.classroom.quiz import Quiz
 from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
@@ -99,16 +99,6 @@ class Issued(Struct, frozen=True, kw_only=True):
     def names(self) -> dict[str, str]:
         """Whose each paper is, by its id. A quiz's variants are nobody's."""
         return {} if self.quiz else {each.id: each.name for each in self.roster or ()}
-
-    def mixed_paper(self, id: str) -> Paper | None:
-        """A quiz's paper, with one variant at each number. None if the id lists no such thing."""
-        variants = variants_of(id)
-        if not self.quiz or not variants or not all(0 < v <= len(self.papers) for v in variants):
-            return None
-        drawn = [self.papers[variant - 1].raw_questions() for variant in variants]
-        if len(drawn) != len(drawn[0]):
-            return None
-        return Paper(id, Raw(msgspec.json.encode([each[at] for at, each in enumerate(drawn)])))
 
 
 class Slot(NamedTuple):

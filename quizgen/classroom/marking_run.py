@@ -19,7 +19,6 @@ from quizgen.classroom.grading.graded import Graded
 from quizgen.classroom.grading.results import ClassResults, work_out
 from quizgen.classroom.issued import Issued, load_issued
 from quizgen.classroom.keys.corrections import corrected
-from quizgen.classroom.keys.solutions import rewrite_solutions
 from quizgen.classroom.messages import shell_word
 from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.matching import Matcher
@@ -159,6 +158,8 @@ class Run:
 
     def _change_keys(self) -> None:
         """The solutions change in one step with the decision."""
+        from quizgen.classroom.keys.solutions import rewrite_solutions  # slow to load
+
         before, self.issued = self.issued, corrected(self.folder, self._as_issued, self.decisions)
         self._graded, self._combined = {}, None
         with staging.changing(self.folder) as draft:

@@ -7,6 +7,7 @@ import pytest
 import typer
 
 from quizgen.classroom.issued import load_issued
+from quizgen.classroom.mixed_papers import MixedPapers
 from quizgen.classroom.quiz import find_code
 from quizgen.errors import QuizgenError
 from tests.classroom.platforms import Sitting, moodle_file, moodle_rows
@@ -105,5 +106,5 @@ def test_a_quiz_that_cannot_be_made_leaves_nothing(command):
 def test_a_stored_quiz_still_opens():
     quiz = load_issued(STORED / "quiz-2" / "issued.json")
     first, second = quiz.papers
-    assert quiz.mixed_paper("v2.1").read() == (second.read()[0], first.read()[1])
-    assert [quiz.mixed_paper(id) for id in ("v3.1", "v1", "v0.1", "1")] == [None] * 4
+    assert MixedPapers(quiz.papers).get("v2.1").read() == (second.read()[0], first.read()[1])
+    assert [MixedPapers(quiz.papers).get(id) for id in ("v3.1", "v1", "v0.1", "1")] == [None] * 4

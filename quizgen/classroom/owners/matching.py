@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from quizgen.classroom.issued import Issued, Paper
 from quizgen.classroom.messages import quoted, who
+from quizgen.classroom.mixed_papers import MixedPapers
 from quizgen.classroom.owners.lookalikes import is_same_name
 from quizgen.classroom.responses.fingerprints import fingerprint
 from quizgen.classroom.review.decisions import Decisions, Owner
@@ -46,7 +47,7 @@ class Matcher:
         self.roster = issued.roster
         self.quiz = issued.quiz
         self._papers = {paper.id: paper for paper in issued.papers}
-        self._paper_with = issued.mixed_paper if issued.quiz else self._papers.get
+        self._paper_with = MixedPapers(issued.papers).get if issued.quiz else self._papers.get
         students = issued.roster or _respondents(rows, decisions)
         self._directory = Directory(students)
         self._on_canvas = {each.canvas_id: each for each in reversed(students) if each.canvas_id}

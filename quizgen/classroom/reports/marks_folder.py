@@ -56,10 +56,11 @@ def write_marks(
         "mail-merge.csv": listings.mail_merge_rows(marks, folder),
     }.items():
         write_csv(draft.marks / name, table, for_excel=True)
-    (draft.marks / "report.pdf").write_bytes(class_report(marks))
-    contents = {p.name: _Written(_digest(p)) for p in draft.marks.iterdir() if p.is_file()}
     intact, rescued = _sort_old_files(folder, draft)
-    contents |= _write_feedback(folder, draft, marks, intact if reuse_feedback else {})
+    contents = _write_feedback(folder, draft, marks, intact if reuse_feedback else {})
+    # After the feedback, whose workers start slowly once Typst has run in this process.
+    (draft.marks / "report.pdf").write_bytes(class_report(marks))
+    contents |= {p.name: _Written(_digest(p)) for p in draft.marks.iterdir() if p.is_file()}
     (draft.marks / _CONTENTS).write_bytes(msgspec.json.encode(contents))
     if rescued:
         notes.append(
@@ -72,22 +73,23 @@ def write_marks(
 def _write_feedback(
     folder: Folder, draft: Folder, marks: ClassResults, reusable: dict[str, _Written]
 ) -> dict[str, _Written]:
-    contents, jobs = {}, []
+    contents, jobs, stale = {}, [], []
     for result in marks.results:
         if not (result.parts and result.paper):
             continue
         sheet = feedback_sheet(marks, result, result.paper)
         path = draft.feedback(result.student.id, sheet.format)
-        name = _name(path, draft)
-        if name in reusable and reusable[name].made_from == sheet.fingerprint():
+        name, made_from = _name(path, draft), sheet.fingerprint()
+        if name in reusable and reusable[name].made_from == made_from:
             shutil.copyfile(folder.marks / name, path)
             contents[name] = reusable[name]
         else:
             jobs.append((path, sheet))
+            stale.append((name, made_from))
     seconds = marks.issued.options.seconds_to_write(len(jobs))
     digests = map_in_order(write_feedback, jobs, "Writing feedback", seconds)
-    for (path, sheet), digest in zip(jobs, digests, strict=True):
-        contents[_name(path, draft)] = _Written(digest, sheet.fingerprint())
+    for (name, made_from), digest in zip(stale, digests, strict=True):
+        contents[name] = _Written(digest, made_from)
     return contents
 
 

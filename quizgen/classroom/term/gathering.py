@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from quizgen.batches import map_in_order
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.marking_run import marking_run
@@ -14,6 +15,8 @@ from quizgen.classroom.reports.class_figures import mistake_made
 from quizgen.classroom.staging import require_issued
 from quizgen.classroom.students import Student
 from quizgen.errors import QuizgenError
+
+_BYTES_A_SECOND = 30_000_000  # of issued.json, marked on one core
 
 
 @dataclass
@@ -43,21 +46,27 @@ class MarkedSheet:
 def gather(roots: Sequence[Path]) -> tuple[list[MarkedSheet], list[str]]:
     """The worksheets that have marks, in order, and notes on those that are left out."""
     distinct, notes = _distinct(_in_order(roots))
-    sheets = []
-    for root in distinct:
-        with marking_run(root) as run:
-            if not run.has_begun:
-                notes.append(f"{root} has not been marked yet, so it is left out.")
-                continue
-            marks, cases = run.assess()
-        work = [_work(marks, result) for result in marks.results]
-        has_roster = marks.issued.roster is not None
-        sheets.append(
-            MarkedSheet(root, marks.out_of, has_roster, len(cases), marks.issued.skills, work)
-        )
+    seconds = sum(Folder(root).issued.stat().st_size for root in distinct) / _BYTES_A_SECOND
+    read = list(map_in_order(_marked, distinct, "Reading worksheets", seconds))
+    notes += [
+        f"{root} has not been marked yet, so it is left out."
+        for root, sheet in zip(distinct, read, strict=True)
+        if not sheet
+    ]
+    sheets = list(filter(None, read))
     if not sheets:
         raise QuizgenError("None of these worksheets has marks yet. Run `quizgen mark` first.")
     return sheets, notes
+
+
+def _marked(root: Path) -> MarkedSheet | None:
+    with marking_run(root) as run:
+        if not run.has_begun:
+            return None
+        marks, cases = run.assess()
+    work = [_work(marks, result) for result in marks.results]
+    has_roster = marks.issued.roster is not None
+    return MarkedSheet(root, marks.out_of, has_roster, len(cases), marks.issued.skills, work)
 
 
 def _in_order(roots: Sequence[Path]) -> Sequence[Path]:
