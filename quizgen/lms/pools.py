@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 from hashlib import sha256
-from itertools import count, cycle, islice
+from itertools import chain, count, cycle, islice, product
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -22,7 +22,8 @@ Convert = Callable[[Question, bool], Variant]  # the flag is `ask_more`, as for 
 _MOST_TRIES = 100
 _TRIES_BEFORE_ASKING_MORE = 20
 _RECENT_DRAWS = 200
-_VARIANTS_A_SECOND = 1000  # on one core
+_LONGEST_RUN = 50  # of one template's variants, so that a small pool is compiled in one worker
+_SECONDS_TO_COMPILE, _VARIANTS_A_SECOND = 0.03, 1000  # on one core
 
 
 class Pool(NamedTuple, Generic[Variant]):
@@ -50,11 +51,16 @@ class _Drawn(NamedTuple, Generic[Variant]):
 def draw_pools(
     templates: Sequence[Template], size: int, seed: str, convert: Convert[Variant]
 ) -> Iterator[Pool[Variant]]:
-    draw = partial(_draw, convert, seed)
-    jobs = [(template, number) for template in templates for number in range(size)]
-    first_draws = map_in_order(draw, jobs, "Exporting", len(jobs) / _VARIANTS_A_SECOND)
+    runs = [range(start, min(start + _LONGEST_RUN, size)) for start in range(0, size, _LONGEST_RUN)]
+    if len(runs) > 1:  # every worker needs every template, and forked ones find them compiled
+        for template in templates:
+            _draw(convert, seed, template, 0)
+    jobs = list(product(range(len(templates)), runs))
+    seconds = len(templates) * (_SECONDS_TO_COMPILE + size / _VARIANTS_A_SECOND)
+    results = map_in_order(partial(_draw_run, convert, seed, templates), jobs, "Exporting", seconds)
+    first_draws = chain.from_iterable(results)
     for template in templates:
-        further = (draw((template, number)) for number in count(size))
+        further = (_draw(convert, seed, template, number) for number in count(size))
         kept = _distinct(islice(first_draws, size), further, size)
         variants = [drawn.variant for drawn in islice(cycle(kept), size)]
         yield Pool(template.id, template.title, variants, len(kept), kept[0].points)
@@ -80,8 +86,14 @@ def _distinct(
     return list(kept.values())
 
 
-def _draw(convert: Convert[Variant], seed: str, job: tuple[Template, int]) -> _Drawn[Variant]:
-    template, number = job
+def _draw_run(
+    convert: Convert[Variant], seed: str, templates: Sequence[Template], job: tuple[int, range]
+) -> list[_Drawn[Variant]]:
+    at, numbers = job
+    return [_draw(convert, seed, templates[at], number) for number in numbers]
+
+
+def _draw(convert: Convert[Variant], seed: str, template: Template, number: int) -> _Drawn[Variant]:
     case = None
     for attempt in range(_MOST_TRIES):
         question = template.draw(seed, "export", number, attempt, case=case)
