@@ -29,7 +29,7 @@ _STRENGTHS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _WRITTEN = {"+": " + ", "-": " - ", "*": r" \times ", "/": r" \div "}
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """A calculation with its values. With no sign, it is one number."""
 
     value: Exact

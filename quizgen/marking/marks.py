@@ -15,7 +15,7 @@ class Verdict(StrEnum):
     BLANK = "blank"
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, gc=False):
     verdict: Verdict
     points: float
     read_as: str  # plain text; empty when nothing could be read

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from quizgen.exact import ratio
 from quizgen.kinds.reading.function_calls import LOG, is_function, read_call
-from quizgen.kinds.reading.numerals import NUMERAL, read_numeral
+from quizgen.kinds.reading.numerals import NUMERAL, read_decimal, read_numeral
 from quizgen.kinds.reading.operations import worked
 from quizgen.kinds.reading.values import Amount, Unreadable, quoted
 
@@ -28,7 +28,7 @@ _END = ""
 _AFTER_A_PRODUCT = frozenset([_END, ")", "}", "+", "-", "^"])
 _OPERATORS = _AFTER_A_PRODUCT | {"*", "/"}
 
-_PLAIN = re.compile(r"(\d++(?:\.\d++)?)(?:/(\d++))?")
+_PLAIN = re.compile(r"(-?\d++)(?:\.(\d++))?(?:/(\d++))?")
 # 4×10^-3 is one decimal with its own places, just as 4e-3 is.
 _SCIENTIFIC = re.compile(
     r"([+-]? ?[\d.,]+…?) ?[*x] ?10 ?(?:\^|\*\*) ?"
@@ -47,15 +47,15 @@ _DATE = re.compile(
 def read_arithmetic(text: str) -> Amount:
     """Reads cleaned text that holds one number or one calculation, and nothing else."""
     if plain := _PLAIN.fullmatch(text):  # the commonest answers have nothing to parse
-        top, bottom = plain.groups()
-        amount = read_numeral(top)
-        return worked("/", amount, read_numeral(bottom)) if bottom else amount
+        whole, decimals, bottom = plain.groups("")
+        amount = read_decimal(whole, decimals)
+        return worked("/", amount, read_decimal(bottom)) if bottom else amount
     refuse_date(text)
     if "x" in text and _ALGEBRA.search(text):
         raise Unreadable("That `x` could be an unknown: to multiply, use `*`.")
     if "10" in text and (scientific := _SCIENTIFIC.fullmatch(text)):
         text = f"{scientific[1]}e{scientific[scientific.lastindex or 0]}"
-    return Parser(_TOKEN.split(text)).read()
+    return Parser(_TOKEN.split(text)).sum()
 
 
 def is_date(text: str) -> bool:
@@ -77,16 +77,15 @@ class Parser:
         self.tokens: list[str] = [*map(synonyms.get, tokens, tokens), _END]
         self.at = self.nested = 0
 
-    def read(self) -> Amount:
-        amount = self.sum()
-        self.expect(_END)
-        return amount
-
-    def sum(self) -> Amount:
+    def sum(self, closing: str = _END) -> Amount:
+        """As far as the bracket that closes it, or the end."""
         amount = self.product()
         while (sign := self.tokens[self.at]) in ("+", "-"):
             self.at += 1
             amount = self.worked(sign, amount, self.product())
+        if sign != closing:
+            raise Unreadable(self.complaint(closing))
+        self.at += 1
         return amount
 
     def product(self) -> Amount:
@@ -139,9 +138,7 @@ class Parser:
             return amount if self.tokens[self.at] in _OPERATORS else self.completed(amount, token)
         if token == "(" or (token == "[" and self.at):  # an answer that opens with [ is a list
             self.at += 1
-            amount = self.sum()
-            self.expect(")" if token == "(" else "]")
-            return amount
+            return self.sum(")" if token == "(" else "]")
         if self.take(r"\frac"):
             return self.worked("/", self.braced(), self.braced())
         if self.take("e"):
@@ -164,10 +161,9 @@ class Parser:
         return replace(amount, value=ratio(amount.value, 100), places=amount.places + 2)
 
     def braced(self) -> Amount:
-        self.expect("{")
-        amount = self.sum()
-        self.expect("}")
-        return amount
+        if not self.take("{"):
+            raise Unreadable(self.complaint("{"))
+        return self.sum("}")
 
     def mixed_part(self) -> Amount | None:
         """The fraction that follows a whole number, as in `4 1/6`."""
@@ -186,7 +182,7 @@ class Parser:
         if unclear.intersection([*before, self.tokens[self.at]]):
             raise Unreadable("Put that mixed number in brackets, to show where it starts and ends.")
         fraction = self.worked("/", Amount(int(top)), Amount(int(bottom)))
-        if fraction.value >= 1:
+        if int(top) >= int(bottom):
             whole = self.tokens[whole_at]
             raise Unreadable(
                 f"{whole} {top}/{bottom} is not a proper mixed number: "
@@ -199,11 +195,6 @@ class Parser:
             return False
         self.at += 1
         return True
-
-    def expect(self, wanted: str) -> None:
-        if self.tokens[self.at] != wanted:
-            raise Unreadable(self.complaint(wanted))
-        self.at += 1
 
     def complaint(self, wanted: str) -> str:
         found = self.tokens[self.at]

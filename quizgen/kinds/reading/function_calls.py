@@ -24,8 +24,7 @@ def read_call(parser: "Parser", name: str) -> Amount:
         raise Unreadable("The base of that `log` is unclear: write `ln` or `log2`.")
     index = Amount(3) if name == "∛" else None
     if name == "√" and parser.take("["):
-        index = parser.sum()
-        parser.expect("]")
+        index = parser.sum("]")
     inner = _argument(parser, name)
     if index:
         return parser.worked("^", inner, parser.worked("/", Amount(1), index))

@@ -8,7 +8,7 @@ amount = arithmetic | a count in words
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import islice
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -18,11 +18,17 @@ from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.arithmetic import read_arithmetic
 from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.rounding import agree
-from quizgen.kinds.reading.surroundings import NAME, bare, number_in_words, unhedged
+from quizgen.kinds.reading.surroundings import (
+    NAME,
+    number_in_words,
+    unhedged,
+    without_hedge,
+    without_lead_in,
+)
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import NUMBER_WORDS, alters_meaning
 
-_NOT_ARITHMETIC = re.compile(r"[^-+*/^\d.,() ]")
+_NOT_ARITHMETIC = re.compile(r"[^-+*/^0-9.,(){}… ]")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
 _SPACED_DIGITS = re.compile(r" (?<=\d )\d")
 _GROUPED = re.compile(
@@ -33,6 +39,8 @@ _FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|
 _SPACED_CALL = re.compile(rf"(?:\b(?:np|numpy|math)\.)?({_FUNCTION})(?: (?=\()|(?=\())")
 _FUNCTION_NAME = re.compile(rf"[√∛]|\\?{_FUNCTION}(?![^\W\d])")
 LINK_SIGN = re.compile("[=≈]")
+# But for the signs that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`.
+_BETWEEN_LINKS = re.compile(r"[=≈](?<! \(.)(?<! \( .)(?<! or.)(?<! or .)")
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
 _SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
@@ -63,7 +71,7 @@ def ungrouped(text: str) -> str:
 def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
     if _is_only_arithmetic(text := text.strip()):
         return (read_arithmetic(text),)
-    *steps, last = _links(bare(text, prompt))
+    *steps, last = _BETWEEN_LINKS.split(without_hedge(without_lead_in(text)))
     chain: Chain = ()
     for at, step in enumerate(steps):
         try:
@@ -97,18 +105,7 @@ def echo(chain: Chain) -> str:
 
 def _is_only_arithmetic(text: str) -> bool:
     """With no words or restatement round it."""
-    return not (" (" in text or _NOT_ARITHMETIC.search(text))
-
-
-def _links(text: str) -> list[str]:
-    """Splits at each = or ≈ but those that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`."""
-    links: list[str] = []
-    for piece in LINK_SIGN.split(text):
-        if links and links[-1].rstrip().endswith((" (", " or")):
-            links[-1] += piece
-        else:
-            links.append(piece)
-    return links
+    return not (" (" in text or _NOT_ARITHMETIC.search(text.replace(r"\frac", "")))
 
 
 def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
@@ -125,8 +122,8 @@ def _read_link(text: str, prompt: Prompt, in_words: bool) -> Chain:
         reason = "The number in brackets differs from the one before it: to multiply, use `*`."
     else:
         return (_read_amount(text, in_words),)
-    chain = tuple(_read_amount(unhedged(spelling, prompt), in_words) for spelling in spellings)
-    if not all(agree(first, second) for first, second in pairwise(chain)):
+    chain = tuple([_read_amount(unhedged(spelling, prompt), in_words) for spelling in spellings])
+    if not all(map(agree, chain, chain[1:])):
         raise Unreadable(reason)
     return chain
 

@@ -17,13 +17,19 @@ _PARTS = re.compile(r"([\d,]*)(?:\.(\d*))?(?:(\(|\\overline ?\{)(\d+).)?(…)?(?
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 
 
+def read_decimal(whole: str, decimals: str = "") -> Amount:
+    if not decimals:
+        return Amount(int(whole), places=0)
+    return Amount(ratio(int(whole + decimals), 10 ** len(decimals)), places=len(decimals))
+
+
 def read_numeral(text: str) -> Amount:
     """Reads text that matches NUMERAL."""
     if text.isdecimal():
         return Amount(int(text), places=0)
     before, _, after = text.partition(".")
-    if before.isdecimal() and after.isdecimal():
-        return Amount(ratio(int(before + after), 10 ** len(after)), places=len(after))
+    if after.isdecimal() and "," not in before:
+        return read_decimal(before, after)
     parts = _PARTS.fullmatch(text)
     assert parts is not None
     whole, decimals, opening, repeating, dots, exponent = parts.groups()

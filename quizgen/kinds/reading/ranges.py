@@ -50,7 +50,7 @@ _AFTER = re.compile(
     + ")"
 )
 _SECOND_END = re.compile(r",? but |(?<=[a-z]),? and (?=\D+ \d)")
-_HAS_WORDS = re.compile(r"[a-z]{2}|\+")
+_HAS_WORDS = re.compile(r"(?<![a-z])(?!(?:alpha|gamma|inf|oo|frac)\b)[a-z]{2}|\+")
 _STARTS_FROM = re.compile(r"^(?=[-.\d]\S* (?:up )?to\b.*(?:in|ex)cluding)")
 _BRACKETS = tuple("[]()")
 _COMPARISON = re.compile(r" ?([<>][=~]?) ?")
@@ -126,10 +126,11 @@ def _from_inequalities(text: str) -> list[_End]:
                 pieces[:1] = [start, "<=" if pieces[0] != start else "<~", ""]
         for left, sign, right in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
             smaller, larger = (left, right) if sign[0] == "<" else (right, left)
-            if _is_variable(smaller) == _is_variable(larger) or not pieces[-1]:
+            is_low = _is_variable(larger)
+            if _is_variable(smaller) == is_low or not pieces[-1]:
                 raise Unreadable("Each inequality should compare one name with a number.")
             included = None if "~" in sign else "=" in sign
-            if _is_variable(larger):
+            if is_low:
                 variables.add(larger)
                 lows.append(_End(smaller, included))
             else:

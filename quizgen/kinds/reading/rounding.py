@@ -48,6 +48,8 @@ def fit(amount: Amount, key: Exact, places: int) -> Fit:
     is_near = gap * _FAR <= abs(key_top) * bottom
     if 2 * gap * 10**finest <= unit:
         found = RIGHT
+    elif gap * 10 ** min(typed, places) >= unit:
+        return WRONG
     elif typed >= places and _is_cut(amount.value, key, typed):
         found = Fit.CUT_LATE if typed > places or amount.runs_on else Fit.CUT
     elif typed < places and 2 * gap * 10**typed <= unit:
@@ -89,7 +91,7 @@ def reaches_next(chain: Chain, at: int) -> bool:
 
 def _span(amount: Amount) -> tuple[Exact, Exact]:
     """The least and most that it can stand for. Whole numbers are taken as exact."""
-    if not amount.sign or not any(one.places or one.from_decimals for one in amount.of):
+    if not amount.sign or not any([one.places or one.from_decimals for one in amount.of]):
         half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
         return amount.value - half, amount.value + half
     spans: list[tuple[Exact, ...]] = [_span(operand) for operand in amount.of]

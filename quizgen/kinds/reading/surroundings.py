@@ -26,12 +26,13 @@ _LINKING = (
 )
 _OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→)[,.]?"
 _LEAD_IN = re.compile(
-    rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:)))(?: ?(?:[=≈:→]|->) ?)"
-    rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=)"
+    r"(?=[^\W\d]|[|∴→])(?:"
+    rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:))) ?(?:[=≈:→]|->) ?"
+    rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=))"
 )
 _MOST_LEAD_INS = 4
 _ABOUT = r"about|around|approximately|approx\.?(?!\d)|approx|roughly|exactly"
-_HEDGE = re.compile(rf"(?:= ?)?(?:(?:[≈~]|{_ABOUT}|only|just) ?(?:equal to )?)?")
+_HEDGE = re.compile(rf"(?=[=≈~a-z])(?:= ?)?(?:(?:[≈~]|{_ABOUT}|only|just) ?(?:equal to )?)?")
 
 _PRECISION = (
     r"(?:\d\d?|one|two|three|four|five|six)[ -]?"
@@ -61,6 +62,10 @@ def bare(text: str, prompt: Prompt) -> str:
     """The text without the words before or after it."""
     if not _MAY_HAVE_WORDS.search(text := text.strip()):
         return text
+    return unhedged(without_lead_in(text), prompt)
+
+
+def without_lead_in(text: str) -> str:
     for _ in range(_MOST_LEAD_INS):
         if not (lead_in := _LEAD_IN.match(text)):
             break
@@ -68,14 +73,17 @@ def bare(text: str, prompt: Prompt) -> str:
         if alters_meaning(words) or number_in_words(words) is not None:
             break
         text = text[lead_in.end() :]
-    return unhedged(text, prompt)
+    return text
+
+
+def without_hedge(text: str) -> str:
+    hedge = _HEDGE.match(text := text.strip())
+    return text[hedge.end() :] if hedge else text
 
 
 def unhedged(text: str, prompt: Prompt) -> str:
     """The text without a hedge before it, or units and notes after it."""
-    text = text.strip()
-    if hedge := _HEDGE.match(text):
-        text = text[hedge.end() :]
+    text = without_hedge(text)
     while (
         (prompt.units or text[-1:] not in "0123456789}…%∞")
         and WORD.search(text)

@@ -8,6 +8,7 @@ from quizgen.kinds.reading.tolerance import Tolerance
 from quizgen.quotients import Quotient
 
 MOST_DIGITS = 400
+_ESCAPES = {ord(char): f"\\{char}" for char in "\\`*_$[]<>&~|!#"}
 
 # No readable number is this large, so an endless interval needs no case of its own.
 INFINITY: int = 10**MOST_DIGITS
@@ -35,7 +36,7 @@ class TypedFormula(Struct, frozen=True):
     decimals: dict[Exact, Amount]  # those that were typed in it, by their size
 
 
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, gc=False):
     read_as: str
     numbers: tuple[Chain, ...] = ()  # a number, a list's items or an interval's ends
     picked: str = ""  # for the other kinds, spelled as a key
@@ -43,7 +44,7 @@ class Answer(Struct, frozen=True):
     formulas: tuple[TypedFormula, ...] = ()  # the links of an expression
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """All that a reader knows of a part."""
 
     options: tuple[str, ...] = ()
@@ -59,6 +60,5 @@ class Unreadable(Exception):  # the marker turns it into a verdict
 
 def quoted(typed: str) -> str:
     """A piece of the student's text, made safe to stand in prose."""
-    shown = (char if char.isprintable() else "\ufffd" for char in typed[:30])
-    escaped = (f"\\{char}" if char in "\\`*_$[]<>&~|!#" else char for char in shown)
-    return f"“{''.join(escaped)}”"
+    shown = "".join([char if char.isprintable() else "\ufffd" for char in typed[:30]])
+    return f"“{shown.translate(_ESCAPES)}”"
