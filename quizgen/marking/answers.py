@@ -1,6 +1,7 @@
 """Marks one answer of any kind: reads it, compares it, and says what was found."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -151,6 +152,5 @@ def _items_right(answer: Answer, key: Key, places: int) -> tuple[int, int]:
     """How many numbers are right where they stand, and out of how many."""
     if isinstance(key, str):
         return 0, 1
-    pairs = zip(answer.numbers, key, strict=False)
-    right = sum(fit_chain(chain, value, places).is_correct for chain, value in pairs)
-    return right, max(len(answer.numbers), len(key))
+    fits = map(fit_chain, answer.numbers, key, repeat(places))
+    return sum([found.is_correct for found in fits]), max(len(answer.numbers), len(key))

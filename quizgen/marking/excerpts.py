@@ -5,7 +5,8 @@ import re
 from quizgen.marking.given_keys import read_key
 from quizgen.question import FIGURE_LINK, Part, Step
 
-_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\$\$?|\d[.,]\d|.", re.DOTALL)
+# A decimal is a token only so that its point is not taken for a pause.
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\$\$?|\d[.,]\d|[{}=<>,.;:|\n]", re.DOTALL)
 _RELATION = re.compile(r"[=<>]|\\(?:[lg]eq?|approx|neq?)")
 _PAUSE = re.compile(r"[,.;:|\n]")
 _DEPTHS = {"{": 1, r"\left": 1, "}": -1, r"\right": -1}

@@ -54,6 +54,7 @@ _BOXED = re.compile(r"\\(?:boxed|fbox|mathbf|textbf|boldsymbol|bm|mathit|textit|
 _DRESSED = re.compile(
     r"""(?=[*_`"'])(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])"""
 )
+_ALREADY_CLEAN = re.compile(r"[-+/^,;:=<>a-z0-9]++(?:[ .][-+/^,;:=<>a-z0-9]++)*")
 _NESTS_OR_DRESSES = re.compile(r"""[({*_`"']""")
 _SHORT_FRACTION = re.compile(r"\\frac(?!\{[^{}]*\}\{) ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
 
@@ -70,6 +71,8 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
     """`normalise` for a student's text, which must keep within the limits."""
     if len(text) > most_characters:
         raise Unreadable(f"That is over {most_characters} characters long.")
+    if _ALREADY_CLEAN.fullmatch(text):
+        return text
     text = normalise(text)
     if not _NESTS_OR_DRESSES.search(text):
         return text
@@ -89,9 +92,10 @@ def normalise(text: str) -> str:
             text = unicodedata.normalize("NFKC", _SMALL_DIGITS.sub(_full_size, text))
         text = _NOT_ASCII.sub(_usual_spelling, text)
     text = " ".join(text.lower().split())
-    if "\\" in text or "$" in text or "{" in text:
+    if "\\" in text or "$" in text:
         text = " ".join(_without_latex(text).split())
-    return text.replace("...", "…").replace(" …", "…").removesuffix(".").rstrip()
+    text = text.replace("{,}", ",").replace("...", "…").replace(" …", "…")
+    return text.removesuffix(".").rstrip()
 
 
 def _depths(text: str, opening: str, closing: str) -> list[int]:
@@ -118,7 +122,7 @@ def _without_latex(text: str) -> str:
     # Spaces stand in for the delimiters, so that $4$$8$ is not 48.
     text = _MATHS.sub(lambda maths: f" {maths[maths.lastindex or 0]} ", text)
     text = _COMMAND.sub(lambda command: _COMMANDS.get(command[1], command[0]), text)
-    text = _UPRIGHT.sub(itemgetter(1), _unboxed(text)).replace("{,}", ",")
+    text = _UPRIGHT.sub(itemgetter(1), _unboxed(text))
     return _SHORT_FRACTION.sub(_braced_fraction, text)
 
 

@@ -120,8 +120,6 @@ def _in_turn(text: str, separator: re.Pattern[str], options: tuple[str, ...]) ->
 
 def _with_text(text: str, options: tuple[str, ...], copied: bool = False) -> str:
     """The letters of the options that have this text. Beside a letter, it may be a rough copy."""
-    if not options:
-        return ""
     words = _words(text)
     shown = _shown(options)
     if copied and (rough := _rough(words)):
@@ -181,7 +179,8 @@ def _shown(options: tuple[str, ...]) -> dict[str, list[str]]:
 def _words(text: str) -> list[str]:
     r"""What the eye sees, so that `$\alpha = \frac{25}{6}$` and `alpha=25/6` are the same."""
     text = _FRACTION.sub(lambda parts: f" {_grouped(parts[1])}/{_grouped(parts[2])} ", text)
-    return [GREEK.get(word, word) for word in _WORD.findall(text.removeprefix("the "))]
+    words = _WORD.findall(text.removeprefix("the "))
+    return list(map(GREEK.get, words, words))
 
 
 def _grouped(text: str) -> str:

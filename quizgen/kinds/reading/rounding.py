@@ -105,7 +105,7 @@ def _span(amount: Amount) -> tuple[Exact, Exact]:
 
 def agree(first: Amount, second: Amount) -> bool:
     """Whether one equals the other or rounds to it."""
-    return first.value == second.value or _rounds_to(first, second) or _rounds_to(second, first)
+    return _rounds_to(first, second) or _rounds_to(second, first) or first.value == second.value
 
 
 def within_share(value: Exact, key: Exact, one_in: int) -> bool:

@@ -10,7 +10,7 @@ from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
 from quizgen.marking.causes.by_working import cause_of_broken_chain, cause_of_working
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.general import general_slip, has_broken_chain
+from quizgen.marking.causes.general import general_slip, has_broken_chain, is_broken
 from quizgen.marking.causes.repairs import is_a_plain_fraction
 from quizgen.marking.causes.route import Route
 from quizgen.marking.given_keys import read_key
@@ -51,7 +51,7 @@ def _of_one_number(
     question: Question | None, part: Part, typed: Chain, key: Exact, route: Route | None
 ) -> Cause | None:
     places, is_decimal = part.places, kind_named(part.kind).is_rounded
-    if has_broken_chain([typed], [key], places):
+    if is_broken(typed, key, places):
         return cause_of_broken_chain(typed, key, places)
     if not (route and route.path):
         return general_slip([typed], [key], places, is_decimal)

@@ -38,18 +38,24 @@ def resembles(typed: Chain, value: Exact, places: int) -> bool:
 
 
 def all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -> bool:
-    return all(resembles(*pair, places) for pair in zip(typed, values, strict=True))
+    return all(map(resembles, typed, values, repeat(places)))
 
 
 def has_broken_chain(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> bool:
     """Whether a wrong number comes with working whose links are not equal."""
-    for chain, value in zip(typed, key, strict=False):
-        if len(chain) > 1 and is_wrong(chain, value, places):
-            for at, (first, second) in enumerate(pairwise(chain)):
-                fits = fit(second, first.value, places), fit(first, second.value, places)
-                if min(fits) is WRONG and not (agree(first, second) or reaches_next(chain, at)):
-                    return True
-    return False
+    return any(map(is_broken, typed, key, repeat(places)))
+
+
+def is_broken(chain: Chain, key: Exact, places: int) -> bool:
+    return (
+        len(chain) > 1
+        and is_wrong(chain, key, places)
+        and any(
+            not (agree(first, second) or reaches_next(chain, at))
+            and fit(second, first.value, places) is fit(first, second.value, places) is WRONG
+            for at, (first, second) in enumerate(pairwise(chain))
+        )
+    )
 
 
 def general_slip(
@@ -71,9 +77,8 @@ def _slip(chain: Chain, key: Exact, places: int) -> Cause | None:
         return _SIGN if resembles(chain, ratio(-key_top, key_bottom), places) else None
     # Orders of magnitude rule out most answers before any fraction is made.
     size, key_size = log10(abs(top)) - log10(bottom), log10(abs(key_top)) - log10(key_bottom)
-    is_upside_down = abs(size + key_size) < 0.1 and resembles(
-        chain, ratio(key_bottom, key_top), places
-    )
+    may_be_inverse = abs(size + key_size) < 0.1
+    is_upside_down = may_be_inverse and resembles(chain, ratio(key_bottom, key_top), places)
     # For the key 10, 1/10 is upside down and 0.1 has a slipped point.
     if is_upside_down and chain[0].places is None:
         return _UPSIDE_DOWN
