@@ -20,7 +20,9 @@ from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning
 from quizgen.question import Part
 
-_SEPARATOR = re.compile(r"(?:, ?)?(?:\b(?:and then|and|then|followed by)\b|&)|,|→|->")
+_SEPARATOR = re.compile(
+    r"(?=[,atf&→-])(?:(?:, ?)?(?:\b(?:and then|and|then|followed by)\b|&)|,|→|->)"
+)
 _CALL = re.compile(r"^(?:c|list|(?:np\.)?array) ?(?=[(\[])")
 _THRESHOLD = re.compile(rf"(?:({NAME}) ?)?[<>]=? ?(.+)")
 _NEXT_LABEL = re.compile(rf"(?<=\d) (?={NAME} ?[=:<>])")

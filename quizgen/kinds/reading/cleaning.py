@@ -54,8 +54,8 @@ _BOXED = re.compile(r"\\(?:boxed|fbox|mathbf|textbf|boldsymbol|bm|mathit|textit|
 _DRESSED = re.compile(
     r"""(?=[*_`"'])(?<![\w)}*])(\*{1,3}|__?|`+|["'])(?=[^\s*])(.+?)(?<=\S)\1(?![\w({*])"""
 )
-_ALREADY_CLEAN = re.compile(r"[-+/^,;:=<>a-z0-9]++(?:[ .][-+/^,;:=<>a-z0-9]++)*")
-_NESTS_OR_DRESSES = re.compile(r"""[({*_`"']""")
+_DRESSING = re.compile(r"""[*_`"']""")
+_ALREADY_CLEAN = re.compile(r"[-+/^,;:=<>()\[\]a-z0-9]++(?:[ .][-+/^,;:=<>()\[\]a-z0-9]++)*")
 _SHORT_FRACTION = re.compile(r"\\frac(?!\{[^{}]*\}\{) ?(?:(\d)|\{([^{}]*)\}) ?(?:(\d)|(?=\{))")
 
 
@@ -71,16 +71,13 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
     """`normalise` for a student's text, which must keep within the limits."""
     if len(text) > most_characters:
         raise Unreadable(f"That is over {most_characters} characters long.")
-    if _ALREADY_CLEAN.fullmatch(text):
-        return text
-    text = normalise(text)
-    if not _NESTS_OR_DRESSES.search(text):
-        return text
-    for opening, closing in ("()", "{}"):
-        if text.count(opening) > MOST_DEPTH and max(_depths(text, opening, closing)) > MOST_DEPTH:
-            raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
-    while (undressed := _DRESSED.sub(itemgetter(2), text)) != text:
-        text = undressed.removesuffix(".")
+    if not _ALREADY_CLEAN.fullmatch(text):
+        text = normalise(text)
+        while _DRESSING.search(text) and (undressed := _DRESSED.sub(itemgetter(2), text)) != text:
+            text = undressed.removesuffix(".")
+    may_be_deep = len(text) > MOST_DEPTH and text.count("(") + text.count("{") > MOST_DEPTH
+    if may_be_deep and max(_depths(text, "(", ")") + _depths(text, "{", "}")) > MOST_DEPTH:
+        raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
     return text
 
 

@@ -28,7 +28,7 @@ from quizgen.kinds.reading.surroundings import (
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import NUMBER_WORDS, alters_meaning
 
-_NOT_ARITHMETIC = re.compile(r"[^-+*/^0-9.,(){}… ]")
+_NOT_ARITHMETIC = re.compile(r"[^-+*/^0-9.,(){}… ](?<![0-9]e)")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
 _SPACED_DIGITS = re.compile(r" (?<=\d )\d")
 _GROUPED = re.compile(
@@ -37,13 +37,14 @@ _GROUPED = re.compile(
 _FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|[√∛])"
 # Elsewhere, a space before a bracket starts a restatement.
 _SPACED_CALL = re.compile(rf"(?:\b(?:np|numpy|math)\.)?({_FUNCTION})(?: (?=\()|(?=\())")
+_MAY_NAME_A_FUNCTION = re.compile("[lx√∛]|rt")
 _FUNCTION_NAME = re.compile(rf"[√∛]|\\?{_FUNCTION}(?![^\W\d])")
-LINK_SIGN = re.compile("[=≈]")
-# But for the signs that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`.
-_BETWEEN_LINKS = re.compile(r"[=≈](?<! \(.)(?<! \( .)(?<! or.)(?<! or .)")
+# Each = or ≈, but for those that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`.
+LINK_SIGN = re.compile(r"[=≈](?<! \(.)(?<! \( .)(?<! or.)(?<! or .)")
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
 _SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
+_MAY_SAY_AGAIN = re.compile(r" or |≈|\) ?=|\] ?=")
 _MOST_SAID_AGAIN = 3
 _NAME = re.compile(rf"\\?{NAME}")
 _NOT_SYMBOLS = {"x", "e", "minus", "plus", "times", *NUMBER_WORDS}
@@ -57,7 +58,7 @@ def clean_numbers(text: str) -> str:
             f"That dot could be a decimal point or a product: "
             f"did you mean `{dot[1]}.{dot[2]}` or `{dot[1]} * {dot[2]}`?"
         )
-    may_call = "(" in cleaned and _NOT_ARITHMETIC.search(cleaned)
+    may_call = "(" in cleaned and _MAY_NAME_A_FUNCTION.search(cleaned)
     return _SPACED_CALL.sub(itemgetter(1), cleaned) if may_call else cleaned
 
 
@@ -71,7 +72,7 @@ def ungrouped(text: str) -> str:
 def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
     if _is_only_arithmetic(text := text.strip()):
         return (read_arithmetic(text),)
-    *steps, last = _BETWEEN_LINKS.split(without_hedge(without_lead_in(text)))
+    *steps, last = LINK_SIGN.split(without_hedge(without_lead_in(text)))
     chain: Chain = ()
     for at, step in enumerate(steps):
         try:
@@ -86,7 +87,7 @@ def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
 
 def read_restated(text: str, prompt: Prompt, read: Callable[[str, Prompt], Answer]) -> Answer:
     """Several numbers, perhaps given exactly and then again: `1/2, 25/6, or about 0.5, 4.17`."""
-    joints = _SAID_AGAIN.finditer(text) if " or " in text or LINK_SIGN.search(text) else ()
+    joints = _SAID_AGAIN.finditer(text) if _MAY_SAY_AGAIN.search(text) else ()
     for joint in islice(joints, _MOST_SAID_AGAIN):
         with suppress(Unreadable):
             first, second = read(text[: joint.start()], prompt), read(text[joint.end() :], prompt)

@@ -88,8 +88,7 @@ def read_options(text: str, options: tuple[str, ...]) -> list[str]:
     pieces = _SEPARATOR_OR_SPACE.split(_OPTION_WORD.sub("", text))
     letters = sorted(set("".join(pieces)) - set("()"))
     only_letters = "or" not in pieces and all(map(_LETTERS.fullmatch, pieces))
-    spells_an_option = any(_with_text(piece, options) for piece in pieces if piece[1:])
-    if only_letters and not spells_an_option:
+    if only_letters and not any([_with_text(piece, options) for piece in pieces if piece[1:]]):
         if letters[-1] in offered(options):
             return letters
         if len(max(pieces, key=len).strip("()")) <= 3:
@@ -121,10 +120,9 @@ def _in_turn(text: str, separator: re.Pattern[str], options: tuple[str, ...]) ->
 def _with_text(text: str, options: tuple[str, ...], copied: bool = False) -> str:
     """The letters of the options that have this text. Beside a letter, it may be a rough copy."""
     words = _words(text)
-    shown = _shown(options)
     if copied and (rough := _rough(words)):
-        return "".join([letter for letter in shown if _rough(shown[letter]) == rough])
-    return "".join([letter for letter in shown if shown[letter] == words]) if words else ""
+        return "".join([letter for letter, one in _shown(options).items() if _rough(one) == rough])
+    return "".join([letter for letter, one in _shown(options).items() if words and one == words])
 
 
 def _rough(words: list[str]) -> str:

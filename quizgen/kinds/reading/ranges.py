@@ -50,7 +50,7 @@ _AFTER = re.compile(
     + ")"
 )
 _SECOND_END = re.compile(r",? but |(?<=[a-z]),? and (?=\D+ \d)")
-_HAS_WORDS = re.compile(r"(?<![a-z])(?!(?:alpha|gamma|inf|oo|frac)\b)[a-z]{2}|\+")
+_HAS_WORDS = re.compile(r"(?<![a-z])(?!(?:alpha|gamma|inf|oo|frac)\b)[a-z]{2}|[+→]|->")
 _STARTS_FROM = re.compile(r"^(?=[-.\d]\S* (?:up )?to\b.*(?:in|ex)cluding)")
 _BRACKETS = tuple("[]()")
 _COMPARISON = re.compile(r" ?([<>][=~]?) ?")
@@ -80,16 +80,16 @@ def read_range(text: str, prompt: Prompt) -> Answer:
 
 
 def _ends(text: str) -> list[_End]:
-    if _HAS_WORDS.search(text):
+    if has_words := _HAS_WORDS.search(text):
         text = " but ".join(map(_sign_first, _SECOND_END.split(text)))
         text = _STARTS_FROM.sub("from ", text)
         text = _BEFORE.sub(lambda words: f"{[*_BEFORE_NUMBER][(words.lastindex or 1) - 1]} ", text)
     if "<" in text or ">" in text.replace("->", ""):
         return _from_inequalities(text)
     included = None
-    if both := _BOTH_ENDS.search(text):
+    if has_words and (both := _BOTH_ENDS.search(text)):
         text, included = text[: both.start()], both[1] == "in"
-    if words := _IN_WORDS.fullmatch(text):
+    if has_words and (words := _IN_WORDS.fullmatch(text)):
         return [_End(end, included) for end in words.groups() if end]
     ends = text.split(";" if ";" in text else ",")
     opens, closes = text.startswith(_BRACKETS), text.endswith(_BRACKETS)

@@ -9,6 +9,7 @@ words that say the opposite.
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -71,8 +72,9 @@ def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
     for at, (opener, clause) in enumerate(_clauses(_LABEL.sub("", text), _phrases(words))):
         stated, rest = _stated(clause)
         (said if at == 0 or opener in _CONCLUDING else hinted).update(stated)
-        hinted.update(_mentioned(rest))
-        has_reason = has_reason or any(map(str.isalnum, rest))
+        if rest:
+            hinted.update(_mentioned(rest))
+            has_reason = has_reason or any(map(str.isalnum, rest))
     if len(said | hinted) > 1:
         raise Unreadable("That says both yes and no.")
     if not said:
@@ -86,14 +88,17 @@ def _whole_answers(words: tuple[str, ...]) -> dict[str, bool]:
 
 
 @lru_cache(maxsize=256)
-def _phrases(words: tuple[str, ...]) -> list[tuple[list[str], str]]:
-    """The stems of the question's words, the longer first."""
+def _phrases(words: tuple[str, ...]) -> dict[tuple[str, ...], str]:
+    """The stems of the question's words. "Disallowed" is the other word."""
     own = dict(zip(map(normalise, words), _OWN, strict=False))
-    phrases = [(list(map(stem, _tokens(word))), own[word]) for word in own if word not in _PLAIN]
-    phrases = [phrase for phrase in phrases if phrase[0]]
-    if len(phrases) == 2 and phrases[0][0] == phrases[1][0]:  # only their endings differ
-        return []
-    return sorted(phrases, key=lambda phrase: -len(phrase[0]))
+    stems = {word: tuple(map(stem, _tokens(word))) for word in own if word not in _PLAIN}
+    if len(stems) > len(set(stems.values())):  # only their endings differ
+        return {}
+    phrases = {phrase: own[word] for word, phrase in stems.items() if phrase}
+    for phrase, token in list(phrases.items()):
+        for prefix in ("un", "dis") if len(phrase) == 1 else ():
+            phrases.setdefault((prefix + phrase[0],), "NO" if token == "YES" else "YES")
+    return phrases
 
 
 def _tokens(text: str) -> list[str]:
@@ -105,25 +110,28 @@ def _in_full(short: re.Match[str]) -> str:
     return {"ca": "can", "wo": "will"}.get(verb, verb) + " not" if verb else f"{short[3]} is"
 
 
-def _clauses(text: str, phrases: list[tuple[list[str], str]]) -> list[tuple[str, list[str]]]:
-    """Each clause's words, with the word or mark that opens it."""
-    tokens = _tokens(text)
-    stems = list(map(stem, tokens)) if phrases else []
-    clauses: list[tuple[str, list[str]]] = [("", [])]
+def _marked(tokens: list[str], phrases: dict[tuple[str, ...], str]) -> Iterator[str]:
+    """The tokens, with YES and NO for the question's words. The longer phrase wins."""
+    stems, lengths = tuple(map(stem, tokens)), sorted(set(map(len, phrases)), reverse=True)
     at = 0
     while at < len(tokens):
-        token, length = tokens[at], 1
-        for phrase, own in phrases:
-            if stems[at : at + len(phrase)] == phrase:
-                token, length = own, len(phrase)
+        for length in lengths:
+            if own := phrases.get(stems[at : at + length]):
                 break
-            if len(phrase) == 1 and stems[at] in (f"un{phrase[0]}", f"dis{phrase[0]}"):
-                token = "NO" if own == "YES" else "YES"
+        else:
+            own, length = tokens[at], 1
+        yield own
+        at += length
+
+
+def _clauses(text: str, phrases: dict[tuple[str, ...], str]) -> list[tuple[str, list[str]]]:
+    """Each clause's words, with the word or mark that opens it."""
+    clauses: list[tuple[str, list[str]]] = [("", [])]
+    for token in _marked(_tokens(text), phrases) if phrases else _tokens(text):
         if token not in _PAUSES:
             clauses[-1][1].append(token)
         elif clauses[-1][1] or token in _CONCLUDING:
             clauses.append((token, []))
-        at += length
     return [clause for clause in clauses if clause[1]]
 
 
@@ -133,10 +141,12 @@ def _stated(clause: list[str]) -> tuple[set[bool], list[str]]:
     match clause:
         case ["not", "true" | "false" as word]:
             return {not _PLAIN[word]}, []
+        case [word] if word in _PLAIN:
+            return {_PLAIN[word]}, []
         case [word, *rest] if word in _PLAIN:
             after = " ".join(rest)
             is_answer = word == "yes" or _NEW_SENTENCE.match(after) or _statement(rest) is not None
-            if not rest or (is_answer and not (word == "no" and _is_subject_of_no(rest))):
+            if is_answer and not (word == "no" and _is_subject_of_no(rest)):
                 said.add(_PLAIN[word])
                 clause = rest
     if (stated := _statement(clause)) is not None:
@@ -153,7 +163,7 @@ def _statement(clause: list[str]) -> bool | None:
     text = " ".join(clause)
     if _SHORT_STATEMENT.fullmatch(text):
         return "not" not in clause
-    if not (found := _STATEMENT.fullmatch(text)):
+    if _OWN.keys().isdisjoint(clause) or not (found := _STATEMENT.fullmatch(text)):
         return None
     subject = (found["subject"] or "").strip()
     if subject and (subject.split()[0] not in _SUBJECTS or alters_meaning(subject)):

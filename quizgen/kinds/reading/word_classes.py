@@ -49,6 +49,7 @@ _IRREGULAR = (
 _VERBS = dict(pair.split(":") for pair in _IRREGULAR.split())
 
 
+@lru_cache(1024)  # the same few names and labels come up again and again
 def alters_meaning(words: str, is_phrase: bool = True) -> bool:
     """Whether words beside a value negate it, compare with it or calculate from it."""
     return bool(_ALTERS.search(words) or (is_phrase and _ALTERS_LAST.search(words)))
