@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from msgspec import Struct
 
-from quizgen.exact import Exact, bit_length, magnitude, ratio, tidy
+from quizgen.exact import Exact, bit_length, ratio, tidy
 from quizgen.irrational.digits import Irrational, NoValueError, is_irrational
 from quizgen.irrational.notation import OPERATIONS, Form, read_form, spelling
 
@@ -36,13 +36,13 @@ class Inequality(Struct, frozen=True):
 
 
 def _sum(one: Polynomial, other: Polynomial) -> Polynomial:
-    total = one | {term: one.get(term, 0) + value for term, value in other.items()}
+    total = one | other | {term: one[term] + other[term] for term in one.keys() & other.keys()}
     return {term: tidy(value) for term, value in total.items() if value}
 
 
 def _product(one: Polynomial, other: Polynomial) -> Polynomial:
-    if other is _ONE:
-        return one
+    if other is _ONE or one is _ONE:
+        return one if other is _ONE else other
     total: Polynomial = defaultdict(int)
     for left, first in one.items():
         for right, second in other.items():
@@ -94,7 +94,7 @@ class Quotient:
             raise ZeroDivisionError
         if bottom is not _ONE and bottom.keys() == {()}:
             top, bottom = {term: ratio(value, bottom[()]) for term, value in top.items()}, _ONE
-        for term, value in (*top.items(), *bottom.items()):
+        for term, value in top.items() if bottom is _ONE else (*top.items(), *bottom.items()):
             if len(term) > _HIGHEST_DEGREE or bit_length(value) > _MOST_BITS:
                 raise NoValueError(_TOO_LARGE)
         if len(top) + len(bottom) > _MOST_TERMS:
@@ -181,13 +181,15 @@ def _written(polynomial: Polynomial) -> Form:
     """The lowest powers first, as in `31/6 + 3*alpha`."""
     total: Form = 0
     for term in sorted(polynomial, key=lambda term: (len(term), term)):
-        value = polynomial[term]
-        size = magnitude(value)
-        powers = [(name, term.count(name)) for name in sorted(set(term))]
-        factors: list[Form] = [name if power == 1 else ("^", name, power) for name, power in powers]
-        factors = factors if term and size == 1 else [size, *factors]
+        is_negative = polynomial[term].numerator < 0
+        size = -polynomial[term] if is_negative else polynomial[term]
+        factors: list[Form] = [] if term and size == 1 else [size]
+        for name in dict.fromkeys(term):
+            factors.append(name if term.count(name) == 1 else ("^", name, term.count(name)))
         product = reduce(lambda left, right: ("*", left, right), factors)
-        total = ("-", total, product) if value < 0 else ("+", total, product) if total else product
+        total = (
+            ("-", total, product) if is_negative else ("+", total, product) if total else product
+        )
     return total
 
 

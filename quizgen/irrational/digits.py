@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
 from functools import lru_cache
-from math import isqrt
+from math import isqrt, log
 from operator import add, mul, sub
 from typing import Any, Self
 
@@ -23,6 +23,7 @@ from quizgen.irrational.notation import (
 
 # The spare digits absorb the error of the working, so equal values keep the same hundred.
 _WORKING, _KEPT = Context(150, Emax=999, Emin=-999), Context(100)
+_FINER = Context(175, Emax=999, Emin=-999)
 # Within these limits, no operand can be lost among the digits of another.
 _MOST_DIGITS = 45
 _LARGEST: int = 10**_MOST_DIGITS
@@ -54,7 +55,7 @@ class Irrational(Fraction):
 
     @classmethod
     def of(cls, digits: Decimal, form: Form, size: int) -> Self:
-        number = cls(_KEPT.plus(digits))
+        number = cls(*_KEPT.plus(digits).as_integer_ratio())
         number.digits, number.form, number.size = digits, form, size
         return number
 
@@ -156,15 +157,21 @@ def calculated(sign: str, left: Decimal, right: Decimal = Decimal(0)) -> Decimal
             case "sqrt":
                 return _WORKING.sqrt(left)
             case "ln":
-                return _WORKING.ln(left)
+                guess = Decimal(log(left))
+                return _WORKING.add(guess, _WORKING.ln(_FINER.divide(left, _exp(guess))))
             case "log2":
                 return _WORKING.divide(calculated("ln", left), calculated("ln", Decimal(2)))
-        power = _WORKING.exp(left) if sign == "exp" else _WORKING.power(left, right)
+        power = _WORKING.plus(_exp(left)) if sign == "exp" else _WORKING.power(left, right)
     except Overflow:
         raise NoValueError(_OUT_OF_RANGE) from None
     if left and not power:  # too small to hold
         raise NoValueError(_OUT_OF_RANGE)
     return power
+
+
+def _exp(power: Decimal) -> Decimal:
+    """`decimal` is twice as quick near exp(0) and ln(1), so both are worked out from there."""
+    return _FINER.power(_FINER.exp(_FINER.scaleb(power, -8)), 10**8)
 
 
 @lru_cache(4096)

@@ -37,8 +37,9 @@ class Expression(Kind):
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         formulas = read_formulas(ungrouped(clean_numbers(text)), prompt.variables)
-        read_as = " = ".join(dict.fromkeys(map(_echo, formulas)))
-        return Answer(read_as, picked=str(formulas[-1].value), formulas=tuple(formulas))
+        forms = [typed.value.form for typed in formulas]
+        read_as = " = ".join(dict.fromkeys(map(spelling, map(_as_typed, forms, formulas))))
+        return Answer(read_as, picked=spelling(forms[-1]), formulas=tuple(formulas))
 
     def fit(self, answer: Answer, key: Key, places: int) -> Fit:
         return max(_fit(typed, _formula(key), places) for typed in answer.formulas)
@@ -116,16 +117,14 @@ def _term_name(term: Monomial) -> str:
     return f"term in ${typeset(Quotient({term: 1}).form)}$" if term else "constant term"
 
 
-def _echo(typed: TypedFormula) -> str:
-    """Multiplied out, with decimals as they were typed."""
-
-    def shown(form: Any) -> Any:
-        if isinstance(form, tuple):
-            return (form[0], *map(shown, form[1:]))
-        decimal = typed.decimals.get(form)
-        return fixed(form, decimal.places or 0) if decimal else GREEK.get(form, form)
-
-    return spelling(shown(typed.value.form))
+def _as_typed(form: Any, typed: TypedFormula) -> Any:
+    """With Greek letters, and with decimals as they were typed."""
+    if isinstance(form, tuple):
+        return (form[0], *[_as_typed(operand, typed) for operand in form[1:]])
+    if isinstance(form, str):
+        return GREEK.get(form, form)
+    decimal = typed.decimals and typed.decimals.get(form)
+    return fixed(form, decimal.places or 0) if decimal else form
 
 
 def _fit(typed: TypedFormula, key: Quotient, places: int) -> Fit:
@@ -140,7 +139,7 @@ def _fit(typed: TypedFormula, key: Quotient, places: int) -> Fit:
 
 def _coefficient_fit(typed: TypedFormula, value: Exact, key: Exact, places: int) -> Fit:
     """A decimal is judged as it was typed, and what comes from decimals at the places asked."""
-    if decimal := typed.decimals.get(magnitude(value)):
+    if decimal := typed.decimals and typed.decimals.get(magnitude(value)):
         return fit(Amount(value, places=decimal.places, runs_on=decimal.runs_on), key, places)
     return fit(Amount(value, from_decimals=bool(typed.decimals)), key, places)
 

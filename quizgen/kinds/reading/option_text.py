@@ -88,7 +88,7 @@ def read_options(text: str, options: tuple[str, ...]) -> list[str]:
     pieces = _SEPARATOR_OR_SPACE.split(_OPTION_WORD.sub("", text))
     letters = sorted(set("".join(pieces)) - set("()"))
     only_letters = "or" not in pieces and all(map(_LETTERS.fullmatch, pieces))
-    if only_letters and not any([_with_text(piece, options) for piece in pieces if piece[1:]]):
+    if only_letters and not any(_with_text(piece, options) for piece in pieces if piece[1:]):
         if letters[-1] in offered(options):
             return letters
         if len(max(pieces, key=len).strip("()")) <= 3:

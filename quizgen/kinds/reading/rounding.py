@@ -91,8 +91,10 @@ def reaches_next(chain: Chain, at: int) -> bool:
 
 def _span(amount: Amount) -> tuple[Exact, Exact]:
     """The least and most that it can stand for. Whole numbers are taken as exact."""
-    if not amount.sign or not any([one.places or one.from_decimals for one in amount.of]):
-        half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places) if amount.places else 0
+    if not amount.sign or not any(one.places or one.from_decimals for one in amount.of):
+        if not amount.places:
+            return amount.value, amount.value
+        half = ratio(2 if amount.runs_on else 1, 2 * 10**amount.places)
         return amount.value - half, amount.value + half
     spans: list[tuple[Exact, ...]] = [_span(operand) for operand in amount.of]
     if amount.sign == "^" and amount.of[1].value.denominator == 1:
