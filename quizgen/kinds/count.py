@@ -25,7 +25,7 @@ class Count(Number):
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         chain = read_chain(ungrouped(clean_numbers(text)), prompt, in_words=True)
-        return Answer(echo(chain), (tuple(Amount(one.value, one.sign, one.of) for one in chain),))
+        return Answer(echo(chain), (tuple([Amount(one.value, one.sign, one.of) for one in chain]),))
 
     def form(self, prompt: Prompt) -> str:
         return "Type one whole number, like `17`."

@@ -96,31 +96,23 @@ def numbers_prose(listed: str, places: int, opening: str = "", closing: str = ""
     """
     if listed.isdecimal():
         return f"${listed}$"
-    values = [
-        _INFINITIES.get(item.strip()) or parse_exact(item.strip()) for item in listed.split(",")
-    ]
-    exact = [
-        value if isinstance(value, str) else _key_latex(value, item)
-        for value, item in zip(values, listed.split(","), strict=True)
-    ]
-    decimals = [
-        fixed(value, places or 2)
-        if isinstance(value, Fraction) and ("/" in shown or is_irrational(value))
-        else shown
-        for value, shown in zip(values, exact, strict=True)
-    ]
-    first, second = (opening + r",\ ".join(row) + closing for row in (exact, decimals))
+    items = [_both_ways(one.strip(), places) for one in listed.split(",")]
+    first, second = (opening + r",\ ".join(row) + closing for row in zip(*items, strict=True))
     if first == second:
         return f"${first}$"
-    if isinstance(values[0], Fraction) and len(values) == 1:
-        needed = exact_places(values[0])
-        sign = "=" if needed is not None and needed <= (places or 2) else r"\approx"
-        return f"${first} {sign} {second}$"
-    return f"${first}$, or about ${second}$"
+    if len(items) > 1:
+        return f"${first}$, or about ${second}$"
+    needed = exact_places(parse_exact(listed.strip()))
+    sign = "=" if needed is not None and needed <= (places or 2) else r"\approx"
+    return f"${first} {sign} {second}$"
 
 
-def _key_latex(value: Exact, spelled: str) -> str:
-    return typeset(read_form(spelled), stacked=False) if is_irrational(value) else plain(value)
+def _both_ways(spelled: str, places: int) -> tuple[str, str]:
+    if spelled in _INFINITIES:
+        return _INFINITIES[spelled], _INFINITIES[spelled]
+    if is_irrational(value := parse_exact(spelled)):
+        return typeset(read_form(spelled), stacked=False), fixed(value, places or 2)
+    return plain(value), fixed(value, places or 2) if "/" in plain(value) else plain(value)
 
 
 def could_pass(value: Exact, key: Exact, places: int, tolerance: Tolerance | None) -> bool:

@@ -79,23 +79,18 @@ def checked_key(part: Part) -> Key:
     key, places, options = read_key(part.kind, part.answer), part.places, part.options
     if not isinstance(places, int) or not 0 <= places <= _MOST_PLACES:
         raise QuizgenError(f"places must be a whole number from 0 to {_MOST_PLACES}: {places!r}.")
-    if part.tolerance:
-        _check_tolerance(part.tolerance)
+    try:
+        read_tolerance(part.tolerance)
+    except ValueError:
+        raise QuizgenError(
+            f"'{part.tolerance[:40]}' is not a tolerance. Give one like 0.002 or 1%."
+        ) from None
     has_options = options and "options" in kind_named(part.kind).template_keys
     if has_options and str(key[-1]) not in LETTERS[: len(options)]:
         raise QuizgenError(
             f"The key '{part.answer}' is past the last of the {len(options)} options."
         )
     return key
-
-
-def _check_tolerance(text: str) -> None:
-    try:
-        read_tolerance(text)
-    except ValueError:
-        raise QuizgenError(
-            f"'{text[:40]}' is not a tolerance. Give one like 0.002 or 1%."
-        ) from None
 
 
 def _as_tolerance(value: object) -> str:
@@ -140,12 +135,11 @@ def judge(part: Part, answer: Answer, key: Key, question: Question | None = None
 
 
 def _explained(cause: Cause, share: float, read_as: str, steps: int) -> Mark:
-    if cause.mistake:
-        mark = worded(Verdict.INCORRECT, 0.0, read_as, reason=cause.say, mistake=cause.mistake.id)
-    else:
-        mark = worded(Verdict.INCORRECT, share, read_as, _NOT_RIGHT, cause.say)
+    points, opening = (0.0, "") if cause.mistake else (share, _NOT_RIGHT)
+    mark = worded(Verdict.INCORRECT, points, read_as, opening, cause.say)
     step = None if cause.step == steps else cause.step  # the last step is not one of the part's
-    return replace(mark, cause=cause.kind, step=step, did=cause.did)
+    mistake = cause.mistake and cause.mistake.id
+    return replace(mark, mistake=mistake, cause=cause.kind, step=step, did=cause.did)
 
 
 def _items_right(answer: Answer, key: Key, places: int) -> tuple[int, int]:

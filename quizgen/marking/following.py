@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
-from quizgen.exact import Exact
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import Fit
 from quizgen.kinds.reading.values import Answer, Key
@@ -51,12 +50,9 @@ def follow_through(
     wrong = [one for one in earlier if not one.is_correct]
     if len(earlier) < len(found) or not all(_is_earnest(one, answer, question) for one in wrong):
         return None
-    if (
-        plain.verdict is not Verdict.INCORRECT
-        and all(one.typed == one.unrounded for one in earlier)
-        and not wrong
-    ):
-        return None  # nothing was carried, so the fault is this answer's own
+    is_carried = wrong or any(one.typed != one.unrounded for one in earlier)
+    if plain.verdict is not Verdict.INCORRECT and not is_carried:
+        return None  # the poor rounding is this answer's own
     if not _follows(part, part.follows.rule, answer, earlier):
         return None
     # A yes or a letter that follows is fully explained. A number may repeat the same mistake.
@@ -64,12 +60,9 @@ def follow_through(
     reason = _FOLLOWED if wrong else _ROUNDED_EARLY
     if mistake and all(one.mistake != mistake for one in wrong):
         reason += f" {plain.reason}"
-    followed = worded(
-        Verdict.INCORRECT, float(part.points), plain.read_as, "", reason, followed=True
-    )
-    return (
-        replace(followed, mistake=mistake, cause="mistake", did=plain.did) if mistake else followed
-    )
+    mark = worded(Verdict.INCORRECT, float(part.points), plain.read_as, reason=reason)
+    cause, did = (plain.cause, plain.did) if mistake else (None, "")
+    return replace(mark, followed=True, mistake=mistake, cause=cause, did=did)
 
 
 def _is_earnest(earlier: _Earlier, answer: Answer, question: Question) -> bool:
@@ -104,13 +97,11 @@ def _earlier(question: Question, part: Part, typed: object) -> _Earlier | None:
 
 
 def _is_close(own: Key, key: Key) -> bool:
+    """Whether each number is within a factor of two of the key's."""
     if isinstance(own, str) or isinstance(key, str) or len(own) != len(key):
         return False
-    return all(map(_within_factor_of_two, own, key))
-
-
-def _within_factor_of_two(value: Exact, key: Exact) -> bool:
-    return key <= 2 * value <= 4 * key or key >= 2 * value >= 4 * key
+    pairs = zip(own, key, strict=True)
+    return all(b <= 2 * a <= 4 * b or b >= 2 * a >= 4 * b for a, b in pairs)
 
 
 def _follows(part: Part, rule: str, answer: Answer, earlier: list[_Earlier]) -> bool:

@@ -37,11 +37,9 @@ def worded(
     opening: str = "",
     reason: str = "",
     advice: str = "",
-    mistake: str | None = None,
-    followed: bool = False,
 ) -> Mark:
     message = " ".join(filter(None, (opening, reason, advice))) if reason or advice else opening
-    return Mark(verdict, points, read_as, message, mistake, followed, reason, advice)
+    return Mark(verdict, points, read_as, message, reason=reason, advice=advice)
 
 
 class Reading(Struct, frozen=True):

@@ -7,7 +7,6 @@ from quizgen.kinds.reading.values import Amount, Unreadable
 
 MOST_EXPONENT = 40
 
-
 NUMERAL = (
     r"(?:(?:\d++(?:,\d++)*)?\.\d*+(?:\(\d+\)|\\overline ?\{\d+\})"
     r"|(?:\d++(?:,\d++)*(?:\.\d*)?|\.\d+)…?(?:e[+-]?\d+)?)"
@@ -60,16 +59,14 @@ def check_exponent(exponent: Exact) -> None:
 
 def _without_commas(whole: str, decimals: str | None) -> tuple[str, str | None]:
     """Settles whether the commas group thousands or stand for the decimal point."""
-    groups = whole.split(",")
-    could_be_thousands = _THOUSANDS.fullmatch(whole)
-    could_be_point = len(groups) == 2 and decimals is None
-    if could_be_thousands and could_be_point:
+    before, _, after = whole.partition(",")
+    could_be_point = "," not in after and decimals is None
+    if _THOUSANDS.fullmatch(whole):
+        if not could_be_point:
+            return whole.replace(",", ""), decimals
         raise Unreadable(
-            f"{whole} can be read in two ways: "
-            f"did you mean {''.join(groups)} or {'.'.join(groups)}?"
+            f"{whole} can be read in two ways: did you mean {before}{after} or {before}.{after}?"
         )
-    if could_be_thousands:
-        return "".join(groups), decimals
     if could_be_point:
-        return groups[0], groups[1]
+        return before, after
     raise Unreadable("Those commas mark neither thousands nor a decimal point.")

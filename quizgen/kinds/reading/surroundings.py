@@ -26,7 +26,7 @@ _LINKING = (
 )
 _OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→)[,.]?"
 _LEAD_IN = re.compile(
-    r"(?=[^\W\d]|[|∴→])(?:"
+    r"(?!\d)(?:"
     rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:))) ?(?:[=≈:→]|->) ?"
     rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=))"
 )

@@ -34,7 +34,8 @@ def cause_of_items(
             return Cause("item", f"{say} {deeper.say}", deeper.did, step)
         check = f" Check {route.steps[step].name}." if route and step is not None else ""
         return Cause("item", say + check, "got one of several numbers wrong", step)
-    if len(wrong) > 1 and kind.is_sequence and all_resemble(_rising(typed), sorted(key), places):
+    rising = sorted(typed, key=lambda chain: chain[-1].value)
+    if len(wrong) > 1 and kind.is_sequence and all_resemble(rising, sorted(key), places):
         say = "These are the right numbers, but in the wrong order."
         return Cause("slip", say, "gave a list in the wrong order")
     return None
@@ -55,10 +56,6 @@ def _one_too_many_or_few(
                 say = f"You have one number too many. Look again at your {kind.item_name(at)}."
                 return Cause("item", say, "put one number too many in a list")
     return None
-
-
-def _rising(typed: Sequence[Chain]) -> list[Chain]:
-    return sorted(typed, key=lambda chain: chain[-1].value)
 
 
 def _without(items: Sequence[Any], at: int) -> list[Any]:

@@ -43,18 +43,12 @@ def all_resemble(typed: Sequence[Chain], values: Sequence[Exact], places: int) -
 
 def has_broken_chain(typed: Sequence[Chain], key: Sequence[Exact], places: int) -> bool:
     """Whether a wrong number comes with working whose links are not equal."""
-    return any(map(is_broken, typed, key, repeat(places)))
-
-
-def is_broken(chain: Chain, key: Exact, places: int) -> bool:
-    return (
-        len(chain) > 1
-        and is_wrong(chain, key, places)
-        and any(
-            not (agree(first, second) or reaches_next(chain, at))
-            and fit(second, first.value, places) is fit(first, second.value, places) is WRONG
-            for at, (first, second) in enumerate(pairwise(chain))
-        )
+    return max(map(len, typed)) > 1 and any(
+        not (agree(first, second) or reaches_next(chain, at))
+        and fit(second, first.value, places) is fit(first, second.value, places) is WRONG
+        for chain, value in zip(typed, key, strict=False)
+        if is_wrong(chain, value, places)
+        for at, (first, second) in enumerate(pairwise(chain))
     )
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from quizgen.calculation import Sign, Term, combined
@@ -12,6 +13,7 @@ from quizgen.marking.causes.route import Route
 # From a calculation's top down to one operation. EVERY stands for all the terms of a long sum.
 Site = tuple[int, ...]
 EVERY = -1
+Operation = Callable[[Sequence[Exact]], Exact]
 
 
 class Edit(NamedTuple):
@@ -19,7 +21,7 @@ class Edit(NamedTuple):
 
     by: str  # completes "by ..."
     did: str  # completes "you ..."
-    apply: Callable[[Sequence[Exact]], Exact]
+    apply: Operation
 
 
 class Slip(NamedTuple):
@@ -29,25 +31,22 @@ class Slip(NamedTuple):
     site: Site
 
 
-def _instead(sign: Sign) -> Callable[[Sequence[Exact]], Exact]:
+def _instead(sign: Sign) -> Operation:
     return lambda values: combined(sign, values)
 
 
-def _swapped(sign: Sign) -> Callable[[Sequence[Exact]], Exact]:
+def _swapped(sign: Sign) -> Operation:
     return lambda values: combined(sign, values[::-1])
 
 
-def _only(position: int) -> Callable[[Sequence[Exact]], Exact]:
-    return lambda values: values[position]
-
-
-def _divisor_off_by(amount: int) -> Callable[[Sequence[Exact]], Exact]:
+def _divisor_off_by(amount: int) -> Operation:
     return lambda values: combined("/", (values[0], values[1] + amount))
 
 
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
 _DROPPED, _WRONG_SIGN = "left out a term", "mixed up adding and taking away"
 _BASE = "took a logarithm to the wrong base"
-_NO_LOG = Edit("not taking the logarithm", "left out a logarithm", _only(0))
+_NO_LOG = Edit("not taking the logarithm", "left out a logarithm", _FIRST)
 _BASE_TEN = Edit(
     "taking the logarithm to base 10",
     _BASE,
@@ -55,26 +54,26 @@ _BASE_TEN = Edit(
 )
 _EDITS: dict[Sign, list[Edit]] = {
     "-": [
-        Edit("not taking away {1}", _DROPPED, _only(0)),
+        Edit("not taking away {1}", _DROPPED, _FIRST),
         Edit("adding {1} where it should be taken away", _WRONG_SIGN, _instead("+")),
         Edit("subtracting the wrong way round", "subtracted the wrong way round", _swapped("-")),
     ],
     "*": [
-        Edit("not multiplying by {1}", "left out a factor", _only(0)),
-        Edit("not multiplying by {0}", "left out a factor", _only(1)),
+        Edit("not multiplying by {1}", "left out a factor", _FIRST),
+        Edit("not multiplying by {0}", "left out a factor", _SECOND),
         Edit("adding {0} and {1} instead of multiplying", "added, not multiplied", _instead("+")),
         Edit("dividing by {1} instead of multiplying", "divided, not multiplied", _instead("/")),
         Edit("dividing by {0} instead of multiplying", "divided, not multiplied", _swapped("/")),
     ],
     "/": [
-        Edit("not dividing by {1}", "left out a division", _only(0)),
+        Edit("not dividing by {1}", "left out a division", _FIRST),
         Edit("multiplying by {1} instead of dividing", "multiplied, not divided", _instead("*")),
         Edit("dividing the wrong way round", "divided the wrong way round", _swapped("/")),
     ],
     "min": [Edit("taking the largest, not the smallest", "took the wrong extreme", max)],
     "max": [Edit("taking the smallest, not the largest", "took the wrong extreme", min)],
-    "sqrt": [Edit("not taking the square root", "left out a square root", _only(0))],
-    "exp": [Edit("leaving out the exponential", "left out an exponential", _only(0))],
+    "sqrt": [Edit("not taking the square root", "left out a square root", _FIRST)],
+    "exp": [Edit("leaving out the exponential", "left out an exponential", _FIRST)],
     "ln": [_NO_LOG, _BASE_TEN, Edit("taking the logarithm to base 2", _BASE, _instead("log2"))],
     "log2": [_NO_LOG, _BASE_TEN, Edit("taking the natural logarithm", _BASE, _instead("ln"))],
 }
@@ -134,7 +133,7 @@ def _edits(operation: Term) -> list[Edit]:
 
 @cache
 def _edits_of_a_sum(terms: int) -> list[Edit]:
-    def less(position: int, times: int) -> Callable[[Sequence[Exact]], Exact]:
+    def less(position: int, times: int) -> Operation:
         return lambda values: combined(
             "-", (combined("+", values), combined("*", (times, values[position])))
         )
