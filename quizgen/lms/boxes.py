@@ -106,7 +106,7 @@ def boxes_for(part: Part, ask_more: bool = False) -> list[Box]:
 
 
 def _explanation(part: Part, mistake: Mistake) -> str:
-    """A mistake speaks of the whole answer, so beside one of several boxes it says which."""
+    """Beside one of several boxes, the explanation quotes the whole wrong answer that it is for."""
     return mistake_prose(part, mistake) if kind_named(part.kind).is_several else mistake.say
 
 

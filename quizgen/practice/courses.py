@@ -17,7 +17,7 @@ class _Met(NamedTuple):
 
 
 def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSource) -> str:
-    """A bank file keeps its history through an edit, a move or a copy. A namesake has its own."""
+    """A bank file keeps its history if edited, moved or copied, but shares none by name alone."""
     if name in shelf.built_in:
         return BUILT_IN_COURSE
     family = f"bank:{bank.id}"
@@ -31,8 +31,8 @@ def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSou
     carried = (
         course for course, path, met in namesakes if _carries_on(bank, opened(shelf, path), met)
     )
-    mark = blake2b(ascii((name, bank.title, *bank.templates)).encode(), digest_size=6).hexdigest()
-    return next(chain(edited, carried), f"{family}#{mark}")
+    own = blake2b(ascii((name, bank.title, *bank.templates)).encode(), digest_size=6).hexdigest()
+    return next(chain(edited, carried), f"{family}#{own}")
 
 
 def _met(store: Store, learner: str, course: str) -> _Met:

@@ -52,7 +52,7 @@ class Finished(Struct, frozen=True, omit_defaults=True, tag="finished", tag_fiel
 
 
 class LessonOffered(Struct, frozen=True, tag="offered", tag_field="event"):
-    """A lesson was offered."""
+    """`why` is "first" at a new skill, and "stuck" after repeated misses."""
 
     at: float
     template: str

@@ -32,7 +32,7 @@ def draw_attempts(
         recent, explained = list(record.numbers), set(record.terms)
         for turn, choice in enumerate(choices, record.turns):
             try:
-                question = _best(bank.templates[choice.template], choice, recent, seed, turn)
+                question = _best_draw(bank.templates[choice.template], choice, recent, seed, turn)
             except QuizgenError as fault:
                 faults[choice.template] = fault
                 break
@@ -52,19 +52,19 @@ class NothingToAsk(Exception):
     """For a plan to raise when no template is left."""
 
 
-def _best(
+def _best_draw(
     template: TemplateSource, choice: NextUp, recent: Sequence[str], seed: int | str, turn: int
 ) -> Question:
     """A new draw. After a miss it has the same case and givens, and can show the mistake again."""
     like = choice.like
     case = like.case if like and like.case in template.cases else None
-    lateness = {numbers: place for place, numbers in enumerate(recent, 1)}
+    recency = {numbers: place for place, numbers in enumerate(recent, 1)}
 
     def flaws(question: Question) -> tuple[bool, int, int]:
         possible = {mistake.id for part in question.parts for mistake in part.mistakes}
         return (
             bool(like and like.givens and like.givens != givens(question)),
-            lateness.get(digest(question), 0),
+            recency.get(digest(question), 0),
             len(like.mistakes.keys() - possible) if like else 0,
         )
 

@@ -22,7 +22,7 @@ def look_up(asked: str, glossary: Mapping[str, str]) -> dict[str, str]:
     is_letter = len(singular) == 1  # a symbol such as g, and not the start of a word
     named = [bare for bare in terms if not is_letter and re.search(rf"\b{singular}", bare)]
     said = [bare for bare in terms if re.search(rf"\b{singular}s?\b", _bare(glossary[terms[bare]]))]
-    # A Greek letter is explained with the term that it belongs to, and so is a word like "fee".
+    # A Greek letter, or a word like "fee", has no entry of its own: another's meaning has it.
     mentions = said + named if singular in _GREEK.values() else named or said[:_MOST_MENTIONS]
     found = (
         [bare for bare in terms if bare in (wanted, singular)]

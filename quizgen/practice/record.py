@@ -148,7 +148,7 @@ def _advance(skill: SkillRecord, event: Finished, record: Record) -> SkillRecord
         return skill
     skill = replace(skill, last_at=event.at)
     if event.missed:
-        # A miss keeps a level that right answers had earned, and earns none.
+        # A miss keeps the level that right answers have reached, but never raises it.
         earned = event.level if skill.wins and not event.ahead else 0
         level = max(skill.level, earned, 1)
         level -= stuck and not event.ahead and level > 1

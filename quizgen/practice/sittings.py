@@ -1,7 +1,7 @@
 """A course's questions and exams, and which of them a learner is shown.
 
-A skill has one open question, however the learner came to it. So no question outlives its level,
-and none is lost by a change of bank or skill. Every mock exam is kept.
+A skill has one open question, however the learner came to it. So a waiting question still suits
+the learner's level, and none is lost by a change of bank or skill. Every mock exam is kept.
 """
 
 from collections.abc import Container, Sequence

@@ -45,7 +45,7 @@ class Fault(Struct, frozen=True):
 
     @property
     def example(self) -> str:
-        """Prose. Alone, the explanation of a question that is gone helps only as a reminder."""
+        """Prose. It quotes an old question, so a single slip that `did` names goes without."""
         return f"Last time: {self.say}" if self.say and (self.count > 1 or not self.did) else ""
 
 

@@ -37,7 +37,7 @@ def choose(
     """The next question. `only` keeps to one skill, and `exam_at` is the start of an exam's day."""
     ladders = syllabus.in_teaching_order(only)
     unmet = [ladder for ladder in ladders if not record.skill(ladder.id).last_turn]
-    if exam_at and unmet:  # the first pass
+    if exam_at and unmet:  # before an exam, every skill is met once first
         return _learn(unmet[0], record)
     last = record.last
     if last and record.owes_similar and any(each.has(last.template) for each in ladders):
@@ -105,7 +105,7 @@ def _longest_waiting(ladders: list[Ladder], record: Record) -> Ladder:
 
 
 def _choices(ladder: Ladder, record: Record) -> list[Rung]:
-    """The templates at the learner's level. If those are resting, the way round them."""
+    """The templates at the learner's level. If they are all set aside, those a level up."""
     skill = record.skill(ladder.id)
     level, awake = ladder.level_of(skill), _awake(ladder.core, record)
     at_level = [rung for rung in awake if rung.level == level]
@@ -122,11 +122,11 @@ def _learn(ladder: Ladder, record: Record) -> NextUp:
     if last and (not rungs or last.missed or last.passed_over):
         # The learner needs a change from that template, even if this level has no other.
         gentle = [rung for rung in ladder.core if rung.level <= max(level, GENTLE_LEVEL)]
-        wishes = (rungs, _awake(gentle, record), gentle)
-        changes = ([rung for rung in wish if rung.template != last.template] for wish in wishes)
+        pools = (rungs, _awake(gentle, record), gentle)
+        changes = ([rung for rung in pool if rung.template != last.template] for pool in pools)
         rungs = next(filter(None, changes), gentle)
     elif last and [rung.template for rung in rungs] == [last.template]:
-        # Only the last of a streak must be at the top, so the one before it can be a change.
+        # Mastery needs only its last answer at the top level, so the one before may be easier.
         lower = [rung for rung in _awake(ladder.core, record) if rung.level in ladder.levels[-2:-1]]
         rungs = lower if lower and skill.streak == STREAK_TO_MASTER - 2 else rungs
     rung = _stalest(rungs or ladder.core, record)

@@ -15,7 +15,7 @@ from werkzeug.wrappers import Response
 from quizgen.errors import QuizgenError
 from quizgen.practice.store import HistoryError
 from quizgen.site import stand_ins
-from quizgen.site.carried import CarriedStore, check_history
+from quizgen.site.page_history import PageStore, check_history
 from quizgen.site.stock import Catalogue, NotFetched, StockedShelf, unpacked
 from quizgen.web.app import create_app
 from quizgen.web.visits import Visits
@@ -39,7 +39,7 @@ class BrowserServer:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._settings = folder, SiteSettings("", "", "")
-        self._store = CarriedStore(folder / "history")
+        self._store = PageStore(folder / "history")
         self._shelf = StockedShelf(folder, self._store.met)
         self._app = create_app(self._store, shelf=self._shelf)
         _name_as_files(self._app, lambda: f"{self._settings.root}/{self._settings.icon}")
@@ -110,7 +110,7 @@ def _name_as_files(app: Flask, icon: Callable[[], str]) -> None:
     usual = app.url_for
 
     def url_for(endpoint: str, **values: Any) -> str:
-        if endpoint == "static":  # the page that is shown already has the rest
+        if endpoint == "static":  # only the icon: the shell has loaded the styles and scripts
             return icon()
         path, mark, query = usual(endpoint, **values).partition("?")
         return f"{path}{'' if path.endswith('/') else '.html'}{mark}{query}"

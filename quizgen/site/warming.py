@@ -26,7 +26,7 @@ _IMPORTED_LATE = (
 
 
 class ArchiveFinder:
-    """An import that the snapshot lacks has the page fetch the archives, once."""
+    """The first time that a module is not in the snapshot, asks the page for the archives."""
 
     def find_spec(self, *_: object) -> None:
         if not _PACKAGES.exists():

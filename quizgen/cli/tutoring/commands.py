@@ -38,7 +38,7 @@ _SPELLINGS = {
 }
 _DEFINE = re.compile(r"(?:(?:define|meaning(?: of)?|what(?: is| are|'s))\b|\?)(.*?)\??")
 _STEP = re.compile(r"\bstep (\d{1,2})\b")
-_MARKED = re.compile(r"[:/](?=[a-z?])")
+_PREFIX = re.compile(r"[:/](?=[a-z?])")
 
 
 class Command(NamedTuple):
@@ -49,7 +49,7 @@ class Command(NamedTuple):
 def read_command(line: str, part: Part | None) -> Command | None:
     """The command, unless the line reads as an answer to the part. A colon makes it certain."""
     text = " ".join(line.casefold().split())
-    if _MARKED.match(text):
+    if _PREFIX.match(text):
         return _command(text[1:]) or Command("help")
     command = _command(text)
     if part and command and command.name == "explain" and says_dont_know(line):

@@ -11,7 +11,7 @@ from quizgen.practice.shelf import Shelf
 from quizgen.practice.store import Store
 
 
-class CarriedStore(Store):
+class PageStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.file = path
