@@ -10,7 +10,7 @@ from quizgen.authoring.check.run import check_all
 from quizgen.authoring.lesson_file import draw_lesson
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
-from quizgen.cli.tutoring.teaching import offer_lesson
+from quizgen.cli.tutoring.conversation import Conversation
 from quizgen.errors import TemplateError
 from quizgen.lesson import Lesson
 from quizgen.practice.session import Practice
@@ -166,12 +166,13 @@ def test_a_lesson_at_a_terminal(own, at_a_terminal):
         (IDEA, ["", "skip"], "Half of 6"),
         (IDEA, ["skip"], "whenever you want it"),
         ("idea: '{{ nothing }}'", [""], "cannot be shown"),
+        ("idea: '{{ nothing }}'", ["skip", "lesson"], "cannot be shown"),
     ],
 )
-def test_an_offer_always_leads_on_to_the_question(own, monkeypatch, capsys, lesson, typed, said):
-    screen, lines = Screen(), iter(typed)
+def test_a_lesson_always_leads_on_to_the_question(own, monkeypatch, capsys, lesson, typed, said):
+    screen, lines = Screen(), iter([*typed, "quit"])
     screen.interactive = True
     monkeypatch.setattr(screen, "read", lambda prompt: next(lines))
-    offer_lesson(screen, load_bank(own(lesson)), "means")
-    assert said in capsys.readouterr().out
+    Conversation(screen, Practice(own(lesson), seed=1, coached=True)).run()
+    assert "What is their mean?" in capsys.readouterr().out.split(said)[1]
     assert not list(lines)

@@ -1,13 +1,13 @@
 """Asks, waits, marks and explains, until the learner stops or the input ends."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
-from quizgen.cli.tutoring.teaching import offer_lesson, teach
+from quizgen.cli.tutoring.teaching import teach, wants_lesson
+from quizgen.errors import TemplateError
 from quizgen.practice.answering import Feedback
 from quizgen.practice.bank_files import warm_up
 from quizgen.practice.coach import MOVES
@@ -66,7 +66,7 @@ class Conversation:
         screen, practice = self._screen, self._practice
         attempt = practice.attempt
         if attempt.offer and practice.coached and not attempt.replies:
-            self._teach(attempt.question, offer_lesson)
+            self._teach(attempt.question, ask_first=True)
             with suppress(MovedOn):
                 practice.close_offer()
             return
@@ -112,7 +112,7 @@ class Conversation:
                 self._obey(Command("hint"))
                 screen.say(_STUCK if practice.coached else _BRIEF_HELP, "quiet")
             case "lesson":
-                self._teach(practice.question, teach)
+                self._teach(practice.question)
             case "again":
                 self._shown = ""
             case "define" if not command.term and (terms := used_terms(practice.question, False)):
@@ -121,13 +121,17 @@ class Conversation:
                 self._inform(command)
         return None
 
-    def _teach(self, question: Question, how: Callable[..., object]) -> None:
-        bank = load_bank(self._practice.place.bank)
-        if question.template in bank.templates and bank.skill(question.skill).lesson:
-            how(self._screen, bank, question.skill, question.template, [question])
-            self._shown = ""
-        else:
-            self._screen.say("This skill has no lesson. Try “hint”.")
+    def _teach(self, question: Question, ask_first: bool = False) -> None:
+        screen, bank, skill = self._screen, load_bank(self._practice.place.bank), question.skill
+        if not (question.template in bank.templates and bank.skill(skill).lesson):
+            screen.say("This skill has no lesson. Try “hint”.")
+            return
+        self._shown = ""
+        try:
+            if not ask_first or wants_lesson(screen, bank.skill(skill).title):
+                teach(screen, bank, skill, question.template, [question])
+        except TemplateError as error:  # the questions do not need it
+            screen.say(f"The lesson cannot be shown: {error}", "partly")
 
     def _inform(self, command: Command) -> None:
         """The commands that need no open question."""
@@ -196,7 +200,7 @@ class Conversation:
             if line.casefold() in _GO_ON or command.name in ("onward", "skip", "steps"):
                 return
             if worked and command.name == "lesson":
-                self._teach(worked, teach)
+                self._teach(worked)
             elif worked and command.name in ("explain", "hint", "solution", "again"):
                 views.explain_working(screen, worked, int(command.term or 0))
                 screen.say(_MORE_HELP, "quiet")

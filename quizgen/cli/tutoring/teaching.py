@@ -5,9 +5,8 @@ from secrets import token_hex
 
 from quizgen.authoring.loading.banks import Bank
 from quizgen.cli.screen import Screen
-from quizgen.cli.tutoring.commands import read_command
+from quizgen.cli.tutoring.commands import Command, read_command
 from quizgen.cli.tutoring.views import show_ask, show_note, show_terms
-from quizgen.errors import TemplateError
 from quizgen.lesson import Lesson
 from quizgen.practice.glossary import look_up
 from quizgen.practice.walkthrough import FillIn, Walkthrough
@@ -23,29 +22,17 @@ class _LeftLesson(Exception):
     pass
 
 
-def offer_lesson(
-    screen: Screen,
-    bank: Bank,
-    skill: str,
-    template: str | None = None,
-    unlike: Sequence[Question] = (),
-) -> None:
-    """Raises EOFError if the learner quits, as `teach` does."""
-    if not (screen.interactive and bank.skill(skill).lesson):
-        return
+def wants_lesson(screen: Screen, title: str) -> bool:
+    """Offers it. Raises EOFError if the learner quits, as `teach` does."""
     screen.lines()
-    screen.say(f"There is a two-minute lesson on this: {bank.skill(skill).title}.", "help")
+    screen.say(f"There is a two-minute lesson on this: {title}.", "help")
     typed = screen.read("Press Enter to read it, or type “skip”. ")
-    command = read_command(typed, None)
-    if command and command.name == "quit":
+    if read_command(typed, None) == Command("quit"):
         raise EOFError
     if typed.strip().casefold() in ("", "y", "yes", "ok", "read", "lesson", "learn"):
-        try:
-            teach(screen, bank, skill, template, unlike)
-        except TemplateError as error:  # the questions do not need it
-            screen.say(f"The lesson cannot be shown: {error}", "partly")
-    else:
-        screen.say("Type “lesson” whenever you want it.", "quiet")
+        return True
+    screen.say("Type “lesson” whenever you want it.", "quiet")
+    return False
 
 
 def teach(
