@@ -103,15 +103,15 @@ def simulate(pool: Pool, other: Pool, size: int, classes: int, seed: int = 0) ->
         rows = {id: pool.row(rng, id, right) for id in present}
         for id in present:
             own = [rows[id]] + [pool.row(rng, id, right)] * (rng.random() < RESUBMITTING)
-            for row, standing in zip(own, signatures.standings(own, id), strict=True):
-                count("honest", signatures.misfit(row, id, absent, standing))
+            for row, rank in zip(own, signatures.ranks(own, id), strict=True):
+                count("honest", signatures.misfit(row, id, absent, rank))
         for _ in range(size // 3):
             writer, named = rng.sample(present, 2)
             row = pool.four_right(rng, writer)
             for trial, stray in (("wrong id", row), ("any wrong id", rows[writer])):
                 both = rng.sample([stray, rows[named]], 2)
-                standing = signatures.standings(both, named)[both.index(stray)]
-                count(trial, signatures.misfit(stray, named, absent | {writer}, standing))
+                rank = signatures.ranks(both, named)[both.index(stray)]
+                count(trial, signatures.misfit(stray, named, absent | {writer}, rank))
             count("copied", signatures.misfit(row, named, absent))
         for weak in WEAK:
             count(

@@ -63,18 +63,16 @@ class _Clues:
             if match.student:
                 self._rows[match.student.id].append(row)
         self._absent = self._students.keys() - self._rows.keys()
-        self._standings: dict[int, RowRank] = {}
+        self._ranks: dict[int, RowRank] = {}
         for paper, own in self._rows.items():
             if len(own) > 1:
                 own.sort(key=cmp_to_key(_by_time))
-                standings = signatures.standings([row.answers for row in own], paper)
-                self._standings.update(zip(map(id, own), standings, strict=True))
+                ranks = signatures.ranks([row.answers for row in own], paper)
+                self._ranks.update(zip(map(id, own), ranks, strict=True))
 
     def doubt(self, row: Submission, student: Student, had_before: str | None) -> Match | None:
-        standing = self._standings.get(id(row), RowRank.ONLY)
-        misfit = self._signatures.misfit(
-            row.answers, student.id, self._absent, standing, had_before
-        )
+        rank = self._ranks.get(id(row), RowRank.ONLY)
+        misfit = self._signatures.misfit(row.answers, student.id, self._absent, rank, had_before)
         named = self._names.others(row.name, than=student)[:_MOST_SUGGESTED]
         if misfit and (agreed := tuple(each.id for each in named if each.id in misfit.papers)):
             matches = self._signatures.tally(row.answers, agreed[0]).matches
@@ -87,7 +85,7 @@ class _Clues:
         if misfit:
             papers = [f"the paper of {who(each)}" for each in fitting]
             why += " " + fit_in_words(misfit, papers, f"the paper of {shown(student.id)}")
-            if standing in (RowRank.WORSE, RowRank.SETBACK):
+            if rank in (RowRank.WORSE, RowRank.SETBACK):
                 why += " Another row with this id fits its own paper better."
         likeliest = [*named, *fitting][0]
         has = "no response" if likeliest.id in self._absent else "a row of their own"
