@@ -10,7 +10,6 @@ from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.student_columns import cell
 from quizgen.classroom.tables.table import Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
-from quizgen.classroom.tables.times import read_times
 from quizgen.render.plain import one_line
 
 QUESTION_TITLE = re.compile(r"[0-9]+: ")
@@ -56,7 +55,7 @@ def read_canvas(table: Table, variants: dict[int, Code], reading: FileOptions) -
                 section=one_line(cell(cells, section_at)),
                 out_of=sum(worth.values()),
                 time=time,
-                times=() if written.doubt else times,
+                times=times,
                 time_doubt=written.doubt,
             ),
             [
@@ -65,9 +64,7 @@ def read_canvas(table: Table, variants: dict[int, Code], reading: FileOptions) -
                 if cells[at] or cells[at + 1]  # a variant that was not drawn has no points either
             ],
         )
-        for (number, cells), time, times in zip(
-            table.rows, written.texts, read_times(written.texts), strict=True
-        )
+        for (number, cells), (time, times) in zip(table.rows, written.read(), strict=True)
     ]
     foreign = [table.header[at] for at in questions if at not in variants]
     return Download(attempts[::-1], foreign=foreign)  # Canvas lists the newest first
@@ -80,7 +77,7 @@ def canvas_boxes(reply: AnswerCell, count: int) -> Boxes:
     texts = [text.replace("\\,", ",").strip() for text in _BETWEEN_BOXES.split(reply.cell)]
     if len(texts) == count and reply.cell:
         return Boxes(texts)
-    # A cut may end at a later >, so even the first boxes may be run together or out of place.
+    # Canvas drops what looks like a tag, from < to >, so even the first boxes may have moved.
     whole = len(texts) - 1 if len(texts) < count else 0
     texts = (texts + [""] * count)[:count]
     return Boxes(texts, frozenset(range(whole, count)), frozenset(range(whole)))

@@ -18,7 +18,7 @@ from quizgen.classroom.tables.times import looks_like_time, read_times
 from quizgen.classroom.tables.workbooks import SpaceEnded
 from quizgen.render.plain import one_line
 
-NOTHING = "-"
+_NOTHING = "-"
 # "part 1:", in the language that the student had on when they submitted.
 FIRST_PART = re.compile(r"([^\d:;]{0,20})1([^\d:;]{0,12}?[:：])")
 NUMBERED_TITLE = re.compile(r"(?![\W_])[^\d:@/=()]{1,40}(\d{1,3})[^\d:@/=()]{0,12}")
@@ -32,7 +32,7 @@ def question_columns(table: Table) -> dict[int, Code]:
     """Each column of question text, with its usual code."""
     columns = {}
     for at in range(len(table.header)):
-        texts = Counter(text for text in table.column(at) if text not in ("", NOTHING))
+        texts = Counter(text for text in table.column(at) if text not in ("", _NOTHING))
         codes = [code for text, n in texts.most_common() for code in [_code(text)] * n if code]
         # A student may type a code into a box, but no box holds the question's text.
         if 2 * len(codes) > texts.total() and not any(map(FIRST_PART.match, texts)):
@@ -80,7 +80,8 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         )
 
     def replies(cells: list[str]) -> list[AnswerCell]:
-        is_padded = isinstance(cells[0], SpaceEnded)  # then no cell's last space means anything
+        # A last space is a sign of a cut answer, unless something has padded every cell.
+        is_padded = isinstance(cells[0], SpaceEnded)
         return [
             AnswerCell(
                 _code(cells[at]) or usual._replace(variant=0),
@@ -89,18 +90,15 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
             for at, usual in questions.items()
         ]
 
-    begun = [row for row in table.rows if any(row.cells[at] != NOTHING for at in questions)]
+    begun = [row for row in table.rows if any(row.cells[at] != _NOTHING for at in questions)]
     finished = replace(table, rows=[row for row in begun if _is_finished(row.cells, responses)])
     aside = table.titled(reading.ignore_column)
     written = find_times(finished, answers | aside | set(who.names))
     attempts = [
         QuizAttempt(
-            signed(row, time=time, times=() if written.doubt else times, time_doubt=written.doubt),
-            replies(row.cells),
+            signed(row, time=time, times=times, time_doubt=written.doubt), replies(row.cells)
         )
-        for row, time, times in zip(
-            finished.rows, written.texts, read_times(written.texts), strict=True
-        )
+        for row, (time, times) in zip(finished.rows, written.read(), strict=True)
     ]
     # Times stop at the minute, so two attempts can end together. The later to start comes last.
     start_at = next((at for at in written.columns if at != written.columns[0]), None)
@@ -109,6 +107,7 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         order = sorted(range(len(attempts)), key=lambda at: started[at][0].replace(tzinfo=None))
         attempts = [attempts[at] for at in order]
     unfinished = [signed(row) for row in begun if not _is_finished(row.cells, responses)]
+    # A header such as "Question 7", where no code was found, is another question's.
     like_ours = {re.sub(r"\d+", "", table.header[at]) for at in questions}
     foreign = [
         table.header[at]
@@ -158,6 +157,6 @@ def _is_finished(cells: list[str], responses: dict[int, int]) -> bool:
     """An attempt that is still open, or was never submitted, has a start and a dash for its end."""
     before = cells[: min(responses)]
     times = sum(map(looks_like_time, before))
-    if times == 1 and before.count(NOTHING) > 1:  # the end and the duration
+    if times == 1 and before.count(_NOTHING) > 1:  # the end and the duration
         return False
-    return times > 1 or any(cells[at] != NOTHING for at in responses.values())
+    return times > 1 or any(cells[at] != _NOTHING for at in responses.values())

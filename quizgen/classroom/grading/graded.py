@@ -41,14 +41,15 @@ def grade(
     answers: Mapping[str, str] | None,
     rulings: Mapping[str, Ruling],
     voided: Mapping[str, Void],
-    given: Mapping[str, float] | None = None,
+    given: Mapping[str, float] = {},
     damage: Mapping[str, Damage] = {},
 ) -> dict[str, Graded]:
     """Everything is keyed by the parts' labels. `given` are points from a person's sheet.
 
     With no `answers`, the whole paper is marked by hand.
     """
-    graded, given, is_typed, answers = {}, given or {}, answers is not None, answers or {}
+    is_typed, answers = answers is not None, answers or {}
+    graded = {}
     for number, question in enumerate(paper.read(), 1):
         parts = dict(zip(question.labels(number), question.parts, strict=True))
         read = {
@@ -63,11 +64,16 @@ def grade(
             typed = answers.get(label, "")
             found, ruling, void = marks[part.id], rulings.get(label), voided.get(label)
             is_keyed = is_typed and not kind_named(part.kind).is_by_hand
-            if is_keyed and label not in given:
-                graded[label] = _decided(typed, found, part, ruling, void, damage.get(label))
+            by_hand = not is_keyed or label in given
+            if by_hand and not (is_keyed and found.read_as):
+                found = _UNJUDGED
+            if void:
+                note = f"This part counts for nobody. {void.note}".strip()
+                graded[label] = Graded(typed, found, None, 0, note)
+            elif by_hand:
+                graded[label] = _by_hand(typed, found, part, ruling, given.get(label))
             else:
-                found = found if is_keyed and found.read_as else _UNJUDGED
-                graded[label] = _by_hand(typed, found, part, ruling, void, given.get(label))
+                graded[label] = _by_key(typed, found, part, ruling, damage.get(label))
     return graded
 
 
@@ -84,31 +90,17 @@ def _reading(typed: str, ruling: Ruling | None) -> str:
 
 
 def _by_hand(
-    typed: str,
-    found: Mark,
-    part: Part,
-    ruling: Ruling | None,
-    void: Void | None,
-    given: float | None,
+    typed: str, found: Mark, part: Part, ruling: Ruling | None, given: float | None
 ) -> Graded:
     """Points set by a decision outrank a sheet's."""
-    if void:
-        return _decided(typed, found, part, None, void, None)
     if ruling and ruling.points is not None and (ruling.typed == typed or given is None):
         return Graded(typed, found, ruling.points, part.points, ruling.note, by_hand=True)
     return Graded(typed, found, given, part.points, by_hand=True)
 
 
-def _decided(
-    typed: str,
-    found: Mark,
-    part: Part,
-    ruling: Ruling | None,
-    void: Void | None,
-    damage: Damage | None,
+def _by_key(
+    typed: str, found: Mark, part: Part, ruling: Ruling | None, damage: Damage | None
 ) -> Graded:
-    if void:
-        return Graded(typed, found, None, 0, f"This part counts for nobody. {void.note}".strip())
     found = replace(found, points=round(found.points, 2))  # part credit, as it is printed
     note, out_of = "", part.points
     if ruling and (ruling.points is not None or ruling.read_as is not None):

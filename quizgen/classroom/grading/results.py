@@ -106,7 +106,6 @@ def work_out(
     matcher = Matcher(issued, decisions, rows + [r.who for each in sheets for r in each if r.given])
     given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
     deadlines = deadlines_of(issued, settings, decisions, matcher.id_now)
-
     dealt = DealtVersions(issued.papers) if issued.papers[0].version else None
 
     def worth(student: Student, row: Submission) -> float:
@@ -130,11 +129,8 @@ def work_out(
     in_doubt = {each for _, match in waiting for each in match.candidates}
     likely = {each for row, match in waiting if row.source not in accepted for each in match.likely}
     in_doubt |= likely & selection.counting.keys()
-    students = issued.roster or dict.fromkeys(
-        filter(
-            None, [*(match.student for _, match, _ in selection.fates), *map(matcher.find, given)]
-        )
-    )
+    named = [*(match.student for match in matches), *map(matcher.find, given)]
+    students = issued.roster or dict.fromkeys(filter(None, named))
     everyones_rulings = decisions.rulings(matcher.id_now)
     results = []
     for student in students:
@@ -153,6 +149,7 @@ def work_out(
         if points and not row:  # marked wholly by hand, and every version has the same parts
             paper = paper or issued.papers[0]
         if paper and (row or by_hand or points):
+            # With no row, a sheet's points are all there is, but an override leaves blanks.
             answers = row.answers if row else None if points else {}
             damage = row.damage if row else {}
             typed = (*row.answers.items(), *damage.items()) if row else None

@@ -17,8 +17,7 @@ from quizgen.question import Question
 def own_correction(
     issued: Issued, decisions: Decisions, number: int, named: str | None
 ) -> tuple[Path, NewKeys]:
-    earlier = [each.template for each in decisions.rekeys if each.question == number]
-    path = Path(named or [issued.options.paper_file, *earlier][-1])
+    path = Path(named or decisions.rekeyed_from(number) or issued.options.paper_file)
     if not path.is_file():
         raise QuizgenError(f"{path} is not there. Give the corrected paper file with --template.")
     old = issued.sample()[number - 1]

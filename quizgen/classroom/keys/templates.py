@@ -20,8 +20,8 @@ def find_template(
 ) -> tuple[str, Template]:
     """The template, and the id or path that finds it again."""
     id = issued.sample()[number - 1].template
-    earlier = [each.template for each in decisions.rekeys if each.question == number]
-    usual = [id, *issued.options.templates[number - 1 : number], *earlier][-1]
+    issued_from = next(iter(issued.options.templates[number - 1 :]), id)
+    usual = decisions.rekeyed_from(number) or issued_from
     if named:
         source, template = lasting(named), load_template(named)
     else:

@@ -8,7 +8,7 @@ from quizgen.classroom.grading.graded import Graded
 from quizgen.classroom.grading.results import Result
 
 SECURE_SHARE = 0.7
-FEWEST_TO_COMPARE = 20  # with fewer students, chance alone often gives a correlation of 0.45
+_FEWEST_TO_COMPARE = 20  # with fewer students, chance alone often gives a correlation of 0.45
 
 
 def mistake_made(part: Graded) -> str:
@@ -25,7 +25,7 @@ def separation(results: Sequence[Result]) -> dict[str, float]:
     Only settled papers count, before any late penalty. A part where either is constant has none.
     """
     settled = [result for result in results if result.parts and not result.is_pending]
-    if len(settled) < FEWEST_TO_COMPARE:
+    if len(settled) < _FEWEST_TO_COMPARE:
         return {}
     totals, found = [result.earned for result in settled], {}
     for label in settled[0].parts:

@@ -160,7 +160,7 @@ def _part_lines(marks: ClassResults, tallies: dict[str, _Tally]) -> list[PartLin
 
 
 def _ease(line: QuestionLine | PartLine) -> float:
-    return 2 if line.share is None else line.share
+    return math.inf if line.share is None else line.share
 
 
 def _mistakes(marks: ClassResults) -> list[MistakeLine]:

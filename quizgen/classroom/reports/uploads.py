@@ -106,7 +106,7 @@ def _canvas_column(name: str, known: Sequence[str]) -> str:
 
 
 def _canvas_identity(student: Student) -> list[Cell]:
-    """Where no id matches, Canvas takes the first student of that name, so the name has more."""
+    """Where no id matches, Canvas goes by the name. With the id added, it matches nobody."""
     # A plain roster does not say whether an id with letters is a student number or a login.
     may_be_login = not student.canvas_id and not student.number.isdecimal()
     login = student.login or (student.id if may_be_login else "")
@@ -148,9 +148,9 @@ def _moodle(marks: ClassResults, name: str, out_of: float | None, is_quiz: bool)
         mapping = (
             f"and map the last column to a grade item whose maximum is {decimal(scale)}. For "
             "another maximum, first give --out-of"
-            + f"; a new item's is {_NEW_MOODLE_ITEM}"
-            * (scale != _NEW_MOODLE_ITEM)
         )
+        if scale != _NEW_MOODLE_ITEM:
+            mapping += f"; a new item's is {_NEW_MOODLE_ITEM}"
     steps = [
         f"Moodle: {_contents(marks, len(kept), name, scale)} Choose Grades, Import, CSV file. "
         f"Map from '{best}' to {field}, {mapping}."

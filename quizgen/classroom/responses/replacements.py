@@ -80,7 +80,7 @@ def judge(
     """
     pairs = {source: _Pair(old, new) for source, old in sources.items()}
     if any(pair.same_name and pair.overlaps for pair in pairs.values()):
-        for pair in pairs.values():  # a namesake that shares no row is another section's file
+        for pair in pairs.values():  # a file of that name with no shared row is another section's
             pair.same_name &= pair.overlaps
     twins: dict[str, list[Line]] = defaultdict(list)
     for line in reversed(arrivals):
@@ -172,8 +172,8 @@ class _Pair:
     def in_extract(self, old: Line, sharing: int, score: Callable[[Line], float]) -> Finding:
         """For a row that a shorter file repeats under another id, with no clock to go by.
 
-        That may be a late classmate's row. It is the likelier if the answers are all right, or if
-        several are `sharing` them already.
+        It may instead be a late classmate's. That is likely if the answers are all right, or if
+        several earlier rows are `sharing` them.
         """
         is_extract = len(self._new.lines) < len(self._old.lines) and self.is_nested
         if not is_extract or has_clock(old.row):

@@ -158,6 +158,6 @@ def _why(part: Graded) -> str:
     except ValueError:
         return why
     guesses = [f"{day.day}/{day.month}", f"{day.month}/{day.day}"]
-    if day.day == 1:  # 5/32 becomes the first of May 1932
+    if day.day == 1:  # a spreadsheet makes 5/32 the first of May 1932
         guesses.append(f"{day.month}/{day.year % 100}")
     return f"{why} It may have been {' or '.join(dict.fromkeys(guesses))}."

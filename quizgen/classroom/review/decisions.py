@@ -108,6 +108,10 @@ class Decisions:
                 case Void():
                     self.voided.update(dict.fromkeys(entry.parts, entry))
 
+    def rekeyed_from(self, question: int) -> str | None:
+        """The template or paper file of this question's last rekey."""
+        return {each.question: each.template for each in self.rekeys}.get(question)
+
     def rulings(self, id_now: Callable[[str], str]) -> dict[str, dict[str, Ruling]]:
         """By student, then by part. With no roster, a later file may spell an id another way."""
         rulings: dict[str, dict[str, Ruling]] = {}
@@ -140,16 +144,11 @@ def save_decisions(path: Path, decisions: Decisions) -> None:
 def describe(decision: Decision) -> str:
     match decision:
         case Ruling(part, typed, students, read_as, points):
-            what = (
-                f"points set to {decimal(points)}"
-                if points is not None
-                else f"read as {quoted(read_as)}"
-                if read_as is not None
-                else "marked as typed"
-            )
-            return (
-                f"{quoted(typed) if typed else 'a blank'} in {part} from {listed(students)}, {what}"
-            )
+            what = "marked as typed" if read_as is None else f"read as {quoted(read_as)}"
+            if points is not None:
+                what = f"points set to {decimal(points)}"
+            answer = quoted(typed) if typed else "a blank"
+            return f"{answer} in {part} from {listed(students)}, {what}"
         case Owner(rows, student):
             fate = f"count for {quoted(student)}" if student else "are left out"
             return f"the answers given under {quoted(rows)} {fate}"

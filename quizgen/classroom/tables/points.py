@@ -38,7 +38,6 @@ def read_points(
 ) -> tuple[list[PointsRow], list[str]]:
     """The rows, and notes on what was left out."""
     most = {slot.label: slot.part.points for slot in slots(issued.sample())}
-
     table = read_table(
         path, partial(header_likeness, list(most), reading.id_column), reading.encoding
     )

@@ -21,7 +21,6 @@ from quizgen.classroom.tables.student_columns import (
 )
 from quizgen.classroom.tables.table import Table, header_key, read_table
 from quizgen.classroom.tables.time_columns import find_times
-from quizgen.classroom.tables.times import read_times
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 
@@ -84,7 +83,6 @@ def read_responses(
     optional: Sequence[str] = (),
 ) -> Responses:
     """`labels` are the paper's parts. `id_column` alone says who a row is from, if it is given."""
-
     table = read_table(path, partial(header_likeness, labels, id_column), encoding)
     refuse_platform_report(table)
     skip = table.titled([*ignored, id_column])
@@ -117,12 +115,10 @@ def read_responses(
             name=who.name(cells)[:LONGEST_ANSWER],
             paper=clean_id(cell(cells, paper_at)),
             time=time[:LONGEST_ANSWER],
-            times=() if written.doubt else times,
+            times=times,
             time_doubt=written.doubt,
         )
-        for (number, cells), time, times in zip(
-            table.rows, written.texts, read_times(written.texts), strict=True
-        )
+        for (number, cells), (time, times) in zip(table.rows, written.read(), strict=True)
     ]
     return Responses(path, submissions, table.notes)
 

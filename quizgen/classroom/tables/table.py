@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.cells import Grid, TableRow, read_grids, too_big
@@ -46,6 +47,15 @@ class Table:
         return f"Its columns are {listed((quoted(title) for title in self.header if title), 15)}."
 
 
+class _Candidate(NamedTuple):
+    """A row that may be the header."""
+
+    likeness: int
+    grid: int
+    row: int
+    width: int
+
+
 def header_key(title: str) -> str:
     """A header without its case, accents, spaces and punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", title[:300]).casefold() if c.isalnum())
@@ -70,30 +80,39 @@ def read_table(
         (grid, list(islice(grid.rows, _HEADER_WITHIN_ROWS))) for grid in read_grids(path, encoding)
     ]
     candidates = [
-        (likeness(row.cells), -at, len(row.cells) * bool(grid.separator), -index)
-        for index, (grid, top) in enumerate(grids)
+        _Candidate(likeness(row.cells), index, at, len(row.cells))
+        for index, (_, top) in enumerate(grids)
         for at, row in enumerate(top)
     ]
     if not candidates:
         raise QuizgenError(f"{path} is empty. It needs a header row, then a row a student.")
-    # Of a workbook's equally likely sheets the first wins, wherever its header is.
-    best = max(candidates, key=lambda c: (c[0], 0 if grids[0][0].separator else c[3], *c[1:]))
-    grid, top = grids[-best[3]]
-    header, *below = top[-best[1] :]
+    best = min(candidates, key=_in_text if grids[0][0].separator else _in_workbook)
+    grid, top = grids[best.grid]
+    header, *below = top[best.row :]
     table = Table(path, header.cells, [], [], grid.encoding, grid.is_page)
     rows = [*below, *grid.rows]
     if len(rows) * len(header.cells) > MOST_CELLS:
         raise too_big(path)
-    if grid.separator and best[0]:
+    if grid.separator and best.likeness:
         _check_shape(table, rows, grid, has_prose)
     _take(table, rows)
-    others = {grids[-c[3]][0].sheet for c in candidates if c[0] and c[0] >= best[0] - 1}
-    if others := others - {grid.sheet}:
+    close = (each for each in candidates if each.likeness >= max(best.likeness - 1, 1))
+    if others := {grids[each.grid][0].sheet for each in close} - {grid.sheet}:
         table.notes.append(
             f"{path.name}: only the sheet {quoted(grid.sheet)} was read. To use "
             f"{listed(map(quoted, sorted(others)))} too, save each as a file of its own."
         )
     return table
+
+
+def _in_text(each: _Candidate) -> tuple[int, ...]:
+    """Of equally likely rows, the highest is best, and then the one cut into the most cells."""
+    return -each.likeness, each.row, -each.width, each.grid
+
+
+def _in_workbook(each: _Candidate) -> tuple[int, ...]:
+    """Of equally likely sheets, the first is best, wherever its header is."""
+    return -each.likeness, each.grid, each.row
 
 
 def _check_shape(table: Table, rows: list[TableRow], grid: Grid, has_prose: bool) -> None:

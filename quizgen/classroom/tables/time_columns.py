@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
@@ -9,7 +10,6 @@ from quizgen.classroom.tables.table import Table, any_header, header_key
 from quizgen.classroom.tables.times import is_after, looks_like_time, read_time, read_times
 
 _SAMPLE = 20
-
 
 _EDITED = any_header("Last modified time")
 _FORMS_OWN = any_header(
@@ -28,6 +28,7 @@ _ABOUT_TIME = re.compile(r"\b(?:date|time)\b(?! ?(?:taken|spent|zone))", re.IGNO
 _TICK = re.compile("yes|no|true|false|[ynx01]", re.IGNORECASE)
 _STARTED = re.compile(r"\b(?:start|started|opened|began)\b", re.IGNORECASE)
 _PART_OF_A_TIME = re.compile(r"\d\d?:\d\d.{0,12}|\d\d?[/-]\d\d?[/-]\d{2,4}|.*\d.*\b20\d\d\b.{0,9}")
+# In any language, Microsoft Forms has the start, the end and the last edit in these columns.
 _MICROSOFT_PAIR, _MICROSOFT_EDITED = [1, 2], 5
 
 
@@ -35,6 +36,11 @@ class WrittenTimes(NamedTuple):
     texts: list[str]  # one for each row
     columns: list[int]  # all that hold times, of submission or not
     doubt: str = ""  # why none of them can be trusted, and the cure
+
+    def read(self) -> list[tuple[str, tuple[datetime, ...]]]:
+        """Each row's text, with what it can mean. In doubt, it means nothing."""
+        times = [()] * len(self.texts) if self.doubt else read_times(self.texts)
+        return list(zip(self.texts, times, strict=True))
 
 
 def find_times(table: Table, taken: set[int]) -> WrittenTimes:

@@ -70,7 +70,7 @@ def _marked(root: Path) -> MarkedSheet | None:
 
 
 def _in_order(roots: Sequence[Path]) -> Sequence[Path]:
-    """The order given, unless it is a shell's for `week*`, with week10 before week2."""
+    """The order given. But a shell's `week*` puts week10 before week2, and that is put right."""
     if list(roots) != sorted(roots):
         return roots
     return sorted(roots, key=lambda root: re.sub(r"\d+", lambda n: n[0].zfill(12), str(root)))
