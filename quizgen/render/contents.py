@@ -3,11 +3,11 @@
 from collections.abc import Sequence, Set
 from functools import partial
 
+from quizgen.english import as_prose
 from quizgen.question import LETTERS, Question
 from quizgen.render.converter import Figures
 from quizgen.render.exam import instructions_of, opening
-from quizgen.render.formats import Page
-from quizgen.render.layouts.base import Ask, Blank, Density, Layout, M, Posed, Stem
+from quizgen.render.layouts.base import Ask, Blank, Cover, Density, Layout, M, Posed, Stem
 from quizgen.render.layouts.html import HtmlLayout
 from quizgen.render.marked import Results, overview, score
 from quizgen.render.paging import Draft, planned
@@ -22,18 +22,19 @@ _MOST_MISTAKES = 3  # a template lists its likeliest first
 
 
 def paper(
-    layout: Layout[M], questions: Sequence[Question], style: Style, page: Page
+    layout: Layout[M], questions: Sequence[Question], style: Style, cover: Cover
 ) -> tuple[M, Density]:
     places = usual_places(questions)
     note = rounding_note(places) if places else ""
     meanings = terms_of(questions if style.glossary else [], solved=False)
     draft = Draft(
+        title=as_prose(cover.title),
         lead="\n\n".join([instructions_of(style), style.form_link, note]),
         questions=[posed(each, number, places, style) for number, each in enumerate(questions, 1)],
         figures=[question.figures for question in questions],
         terms=("\n\n" if style.large else "  ").join(map(":  ".join, meanings)),
     )
-    plan = planned(draft, style, page)
+    plan = planned(draft, style, cover.page)
     set_out = list(map(partial(_posed, layout), draft.questions, draft.figures))
     terms = _terms(layout, meanings, run_on=not style.large)
     pages = layout.pages(set_out, terms, plan, style.new_pages)

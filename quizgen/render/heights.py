@@ -80,6 +80,10 @@ class Ruler:
         """In millimetres. `size` is a share of the text's."""
         return self._prose(markdown, {}, self._across / size) * size * self._em_mm
 
+    def in_column(self, markdown: str, figures: Figures) -> float:
+        """In millimetres, in one of a page's two columns."""
+        return self._prose(markdown, figures, (self._across - _GUTTER) / 2) * self._em_mm
+
     def question(self, question: Posed[str], figures: Figures, may_flank: bool) -> Height:
         """With `may_flank`, its first parts fill the space beside a tall figure."""
         (before, aside, after, below), across = question.stem, self._across

@@ -66,6 +66,7 @@ def key_line(questions: Sequence[Question]) -> str:
 def _document(layout: Layout[Any], title: str, pieces: list[Any], page: Page) -> bytes:
     title = layout.legible(one_line(title, 300), "Worksheet")
     cover = Cover(title, "Key", [("For", "markers only")], "Key, for markers only", page)
+    cover = cover._replace(has_breaks=True)
     return layout.document(cover, layout.joined(pieces))
 
 
@@ -74,11 +75,12 @@ def _questions(layout: Layout[Any], questions: Sequence[Question], with_keys: bo
     for number, question in enumerate(questions, 1):
         body, blocks = [], partial(layout.prose.blocks, figures=question.figures)
         for label, part in zip(question.labels(number), question.parts, strict=True):
+            notes = "\n\n".join(_notes(part)) if with_keys else ""
             if part.scheme or with_keys:
-                body.append(blocks(_key(label, part, with_keys, len(question.parts) > 1)))
-                body.append(blocks(part.scheme))
-            if with_keys and (notes := list(_notes(part))):
-                body.append(blocks("\n".join(f"- {note}" for note in notes)))
+                key = blocks(_key(label, part, with_keys, len(question.parts) > 1))
+                body += [layout.stem(key) if notes or part.scheme else key, blocks(part.scheme)]
+            if notes:
+                body.append(layout.small(blocks(notes)))
         if body:
             points = counted(sum(part.points for part in question.parts), "point")
             sections.append(layout.section(f"Question {number}", points, layout.joined(body)))
@@ -109,7 +111,7 @@ def _step(step: Step) -> str:
     if not kind_named(step.kind).is_numeric:
         return f"{step.ask} {value.strip('“”').capitalize()}."
     name = step.name.removeprefix("the ")
-    return f"{name[0].upper() + name[1:] if _WORD.match(name) else name}: {value}."
+    return f"{name[0].upper() + name[1:] if _WORD.match(name) else name} is {value}."
 
 
 def _value(part: Part, key: str) -> str:

@@ -15,7 +15,8 @@ from quizgen.render.style import Style
 _MOST_ON_ONE_SHEET = 5
 _PAGE_MM = {"a4": 297, "letter": 279.4}
 _MARGINS_MM, _CLOSE_MARGINS_MM = 33, 27
-_TITLE_MM, _CLOSE_TITLE_MM, _LARGE_TITLE_MM = 27, 17, 75
+_HEAD_MM, _CLOSE_HEAD_MM, _LARGE_HEAD_MM = 18, 8, 59  # the name and the rule, below the title
+_TITLE_SIZE = 1.7  # it is bold, and so as wide as type of this size
 _TERMS_HEADING_MM, _TERMS_SIZE = 5, 0.8
 _GAP_MM = 4  # wanted after each question, as room to work is after an ask
 _DOUBT_MM = 6  # by which a page's heights may be out
@@ -29,20 +30,22 @@ class _Way(NamedTuple):
     doubt_mm: float = _DOUBT_MM
 
 
-_EXAM, _LARGE, _HOMEWORK = _Way(Density(), 1), _Way(Density(1.8), 0.5), _Way(Density(), 0.4)
+_EXAM, _LARGE, _HOMEWORK = _Way(Density(), 1), _Way(Density(1.8), 0.7), _Way(Density(), 0.4)
 _SHORT_HOMEWORK = (
     _Way(Density(), 0.6),
     _Way(Density(1, close=True), 0.3),
     _Way(Density(1, close=True), 0.2, may_flank=True),
     _Way(Density(0.95, close=True), 0.1, may_flank=True),
-    _Way(Density(0.9, close=True), 0, may_flank=True),
-    _Way(Density(0.9, close=True), 0, may_flank=True, doubt_mm=-_DOUBT_MM),
+    _Way(Density(0.9, close=True), 0, may_flank=True, doubt_mm=2),
+    _Way(Density(0.85, close=True), 0, may_flank=True, doubt_mm=2),
+    _Way(Density(0.85, close=True), 0, may_flank=True, doubt_mm=-_DOUBT_MM),
 )
 
 
 class Draft(NamedTuple):
     """A paper, as prose."""
 
+    title: str
     lead: str
     questions: Sequence[Posed[str]]
     figures: Sequence[Figures]  # by question
@@ -68,6 +71,11 @@ class _Page(NamedTuple):
     spare_mm: float
     wanted_mm: float
 
+    @property
+    def is_cut(self) -> bool:
+        """It has one question, which is too tall for it, and breaks between parts."""
+        return self.spare_mm < -_DOUBT_MM
+
 
 class _Pager:
     def __init__(self, draft: Draft, style: Style, page: Page, way: _Way) -> None:
@@ -81,35 +89,23 @@ class _Pager:
         self._wanted = [
             _GAP_MM + sum(blank.room_mm or 0 for blank in each.blanks) for each in draft.questions
         ]
-        title = _LARGE_TITLE_MM if style.large else _CLOSE_TITLE_MM if density.close else _TITLE_MM
-        self._title_mm = 0 if style.cover else title + ruler.prose(draft.lead)
-        self._terms_mm = ruler.prose(draft.terms, _TERMS_SIZE) + _TERMS_HEADING_MM * bool(
-            draft.terms
-        )
+        head = _LARGE_HEAD_MM if style.large else _CLOSE_HEAD_MM if density.close else _HEAD_MM
+        head_mm = head + ruler.prose(draft.title, _TITLE_SIZE) + ruler.prose(draft.lead)
+        self._title_mm = 0 if style.cover else head_mm
+        terms_mm = _TERMS_HEADING_MM + ruler.prose(draft.terms, _TERMS_SIZE)
+        self._terms_mm = terms_mm if draft.terms else 0
         # The glossary follows the last question, unless it saves a page at the foot of the first.
-        counts = [len(self._pages(way.share, first)) for first in (False, True)]
-        self.count, self._terms_first = min(counts), counts[1] < counts[0]
+        last, first = self._pages(way.share, False), self._pages(way.share, True)
+        self._terms_first = len(first) < len(last) and bool(first[-1].questions)
+        self.count = len(first if self._terms_first else last)
 
     def plan(self) -> Plan:
         pages = self._pages(self._evenest_share(), self._terms_first)
-        spots: list[Spot] = []
-        for before, page in zip([None, *pages], pages, strict=False):
-            share = (page.spare_mm - _DOUBT_MM) / page.wanted_mm if page.questions else 0
-            is_cut = page.spare_mm < -_DOUBT_MM
-            for at in page.questions:
-                # After a page that is nearly full, a break could follow its overflow.
-                is_first = at == page.questions[0] and before is not None
-                turns = before is not None and (is_cut or abs(before.spare_mm) > _DOUBT_MM)
-                spots.append(
-                    Spot(
-                        turns=is_first and turns,
-                        is_whole=not is_cut and (at > 0 or not self._title_mm),
-                        share=self._way.share if is_cut else min(max(share, 0), _MOST_SHARE),
-                        is_cut=is_cut,
-                        parts_aside=self._heights[at].parts_aside,
-                        aside_ems=self._heights[at].aside_ems,
-                    )
-                )
+        spots = [
+            self._spot(at, page, before)
+            for before, page in zip([None, *pages], pages, strict=False)
+            for at in page.questions
+        ]
         last = pages[-1]
         return Plan(
             self._way.density,
@@ -118,6 +114,22 @@ class _Pager:
             terms_after=len(pages[0].questions if self._terms_first else spots),
             terms_follow=bool(last.questions),
             blank_mm=max(last.spare_mm - _MOST_SHARE * last.wanted_mm, 0),
+        )
+
+    def _spot(self, at: int, page: _Page, before: _Page | None) -> Spot:
+        share = min(max((page.spare_mm - _DOUBT_MM) / page.wanted_mm, 0), _MOST_SHARE)
+        follows_cut = before is not None and before.is_cut
+        # After a page that is nearly full, a break might follow its overflow.
+        turns = before is not None and (page.is_cut or before.spare_mm > _DOUBT_MM)
+        if page.is_cut or follows_cut:
+            share = self._way.share if page.is_cut else min(share, self._way.share)
+        return Spot(
+            turns=turns and at == page.questions[0],
+            is_whole=not page.is_cut and (at > 0 or not self._title_mm),
+            is_fixed=page.is_cut or follows_cut,
+            share=share,
+            parts_aside=self._heights[at].parts_aside,
+            aside_ems=self._heights[at].aside_ems,
         )
 
     def _evenest_share(self) -> float:
@@ -133,21 +145,19 @@ class _Pager:
 
     def _pages(self, share: float, terms_first: bool) -> list[_Page]:
         """Fills each page in turn. One question may always have a page, however tall it is."""
-        pages, doubt, count = [], self._way.doubt_mm, len(self._heights)
-        start, wanted = 0, 0.0
-        spare = self._page_mm - self._title_mm - self._terms_mm * terms_first
-        if terms_first and count and self._heights[0].mm > spare - doubt:
-            return self._pages(share, False)
-        for at, (height, *_) in enumerate(self._heights):
-            has_terms = at == count - 1 and not terms_first
-            if has_terms := has_terms and height + self._terms_mm < self._page_mm - doubt:
-                height += self._terms_mm
+        doubt, heights = self._way.doubt_mm, [height.mm for height in self._heights]
+        spare, start, wanted = self._page_mm - self._title_mm, 0, 0.0
+        at = 0 if terms_first else len(heights) - 1
+        room = self._page_mm if at > 0 else spare
+        terms_fit = bool(heights) and heights[at] + self._terms_mm < room - doubt
+        if terms_fit:
+            heights[at] += self._terms_mm
+        pages = []
+        for at, height in enumerate(heights):
             is_full = spare - height - doubt < share * (wanted + self._wanted[at])
             if at > start and (is_full or at in self._asked_for):
                 pages.append(_Page(range(start, at), spare, wanted))
                 start, spare, wanted = at, self._page_mm, 0
             spare, wanted = spare - height, wanted + self._wanted[at]
-        pages.append(_Page(range(start, count), spare, wanted))
-        if count and self._terms_mm and not (terms_first or has_terms):
-            pages.append(_Page(range(0), 0, 0))
-        return pages
+        pages.append(_Page(range(start, len(heights)), spare, wanted))
+        return pages + [_Page(range(0), 0, 0)] * (bool(self._terms_mm) and not terms_fit)

@@ -38,7 +38,7 @@ def paper(sheet: Sheet, format: str) -> bytes:
     points = sum(part.points for question in sheet.questions for part in question.parts)
     blanks = [] if one_line(sheet.student) else [("Name", ""), ("Student ID", "")]
     cover = _cover(sheet, layout, "", blanks, [("Points", str(points))])
-    body, density = contents.paper(layout, sheet.questions, style, sheet.page)
+    body, density = contents.paper(layout, sheet.questions, style, cover)
     return layout.document(cover._replace(front=style.cover, density=density), body)
 
 

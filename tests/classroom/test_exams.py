@@ -277,6 +277,7 @@ def test_a_pdf_key_has_every_version(command):
     key = text_of(Path("w/private/key.pdf"))
     assert re.findall(r"Paper (\d)", key) == ["1", "2", "3"]
     assert key.count("Key to 1a") == 3
+    assert "Page 3 of 3" in " ".join(key.split())
 
 
 def test_a_large_class_gets_a_line_of_keys_each(make):

@@ -104,6 +104,16 @@ def test_a_worked_question_stays_with_its_tree():
         assert "S = 25" in last.partition("Question 3")[2]
 
 
+@pytest.mark.parametrize("name", ["greedy-growth", "spot-pruning-error", "prune-and-validate"])
+def test_a_long_worked_question_is_not_cut_from_its_figure(name):
+    long = quizgen.generate(name, seed=1)
+    for count in range(84, 116, 6):
+        filler = question(text=lines(count), parts=(part(working=(), mistakes=()),), lesson="")
+        texts = pages(printed([filler, long], write=solutions))
+        [page] = [text for text in texts if "Question 2" in text]
+        assert "2a" in page.partition("Question 2")[2], count
+
+
 @every_format
 def test_feedback_opens_with_what_went_wrong_and_works_only_that(format):
     def asked(name):

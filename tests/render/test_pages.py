@@ -11,6 +11,7 @@ from quizgen.authoring.loading.banks import load_bank
 from quizgen.figure import Box, TreeFigure
 from quizgen.render.html import prose_html
 from quizgen.render.sheets import Sheet, paper, solutions
+from quizgen.render.style import Style
 from tests.render.samples import TREE, part, question
 from tests.render.test_sheets import pages
 
@@ -82,6 +83,15 @@ def test_a_question_taller_than_a_page_breaks_between_parts(size):
     for text in texts:
         boxes = [int(points) - 11 for points in re.findall(r"1[a-l] ?(\d\d) points", text)]
         assert [int(n) for n in re.findall(r"Start(\d+)x", text)] == boxes
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_large_print_turns_the_page_only_before_a_question_or_a_part(seed):
+    names = ["node-error", "greedy-growth", "score-lines", "kfold-alpha", "subtree-wins"]
+    questions = [load_bank("all").templates[name].draw(seed) for name in names]
+    style = Style(large=True, cover=True, glossary=False)
+    texts = pages(paper(Sheet("T", "1", questions, style=style), "pdf"))
+    assert [text[:20] for text in texts[1:] if not re.match(r"Question|\d[a-c]", text)] == []
 
 
 def test_spare_room_goes_to_a_calculation_and_not_to_a_choice():

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from itertools import cycle, islice
+from math import ceil
 from statistics import mean, median_low
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -178,5 +179,5 @@ def _answers(draws: Sequence["Draw"]) -> list[int]:
 def _workload(sizes: Sizes, draws: Sequence["Draw"], cases: tuple[str, ...] = ()) -> Workload:
     seen = [_lengths(draw.question) for draw in draws]
     lengths = {name: [each.get(name, 0) for each in seen] for name in seen[0]}
-    near = {name: round(mean(own)) for name, own in lengths.items() if len(set(own)) > 1}
+    near = {name: ceil(mean(own)) for name, own in lengths.items() if len(set(own)) > 1}
     return Workload(sizes, median_low(steps_in(draw.question) for draw in draws), cases, near)

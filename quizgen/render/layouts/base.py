@@ -32,7 +32,7 @@ class Spot(NamedTuple):
 
     turns: bool  # the page is turned before it
     is_whole: bool  # if it does not fit after all, it moves to the next page as one
-    is_cut: bool  # it is taller than a page, and breaks between parts
+    is_fixed: bool  # its room is set aside, since what else is on its page is not known
     share: float  # of the room that it wants, as much as it is sure to have
     parts_aside: int  # how many stand beside its figure
     aside_ems: float  # of the line, that the figure takes
@@ -57,6 +57,7 @@ class Cover(NamedTuple):
     page: Page
     front: bool = False  # it has a page to itself
     density: Density = Density()
+    has_breaks: bool = False  # it is in columns, and has page breaks
 
 
 class Ask(NamedTuple, Generic[M]):
@@ -152,6 +153,10 @@ class Layout(Protocol[M]):
 
     def banner(self, name: M) -> M:
         """A heading above several questions."""
+
+    def small(self, blocks: M) -> M:
+        """Notes on the line above."""
+        return blocks
 
     def line(self, name: M, rest: M) -> M:
         """One line of a long list."""

@@ -1,5 +1,5 @@
 
-// An exam: its cover, and its key's headings
+// An exam: its cover, and its key's headings and notes
 
 #let name-line(name, value) = (strong[#name:], if value == none {
   box(width: 1fr, height: 0.7em, outset: (bottom: 2pt), stroke: (bottom: 0.5pt))
@@ -29,4 +29,9 @@
   }
   pagebreak()
 }
-#let banner(name) = kept(fill: luma(225), inset: 0.6em, text(size: 13pt, weight: "bold", name))
+#let banner(name) = kept(fill: luma(225), inset: 0.5em, text(size: 12pt, weight: "bold", name))
+#let small(body) = block(above: 0.55em, below: 0.9em, inset: (left: 0.8em), {
+  set text(size: 8pt)
+  set par(leading: 0.45em, spacing: 0.55em)
+  body
+})

@@ -60,7 +60,7 @@ def _blank(blank: Blank[str], density: Density, share: float) -> str:
     if blank.is_by_box(density):
         body = f'<div class="answer"><div>{asked}{_options(ask)}</div>{box}</div>{room}'
     else:
-        body = f'{asked}{room}<div class="answer">{box}</div>'
+        body = f'{asked}{room}<div class="answer"><div></div>{box}</div>'
     return _labelled(ask.label, body)
 
 
@@ -128,6 +128,9 @@ class HtmlLayout(Layout[str]):
 
     def banner(self, name: str) -> str:
         return f"<h1>{name}</h1>"
+
+    def small(self, blocks: str) -> str:
+        return f'<div class="small">{blocks}</div>'
 
     def line(self, name: str, rest: str) -> str:
         return f"<p><b>{name}</b> {rest}</p>\n"

@@ -19,6 +19,7 @@ from quizgen.render.layouts.pieces import (
     LINE_MM,
     Piece,
     SizedProse,
+    holding,
     item,
     joined,
     options,
@@ -28,7 +29,6 @@ from quizgen.render.markup.typst import plain_typst
 from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
 
-_STEM_MM = 125  # in a column, its words take twice the height
 _COLUMN_LINE = 56  # characters for options to share
 _USUAL_DENSITY = Density()
 
@@ -74,7 +74,7 @@ class PdfLayout(Layout[Piece]):
         return compile_pdf(
             f"#let look = {_look(columns, worked, cover.density)}\n"
             f"#[#set document(date: none, title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
-            f'#show: look.sheet.with("{cover.page}")\n'
+            f'#show: look.sheet.with("{cover.page}", {str(cover.has_breaks).lower()})\n'
             f"#metadata[{plain_typst(cover.footer)}] <footer>\n"
             f'#eval({quoted(source)}, mode: "markup", scope: look)'
         )
@@ -85,8 +85,7 @@ class PdfLayout(Layout[Piece]):
         return paper_pages(questions, terms, plan, new_pages)
 
     def page_break(self) -> Piece:
-        # A worked sheet is set in `columns`, where Typst allows no page break.
-        return Piece("#colbreak(weak: true)\n")
+        return Piece("#pagebreak(weak: true)\n")
 
     def front_matter(self, instructions: Piece, points: Sequence[tuple[str, int]]) -> Piece:
         rows = "".join(f'("{name}", "{worth}"), ' for name, worth in points)
@@ -94,6 +93,9 @@ class PdfLayout(Layout[Piece]):
 
     def banner(self, name: Piece) -> Piece:
         return Piece(f"#banner[{name.source}]\n")
+
+    def small(self, blocks: Piece) -> Piece:
+        return Piece(f"#small[{blocks.source.rstrip()}]\n", blocks.mm, blocks.wide)
 
     def line(self, name: Piece, rest: Piece) -> Piece:
         return Piece(f"#entry[#strong[{name.source}] {rest.source}]\n")
@@ -105,7 +107,8 @@ class PdfLayout(Layout[Piece]):
         return joined([body], f'#section("{heading}", "{points}")\n')
 
     def stem(self, blocks: Piece) -> Piece:
-        return whole("stem", blocks, most_mm=_STEM_MM)
+        tall = "(breakable: true)" * blocks.overruns_column
+        return holding(f"#stem{tall}[{blocks.source.rstrip()}]\n", [blocks], LINE_MM)
 
     def ask(self, ask: Ask[Piece]) -> Piece:
         label = f"*{ask.label}*#h(0.6em);" if ask.label else ""

@@ -7,7 +7,8 @@ from quizgen.render.heights import Ruler
 from quizgen.render.layouts.base import Blank, Density, Plan, Posed, Spot
 from quizgen.render.layouts.pieces import Piece, holding, joined, options
 
-_TALLEST_WHOLE_MM = 150  # a taller piece may break, since it might not fit a page
+# A taller piece may break, since it might not fit a page. Less is risked in a question that is cut.
+_TALLEST_MM, _TALLEST_IN_CUT_MM = 235, 150
 _VERDICT_MM, _QUESTION_MM = 2, 4  # the weights of the gaps after them, beside room to work
 
 
@@ -39,13 +40,16 @@ def paper_pages(
 def _chained(
     links: Sequence[_Link], spot: Spot, density: Density, holds_next: bool
 ) -> Iterator[str]:
+    tallest = _TALLEST_MM if spot.is_whole else _TALLEST_IN_CUT_MM / density.zoom
     for link in links:
         sticks = holds_next if link is links[-1] else spot.is_whole or not link.may_end_page
-        is_tall = link.body.mm * density.zoom**2 > _TALLEST_WHOLE_MM
+        is_tall = link.body.mm * density.zoom > tallest
         style = "sticky: true, " * (sticks and not is_tall) + "breakable: true" * is_tall
         yield f"#{link.style}({style})[{link.body.source.rstrip()}]\n"
         if link.room_mm:
-            yield f"#v({link.room_mm * spot.share:.0f}mm)" * spot.is_cut + f"#v({link.room_mm}fr)\n"
+            yield (
+                f"#v({link.room_mm * spot.share:.0f}mm)" * spot.is_fixed + f"#v({link.room_mm}fr)\n"
+            )
 
 
 def _links(question: Posed[Piece], spot: Spot, plan: Plan) -> Iterator[_Link]:

@@ -16,8 +16,8 @@ from quizgen.render.arranging import (
 )
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.figures.forms import figure_graphic
-from quizgen.render.heights import figure_rows
-from quizgen.render.layouts.base import Ask
+from quizgen.render.heights import Ruler, figure_rows
+from quizgen.render.layouts.base import Ask, Density
 from quizgen.render.markup.typst import TYPST
 from quizgen.render.shapes import CACHE_SIZE
 from quizgen.render.widths import ALWAYS_FITS
@@ -26,6 +26,7 @@ LINE_MM = 5.5  # with the gap after a paragraph
 LINE_LENGTH = 110  # in characters of prose
 
 _EM_MM, _SMALL_PIECE_MM = 3.65, 50
+_HALF_COLUMN_MM, _MOST_OF_COLUMN_MM = 125, 200  # in a column, words take twice the height
 _COLUMN_PIXELS = 500
 _PAGE_EMS = 50  # a wider table continues below
 _MANY_COLUMNS = re.compile(r"-(?:[ :]*\|[ :]*-++){11}")
@@ -39,6 +40,7 @@ class Piece(NamedTuple):
     mm: float = 0  # its height on a paper, at most
     wide: bool = False  # it holds something that a column is too narrow for
     one_paragraph: bool = False
+    overruns_column: bool = False  # it may be taller than one
 
 
 def holding(source: str, inner: Iterable[Piece], mm: float = 0) -> Piece:
@@ -52,13 +54,20 @@ def holding(source: str, inner: Iterable[Piece], mm: float = 0) -> Piece:
 class SizedProse:
     def blocks(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
         piece = _sized(TYPST.blocks(markdown, figures), markdown, figures)
-        if "|" not in markdown or (ems := _table_ems(markdown)) < ALWAYS_FITS:
-            return piece
-        source = f"#[#let data = data-of({ems:.0f});{piece.source.rstrip()}]\n\n"
-        return Piece(source, piece.mm * max(1, ems / _PAGE_EMS), piece.wide)
+        if "|" in markdown and (ems := _table_ems(markdown)) >= ALWAYS_FITS:
+            source = f"#[#let data = data-of({ems:.0f});{piece.source.rstrip()}]\n\n"
+            piece = Piece(source, piece.mm * max(1, ems / _PAGE_EMS), piece.wide)
+        if piece.mm > _HALF_COLUMN_MM and _may_overrun(piece, markdown, figures):
+            return piece._replace(overruns_column=True)
+        return piece
 
     def inline(self, markdown: str, figures: Figures = NO_FIGURES) -> Piece:
         return _sized(TYPST.inline(markdown, figures), markdown, figures)
+
+
+def _may_overrun(piece: Piece, markdown: str, figures: Figures) -> bool:
+    """The quick guess is too generous to part a question from its figure, so this looks closer."""
+    return max(piece.mm, Ruler(Density()).in_column(markdown, figures)) > _MOST_OF_COLUMN_MM
 
 
 @lru_cache(256)
@@ -84,9 +93,9 @@ def _size(markdown: str) -> tuple[float, bool, bool]:
     return lines * LINE_MM, wide, not _NOT_ONE_PARAGRAPH.search(markdown)
 
 
-def whole(style: str, body: Piece, lead: str = "", most_mm: int = _SMALL_PIECE_MM) -> Piece:
+def whole(style: str, body: Piece, lead: str = "") -> Piece:
     """A block that stays in one piece, unless it is tall."""
-    tall = "(breakable: true)" if body.mm > most_mm else ""
+    tall = "(breakable: true)" if body.mm > _SMALL_PIECE_MM else ""
     return Piece(f"#{style}{tall}[{lead}{body.source.rstrip()}]\n", body.mm + LINE_MM, body.wide)
 
 

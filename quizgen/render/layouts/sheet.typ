@@ -132,15 +132,18 @@
   h(1fr)
   [ Page #here().page() of #counter(page).final().first()]
 })
-#let sheet(size, body) = {
+#let sheet(size, has-breaks, body) = {
   let (paper, across) = if size == "a4" { ("a4", 210mm) } else { ("us-letter", 8.5in) }
   set page(paper: paper, margin: (x: (across - width) / 2, ..margin), footer: footer)
+  set page(columns: column-count) if has-breaks
+  set columns(gutter: gutter)
   // Typst lays the pages out again once it has counted them, but remembers what is in `columns`.
-  styled(if worked { columns(column-count, gutter: gutter, body) } else { body })
+  // No page break may be in there.
+  styled(if worked and not has-breaks { columns(column-count, body) } else { body })
 }
 #let cover(title, kind, fields) = {
   let body = whole(stroke: (bottom: 0.9pt), inset: (bottom: if close { 2mm } else { 3mm }), {
-    align(center, text(size: 15pt * zoom, weight: "bold", title + if kind != "" [: #lower(kind)]))
+    align(center, text(size: 15pt * zoom, weight: "bold", title + if kind != "" [ (#lower(kind))]))
     v(if worked { 1mm } else if close { 2mm } else { 5mm })
     grid(
       row-gutter: 7mm,
