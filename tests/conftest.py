@@ -1,11 +1,14 @@
 import os
 import subprocess
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+_UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, database=None, **_UNTIMED)
 settings.load_profile("seeded")
 
 
@@ -15,6 +18,14 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("QUIZGEN_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def repeatable_practice(monkeypatch):
+    """Each `Practice` without a seed still gets its own, but the same on every run."""
+    seeds = map(str, count(1001))
+    fixed = SimpleNamespace(token_hex=lambda _size: next(seeds))
+    monkeypatch.setattr("quizgen.practice.session.secrets", fixed)
 
 
 @pytest.fixture
