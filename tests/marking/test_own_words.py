@@ -22,7 +22,8 @@ TABLE = [
         4.17 to 2 decimal places ¦ 4.17 (3 s.f.) ¦ 4.17 rounded to two decimal places ¦ 4.165
         4.17 approx ¦ $\\boxed{4.17}$ ¦ \\textbf{4.17} ¦ 4.166 667 ¦ 4.17 (2 decimals) ¦ 417%
         α = (R(t) - R(T))/(|T| - 1) = 25/6 ¦ 0.833*5 = 4.165 = 4.17 ¦ the gain is approx. 4.17
-        gain -> 4.17 ¦ Ans. 4.17 ¦ 4.17 (2 decimal pl.) ¦ gain = before - after = 4.17""",
+        gain -> 4.17 ¦ Ans. 4.17 ¦ 4.17 (2 decimal pl.) ¦ gain = before - after = 4.17
+        4.167 3dp ¦ 4.167 4 s.f. ¦ 4.166 667 6 decimal places""",
         "the gain is 4.71 ¦ 4.176 ¦ minus 4.17 ¦ 0.81*5 = 4.17",
         """it isn't 4.17 ¦ the gain is above 4.17 ¦ half the gain is 4.17 ¦ 2α = 4.17 ¦ 4.17 less
         anything below α = 4.17 ¦ 4.17 is the wrong answer ¦ it is at least 4.17 ¦ 4.17 or more
@@ -79,13 +80,15 @@ TABLE = [
         "119 + 4a ¦ 119 + 3a^2",
         "119 + 3b ¦ 119 + 3 and ¦ 119 + 3x",
     ),
+    ("yesno", "no", PASS, "rejected ¦ it is not allowed", "accepted", "yes, rejected"),
+    ("yesno", "no", ALLOW, "it fails ¦ it is no longer allowed", "it passes", "yes, refused"),
     ("expression", "a + 2*alpha", {}, "a + 2α ¦ 2 alpha + A", "3a ¦ 3α", "a + 2b"),
     ("expression", "lambda + 2*gamma", {}, "l + 2g ¦ lamda + 2y", "2l + g", "l + 2a"),
     (
         "choice",
         "b",
         {"options": ("B only", "A only", "The validation error")},
-        "b ¦ A only ¦ only b",
+        "b.) ¦ A only ¦ only b",
         "B only ¦ validation error",
         "both a and b",
     ),
@@ -121,7 +124,7 @@ TABLE = [
         {},
         """at least 9 but less than 13 ¦ from 9 up to 13 ¦ 9 up to but not including 13 ¦ >=9, <13
         α is between 9 and 13 ¦ for 9 ≤ α < 13 ¦ α>=9 & α<13 ¦ α between 9 and 13
-        9 or more but below 13 ¦ 9 or more and below 13""",
+        it wins for 9 ≤ α < 13 ¦ 9 or more but below 13 ¦ 9 or more and below 13""",
         "below 13 ¦ 9 or more",
         "outside: [9, 13) ¦ not in [9, 13) ¦ outside 9 to 13 ¦ α < 9 or α > 13 ¦ not 9 to 13",
     ),

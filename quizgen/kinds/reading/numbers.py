@@ -32,7 +32,8 @@ _NOT_ARITHMETIC = re.compile(r"[^-+*/^0-9.,(){}… ](?<![0-9]e)")
 _RAISED_POINT = re.compile(r"(?<![\d.·⋅∙])(\d+)[·⋅∙](\d+)(?![\d·⋅∙^⁻²³/]|\.\d)")
 _SPACED_DIGITS = re.compile(r" (?<=\d )\d")
 _GROUPED = re.compile(
-    r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.])"
+    r"(?<![\d./,^])[1-9]\d{0,2}(?: \d{3})+(?![\d/])"
+    r"|\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/.]|[ -]?(?:d\.? ?p|s\.? ?f|dec|sig|place))"
 )
 _FUNCTION = r"(?:(?<![^\W\d])(?:sqrt|cbrt|ln|exp|log(?:_?(?:2|10|e)|_\{\w+\})?)|[√∛])"
 # Elsewhere, a space before a bracket starts a restatement.
@@ -63,7 +64,7 @@ def clean_numbers(text: str) -> str:
 
 
 def ungrouped(text: str) -> str:
-    """Joins digits that spaces group in threes: 1 250, or 4.166 667."""
+    """Joins digits that spaces group in threes: 1 250, or 4.166 667. Not the 3 of 4.167 3dp."""
     if not _SPACED_DIGITS.search(text):
         return text
     return _GROUPED.sub(lambda digits: digits[0].replace(" ", ""), text)

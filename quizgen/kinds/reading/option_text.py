@@ -23,7 +23,7 @@ _AFFIRMED = re.compile(
     r"(\(?[a-z]\)?(?:(?:, ?|,? and | & )\(?[a-z]\)?)*) "
     r"(?:only|(?:is|are) (?:correct|right|the (?:correct |right )?answers?))"
 )
-_LETTER = re.compile(r"(?:option )?(?:[(\[]([a-z])[)\]]|([a-z])(?:\)|\b))")
+_LETTER = re.compile(r"(?:option )?(?:[(\[]([a-z])[)\]]|([a-z])(?:\.?\)|\b))")
 _BEFORE_TEXT = re.compile(r"^ ?(?:[.:,—]|- )? ?")
 _NONE = re.compile(r"none(?: of (?:them|these|those|the above|the options))?(?: apply| applies)?")
 

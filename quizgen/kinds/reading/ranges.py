@@ -15,7 +15,8 @@ _VARIABLE = r"[^\W\d]\w*+(?:\{\w+\})?"
 _IS_VARIABLE = re.compile(_VARIABLE)
 _ENDLESS = re.compile(r"([+-]|minus|negative)? ?(?:infinity|infty|inf|∞|oo)")
 _QUANTIFIER = re.compile(
-    r"^(?:(?:for|when|whenever|if|all|any|every|anything|everything|values?|of|the) )+"
+    r"^(?:(?:it )?(?:wins|is best) )?"
+    r"(?:(?:for|when|whenever|if|all|any|every|anything|everything|values?|of|the) )+"
 )
 _MEMBER = re.compile(rf"^(?:({_VARIABLE}) ?)??(?:\bin\b|∈|(?=between |from )) ?")
 _IN_WORDS = re.compile(r"between (.+) and (.+)|(?:from )?(.+?)(?: to | until | through |→|->)(.+)")

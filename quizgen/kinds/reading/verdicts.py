@@ -22,6 +22,10 @@ _PLAIN = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false"
 _INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may contradict a verdict
 # The question's own words are replaced by these, which cleaned text cannot hold.
 _OWN = {"YES": True, "NO": False}
+_SYNONYMS = [
+    [(stem(word),) for word in words.split()]
+    for words in ("pass allow accept", "fail reject refuse")
+]
 
 _LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")
 _CONTRACTION = re.compile(rf"\b(?:({CONTRACTED})n'?t|(can)not|(it|that)'?s)\b")
@@ -40,7 +44,7 @@ _AUXILIARY = "(?:is|are|was|does|do|did|will|would|should|can|could|must|has|be|
 _ADVERB = "(?:still|just|clearly|definitely|indeed|really)"
 _is_auxiliary = re.compile(_AUXILIARY).fullmatch
 _STATEMENT = re.compile(
-    rf"(?P<subject>{_SUBJECT} )??(?:(?:{_AUXILIARY}|{_ADVERB}|not|never) )*(?:YES|NO)"
+    rf"(?P<subject>{_SUBJECT} )??(?:(?:{_AUXILIARY}|{_ADVERB}|not|never|no longer) )*(?:YES|NO)"
     r"(?: it| split| (?:the|this) [a-z]+(?: [a-z]+)?)?"
 )
 _SHORT_STATEMENT = re.compile(
@@ -89,12 +93,15 @@ def _whole_answers(words: tuple[str, ...]) -> dict[str, bool]:
 
 @lru_cache(maxsize=256)
 def _phrases(words: tuple[str, ...]) -> dict[tuple[str, ...], str]:
-    """The stems of the question's words. "Disallowed" is the other word."""
+    """The stems of the question's words and their synonyms. "Disallowed" is the other word."""
     own = dict(zip(map(normalise, words), _OWN, strict=False))
     stems = {word: tuple(map(stem, _tokens(word))) for word in own if word not in _PLAIN}
     if len(stems) > len(set(stems.values())):  # only their endings differ
         return {}
     phrases = {phrase: own[word] for word, phrase in stems.items() if phrase}
+    for alike in _SYNONYMS:
+        if token := next(filter(None, map(phrases.get, alike)), None):
+            phrases = dict.fromkeys(alike, token) | phrases
     for phrase, token in list(phrases.items()):
         for prefix in ("un", "dis") if len(phrase) == 1 else ():
             phrases.setdefault((prefix + phrase[0],), "NO" if token == "YES" else "YES")
