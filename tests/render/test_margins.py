@@ -11,6 +11,7 @@ from pypdfium2 import PdfDocument
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.figure import Box, TreeFigure
 from quizgen.render.sheets import PartResult, Sheet, feedback, paper, solutions
+from quizgen.render.style import Style
 from tests.render.samples import LONG_SUM, part, question
 
 MM = 72 / 25.4
@@ -115,6 +116,14 @@ WIDE = {
 def test_nothing_wide_leaves_its_place(at, name):
     for pdf in every_sheet([everywhere(WIDE[name])], ("a4", "letter")[at % 2]):
         assert strays(pdf) == []
+
+
+@pytest.mark.parametrize("length", [1500, 3600, 4800])
+@pytest.mark.parametrize("large", [False, True])
+def test_a_long_passage_of_wide_letters_does_not_run_off_the_foot(length, large):
+    text = "\u2014" * length + " end"  # as wide as a Chinese letter, and in Typst's own fonts
+    sheet = Sheet("T", "1", [question(), question(text=text)], style=Style(large=large))
+    assert strays(paper(sheet, "pdf")) == []
 
 
 def test_a_wide_sum_keeps_every_digit_at_full_size():

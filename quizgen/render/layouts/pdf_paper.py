@@ -8,7 +8,7 @@ from quizgen.render.layouts.base import Blank, Density, Plan, Posed, Spot
 from quizgen.render.layouts.pieces import Piece, holding, joined, options
 
 # A taller piece may break, since it might not fit a page. Less is risked in a question that is cut.
-_TALLEST_MM, _TALLEST_IN_CUT_MM = 235, 150
+_TALLEST_MM, _TALLEST_IN_CUT_MM = 235, 205
 _VERDICT_MM, _QUESTION_MM = 2, 4  # the weights of the gaps after them, beside room to work
 
 

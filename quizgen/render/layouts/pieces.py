@@ -88,7 +88,8 @@ def _sized(source: str, markdown: str, figures: Figures) -> Piece:
 @lru_cache(CACHE_SIZE)
 def _size(markdown: str) -> tuple[float, bool, bool]:
     breaks = markdown.count("\n") - markdown.count("\n\n") + markdown.count("\\\\")
-    lines = len(markdown) / LINE_LENGTH + breaks + markdown.count("frac") + markdown.count("$$")
+    length = len(markdown.encode(errors="replace"))  # the wide scripts take several bytes a letter
+    lines = length / LINE_LENGTH + breaks + markdown.count("frac") + markdown.count("$$")
     wide = "|" in markdown and bool(_MANY_COLUMNS.search(markdown))
     return lines * LINE_MM, wide, not _NOT_ONE_PARAGRAPH.search(markdown)
 
