@@ -57,14 +57,14 @@ def sheets(scratch: Path, pythons: Pythons) -> None:
 def marking(math_verify: str | None, pythons: Pythons) -> None:
     heading("Beside Math-Verify: one typed answer, uncached")
 
-    def cost_of_one(script: Path, python: str) -> Cost:
+    def cost_of_one(python: str) -> Cost:
+        script = HERE / ("peers/math_verify_run.py" if python == math_verify else "mark_rows.py")
         totals = json.loads(subprocess.check_output([python, script, ANSWERS]))
         return Cost(totals["seconds"], totals["cpu_seconds"]).each(totals["count"])
 
-    ours = in_turn(partial(cost_of_one, HERE / "mark_rows.py"), pythons, SHORT_RUNS)
-    theirs = None
-    if math_verify:
-        theirs = cost_of_one(HERE / "peers" / "math_verify_run.py", math_verify)
+    peer = {"Math-Verify": math_verify} if math_verify else {}
+    ours = in_turn(cost_of_one, {**pythons, **peer}, SHORT_RUNS)
+    if theirs := ours.pop("Math-Verify", None):
         row("One answer: Math-Verify", theirs)
     rows("One answer", ours, theirs)
 
