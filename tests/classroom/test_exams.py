@@ -138,6 +138,9 @@ def test_only_the_key_has_the_scheme_and_no_handout_has_a_key(make, command, for
         ("fails", "failes", "p.yaml:6: .* Did you mean 'fails'"),
         ("new page", "newpage", "p.yaml:7: .* Did you mean 'new page'"),
         ("5/2", "two and a half", "p.yaml:9: .* call it 'scheme'"),
+        ("5/2", "cross-validation", "p.yaml:9: .* call it 'scheme'"),
+        ("5/2", "2,5", "p.yaml:9: .* one number or a list"),
+        ("5/2", "1,250,000", "p.yaml:9: .* one number or a list"),
         ("    points: 3\n", "", "p.yaml:8: 'points' is missing"),
         ("half of five", r"$\frac{1$", "p.yaml:8: .* will not render"),
         ("cover: yes", "total: 40", r"p.yaml:3: the points come to 6 \+ 3 \+ 6 = 15"),
@@ -147,6 +150,23 @@ def test_a_fault_gets_its_line_and_cure(make, old, new, said):
     with pytest.raises(QuizgenError, match=said):
         make(paper=PAPER.replace(old, new))
     assert not Path("w").exists()
+
+
+@pytest.mark.parametrize(
+    ("key", "right", "wrong"),
+    [
+        ("4.17", "25/6", "21/5"),
+        ("0.333, 2", "1/3, 2", "17/50, 3"),
+        ("0.1", "1/10", "2/21"),
+        ("False", "no", "true"),
+        ("−2", "-2", "2"),
+        ("RSS + 3*leaves", "3 leaves + RSS", "RSS + leaves"),
+    ],
+)
+def test_an_own_key_marks_as_its_author_meant(make, command, key, right, wrong):
+    make(paper=PAPER.replace("5/2", key))
+    command("mark", "w", write("r.csv", "id,1a,1b,2", f'101,,,"{right}"', f'102,,,"{wrong}"'))
+    assert [row["2"] for row in marks()] == ["3", "0", ""]
 
 
 @settings(derandomize=True, max_examples=50)

@@ -7,10 +7,8 @@ from msgspec.structs import replace
 from quizgen.authoring.loading.heading import one_line
 from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import pitfalls
-from quizgen.errors import QuizgenError, TemplateError
-from quizgen.expressions.budget import FormulaError
+from quizgen.classroom.papers.own_answers import keyed
 from quizgen.kinds import KINDS, written
-from quizgen.marking import key_value, mark_answer
 from quizgen.question import LETTERS, Part, Question
 
 OWN_SKILL = "own-questions"
@@ -88,55 +86,4 @@ def _part(node: Node, ask: Node, id: str, prose: Wording) -> Part:
     options = tuple(map(prose, fields["options"].items())) if "options" in fields else ()
     if "options" in fields and not 2 <= len(set(options)) == len(options) <= len(LETTERS):
         fields["options"].fail(f"list 2 to {len(LETTERS)} options, all different.")
-    return _keyed(replace(part, options=options), fields, kind)
-
-
-def _keyed(part: Part, fields: dict[str, Node], kind: str) -> Part:
-    from quizgen.authoring.building.keys import MOST_PLACES, places_for
-
-    node = fields["answer"]
-    key = ", ".join(_letter(item, part.options) for item in node.items() or [node])
-    suited = [
-        name
-        for name, each in KINDS.items()
-        if not each.is_by_hand and ("options" in each.template_keys) == bool(part.options)
-    ]
-    if kind and kind not in suited:
-        fields["kind"].fail(f"the kind '{kind}' {'has no' if part.options else 'needs'} 'options'.")
-    least = fields["places"].whole(0, MOST_PLACES) if "places" in fields else 2
-    for name in [kind] if kind else suited:
-        try:
-            value = key_value(name, key)
-            places = places_for(value, least) if KINDS[name].is_rounded else 0
-        except FormulaError as error:
-            node.fail(f"{error}.")
-        except QuizgenError:
-            continue
-        keyed = replace(part, kind=name, answer=key.lower(), places=places)
-        if _scores(keyed):
-            return keyed
-    examples = " or ".join(f"'{KINDS[name].example}'" for name in ([kind] if kind else suited))
-    raise TemplateError(
-        f"{node.place()}: '{key[:40]}' is not a key that quizgen can mark. Spell it like "
-        f"{examples}. For an answer in words, call it 'scheme'."
-    )
-
-
-def _letter(item: Node, options: tuple[str, ...]) -> str:
-    """An option may be given by its own text."""
-    text = item.text()
-    if text not in options:
-        return text
-    letter = LETTERS[options.index(text)]
-    if text.lower() in set(LETTERS[: len(options)]) - {letter}:
-        item.fail(f"'{text}' is both a letter and another option's text. Reorder the options.")
-    return letter
-
-
-def _scores(part: Part) -> bool:
-    try:
-        return (
-            mark_answer(part.kind, part.answer, part.answer, part.places, part.options).points == 1
-        )
-    except QuizgenError:
-        return False
+    return keyed(replace(part, options=options), fields, kind)
