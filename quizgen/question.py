@@ -62,7 +62,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     ends_marked: bool = False  # for an interval: it matters which end is included
     steps: tuple[Step, ...] = ()  # on the way to the key
     last_step: Step | None = None  # the one that reaches it
-    tolerance: str = ""  # how far an answer may be from the key: 0.002, or 1%
+    tolerance: str = ""  # how far a decimal may be from the key: 0.002, or 1%
     variables: tuple[str, ...] = ()  # for an expression
     scheme: str = ""  # for a written part: how to mark it, which no student sees
 

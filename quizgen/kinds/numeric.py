@@ -45,9 +45,14 @@ class Numeric(Kind):
     def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
         if not part.tolerance:
             return answer
-        tolerance = read_tolerance(part.tolerance)
-        chains = (tuple(replace(a, tolerance=tolerance) for a in one) for one in answer.numbers)
-        return replace(answer, numbers=tuple(chains))
+        tolerance, is_key_rounded = read_tolerance(part.tolerance), "." in part.answer
+
+        def held(link: Amount) -> Amount:
+            """No fraction can be asked to equal a rounded key."""
+            is_rough = link.from_decimals or (is_key_rounded and link.places is None)
+            return replace(link, tolerance=tolerance, from_decimals=is_rough)
+
+        return replace(answer, numbers=tuple(tuple(map(held, one)) for one in answer.numbers))
 
     def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
         if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:

@@ -36,11 +36,13 @@ def fit(amount: Amount, key: Exact, places: int) -> Fit:
     key_top, key_bottom = key.as_integer_ratio()
     if not (gap := abs(top * key_bottom - key_top * bottom)):
         return RIGHT
-    typed, unit = places if amount.from_decimals else amount.places, bottom * key_bottom
-    has_leeway = amount.tolerance or (type(key) is Irrational and typed is not None)
+    if (typed := places if amount.from_decimals else amount.places) is None:
+        return WRONG
+    unit = bottom * key_bottom
+    has_leeway = amount.tolerance or type(key) is Irrational
     if has_leeway and gap <= unit * leeway(key, places, amount.tolerance):
         return RIGHT
-    if typed is None or gap > unit:  # exact, or over 1 apart: no rounding explains it
+    if gap > unit:  # over 1 apart, which no rounding explains
         return WRONG
     finest = _without_noise(typed if typed > places else places, key_top, key_bottom)
     is_near = gap * _FAR <= abs(key_top) * bottom

@@ -1,4 +1,4 @@
-"""How far from its key an answer may be, and still be correct."""
+"""How far from its key a decimal may be, and still be correct."""
 
 import re
 from fractions import Fraction
