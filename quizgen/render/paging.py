@@ -91,7 +91,10 @@ class _Pager:
         ]
         head = _LARGE_HEAD_MM if style.large else _CLOSE_HEAD_MM if density.close else _HEAD_MM
         head_mm = head + ruler.prose(draft.title, _TITLE_SIZE) + ruler.prose(draft.lead)
-        self._title_mm = 0 if style.cover else head_mm
+        # A title in large print is tall, and keeps its page to itself rather than cut a question.
+        is_crowded = any(head_mm + first.mm > self._page_mm for first in self._heights[:1])
+        self._title_alone = style.large and not style.cover and is_crowded
+        self._title_mm = 0 if style.cover or self._title_alone else head_mm
         terms_mm = _TERMS_HEADING_MM + ruler.prose(draft.terms, _TERMS_SIZE)
         self._terms_mm = terms_mm if draft.terms else 0
         # The glossary follows the last question, unless it saves a page at the foot of the first.
@@ -124,7 +127,7 @@ class _Pager:
         if page.is_cut or follows_cut:
             share = self._way.share if page.is_cut else min(share, self._way.share)
         return Spot(
-            turns=turns and at == page.questions[0],
+            turns=(turns and at == page.questions[0]) or (at == 0 and self._title_alone),
             is_whole=not page.is_cut and (at > 0 or not self._title_mm),
             is_fixed=page.is_cut or follows_cut,
             share=share,

@@ -292,6 +292,12 @@ def test_versions_have_different_keys(make, seed):
     assert len({paper["questions"][0]["parts"][0]["answer"] for paper in issued()["papers"]}) == 4
 
 
+def test_own_choices_get_no_room_to_work(make):
+    asked = "  - {text: Which?, options: [Up, Down], answer: a, points: 1}\n"
+    make("--versions", 1, paper="cover: yes\nquestions:\n" + asked * 18, format="pdf")
+    assert len(pypdfium2.PdfDocument(next(Path("w/handout").iterdir()))) == 3
+
+
 def test_a_pdf_key_has_every_version(command):
     command("worksheet", "--template", "split-gain", "--versions", 3, "--out", "w")
     key = text_of(Path("w/private/key.pdf"))

@@ -92,6 +92,16 @@ def test_a_sum_is_not_broken_in_the_middle(first):
         assert abs(start - end) < 2, step
 
 
+@pytest.mark.parametrize("first", ["S = 16 + 36", r"g = \frac{125}{4} + 3"])
+def test_a_short_result_does_not_start_a_line(first):
+    for n in range(6, 20):
+        step = f"{'so ' * n}${first} + 909 = 505$."
+        pdf = printed([question(parts=(part(working=(step,)),), terms={})], write=solutions)
+        page = PdfDocument(pdf)[0].get_textpage()
+        end, result = (page.get_charbox(page.search(n).get_next()[0])[1] for n in ("909", "505"))
+        assert abs(end - result) < 2, step
+
+
 def test_a_worked_question_stays_with_its_tree():
     for count in range(108, 128, 3):
         filler = question(text=lines(count), parts=(part(working=(), mistakes=()),), lesson="")

@@ -94,6 +94,21 @@ def test_large_print_turns_the_page_only_before_a_question_or_a_part(seed):
     assert [text[:20] for text in texts[1:] if not re.match(r"Question|\d[a-c]", text)] == []
 
 
+def test_a_title_in_large_print_does_not_cut_the_first_question():
+    for count, page in [(3, 0), (21, 1)]:
+        first = question(text=lines(count), parts=(part(ask="Asked?"),), terms={})
+        pdf = paper(Sheet("T", "1", [first], style=Style(large=True)), "pdf")
+        assert {place(pdf, word)[0] for word in ("Question 1", "Asked?")} == {page}
+
+
+def test_a_passage_taller_than_a_page_breaks_between_paragraphs():
+    text = "\n\n".join(lines(7, f"p{n}line") for n in range(12))
+    sheet = Sheet("T", "1", [question(text=text, terms={})], style=Style(large=True))
+    counts = [len(re.findall(r"line\dx", page)) for page in pages(paper(sheet, "pdf"))]
+    assert sum(counts) == 84
+    assert [count % 7 for count in counts] == [0] * len(counts)
+
+
 def test_spare_room_goes_to_a_calculation_and_not_to_a_choice():
     choice = part(ask="Choose.", kind="choice", answer="a", options=("Up", "Down"))
     first = question(text="One.", parts=(part(ask="Calculate."), choice, part(ask="Last.")))

@@ -1,14 +1,18 @@
 """The built-in questions, rendered as their readers get them."""
 
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 from rich.cells import cell_len
 
 from quizgen.authoring.loading.banks import load_bank
+from quizgen.render.marking_key import KeyVersion, full_key
 from quizgen.render.sheets import Sheet, paper, solutions
 from quizgen.render.terminal import question_text
 from tests.outside import chromium
 from tests.render.samples import LONG_SUM, question
+from tests.render.test_sheets import pages
 
 
 @pytest.fixture(scope="module")
@@ -41,3 +45,13 @@ def test_a_phone_needs_no_sideways_scrolling(questions):
         long_sum = "[...document.querySelector('section p').querySelectorAll('math')]"
         assert page.evaluate(f"{long_sum}.every(m => m.scrollWidth <= m.clientWidth + 1)")
         assert page.evaluate(f"new Set({long_sum}.map(m => m.getBoundingClientRect().y)).size") > 5
+
+
+def test_a_printed_html_key_starts_each_version_on_a_new_page(questions):
+    versions = [KeyVersion(f"Version {name}", questions[:2]) for name in "ABC"]
+    path = chromium()
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=path).new_page()
+        page.set_content(full_key("Midterm", versions, "a4", "html").decode())
+        texts = pages(page.pdf(prefer_css_page_size=True))
+    assert [re.findall(r"Version (\w)", text) for text in texts] == [["A"], ["B"], ["C"]]

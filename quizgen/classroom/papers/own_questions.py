@@ -15,7 +15,7 @@ OWN_SKILL = "own-questions"
 MOST_POINTS = 1000
 
 _PART_KEYS = "scheme answer kind options places working"
-_LEVEL = 3  # the level sets how much room a paper leaves for working
+_LEVEL, _LEVEL_OF_CHOICES = 3, 2  # the level sets how much room a paper leaves for working
 
 Wording = Callable[[Node], str]
 
@@ -45,7 +45,7 @@ def own_question(node: Node, number: int) -> Question:
         template=f"own-{number}",
         title=one_line(fields["title"]) if "title" in fields else "Your own question",
         skill=OWN_SKILL,
-        level=_LEVEL,
+        level=_LEVEL_OF_CHOICES if all(KINDS[one.kind].picks(one) for one in parts) else _LEVEL,
         case="",
         text=text,
         given={},

@@ -85,6 +85,9 @@ class HtmlLayout(Layout[str]):
         )
         kind = f'<p class="kind">{cover.kind}</p>' if cover.kind else ""
         worked = ' class="worked"' if cover.kind else ""
+        if worked:  # a browser cannot be made to turn a page inside columns
+            runs = body.split(self.page_break())
+            body = self.page_break().join(f'<div class="columns">{run}</div>' for run in runs)
         title, density = escape(cover.title), cover.density
         looks = " front" * cover.front + " large" * density.is_large + " close" * density.close
         margin = "margin: 12mm 15mm 15mm; " * density.close

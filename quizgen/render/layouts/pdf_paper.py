@@ -32,6 +32,7 @@ def paper_pages(
         # The glossary must not start the last page by itself.
         holds_next = has_terms and is_last and plan.terms_follow and spot.is_whole
         source += _chained(list(_links(question, spot, plan)), spot, plan.density, holds_next)
+        source += ["#v(question-gap)"] * (not is_last)
         source.append(f"#v({_QUESTION_MM + plan.blank_mm * is_last:.0f}fr)\n")
         source += [terms.source] * has_terms
     return Piece("".join(source))
@@ -45,7 +46,8 @@ def _chained(
         sticks = holds_next if link is links[-1] else spot.is_whole or not link.may_end_page
         is_tall = link.body.mm * density.zoom > tallest
         style = "sticky: true, " * (sticks and not is_tall) + "breakable: true" * is_tall
-        yield f"#{link.style}({style})[{link.body.source.rstrip()}]\n"
+        rule = "#show par: whole-if-short\n" * is_tall
+        yield f"#{link.style}({style})[{rule}{link.body.source.rstrip()}]\n"
         if link.room_mm:
             yield (
                 f"#v({link.room_mm * spot.share:.0f}mm)" * spot.is_fixed + f"#v({link.room_mm}fr)\n"

@@ -101,6 +101,10 @@
 
 #let piece = whole.with(spacing: 0pt)
 #let opening = piece.with(above: if close { 1.5em } else { 1.7em })
+#let question-gap = if close { 0.5em } else { 1em } // at least: Typst drops `above` after a stretch
+#let whole-if-short(body) = layout(room => block(
+  breakable: measure(body, width: room.width).height > 90mm, width: 100%, body,
+))
 #let part-gap = if close { 0.7em } else { 1em }
 #let part = piece.with(inset: (top: part-gap))
 #let labelled-part = piece.with(inset: (top: part-gap, left: indent))

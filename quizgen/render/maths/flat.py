@@ -17,7 +17,7 @@ _UNSPACED = _OPERATORS | _CLOSING | frozenset("([∞")
 GLUE = "\xa0"
 _IN_A_SUM = "\0"  # a gap that breaks only if the sum is too long for a line
 _ROUND_A_SIGN = re.compile(f"{GLUE}([=<>≤≥+−×÷])[{GLUE}{_IN_A_SUM}]?")
-_UNBROKEN = 8  # in ems
+_UNBROKEN, _SHORT_RESULT = 8, 4  # in ems
 
 
 def flat_text(root: Element, ems: float) -> str | None:
@@ -52,10 +52,18 @@ def flat_text(root: Element, ems: float) -> str | None:
         else:
             return None
         after_value = element.tag != "mo" or sign in _CLOSING
-    text = " ".join(map(_with_gaps, text.split(" ")))
+    runs = list(map(_with_gaps, text.split(" ")))
+    if runs[1:] and runs[-2].endswith("=") and keeps_result(_ems(runs[-2]), _ems(runs[-1])):
+        runs[-2:] = [GLUE.join(runs[-2:])]
+    text = " ".join(runs)
     if ems > ALWAYS_FITS and max(map(_ems, text.split(" "))) > ALWAYS_FITS:
         return None
     return text.rstrip(" ") or None
+
+
+def keeps_result(side_ems: float, result_ems: float) -> bool:
+    """Whether a result is too short to start a line, and can stay with the side that it equals."""
+    return result_ems < _SHORT_RESULT and side_ems + result_ems + 1 <= ALWAYS_FITS
 
 
 def _with_gaps(run: str) -> str:

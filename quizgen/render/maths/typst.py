@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from quizgen.render.maths import tree
-from quizgen.render.maths.flat import GLUE, RELATIONS, flat_text
+from quizgen.render.maths.flat import GLUE, RELATIONS, flat_text, keeps_result
 from quizgen.render.maths.mathml import TexError, has_fraction
 from quizgen.render.shapes import by_shape
 from quizgen.render.widths import ALWAYS_FITS
@@ -43,11 +43,13 @@ def _inline(tex: str) -> str:
     if text := flat_text(root, ems):
         return f"#{quoted(text)};"
     tall = has_fraction(tex) or r"\sqrt" in tex
+    *sides, (result, _) = _sides(root)
     set_out = ""
-    for side, relation in _sides(root):
-        set_out += _side(side, tall)
-        if relation:
-            set_out += f'#"{GLUE}{relation}{GLUE if ems < _SHORT_LIST else " "}";'
+    for side, relation in sides:
+        holds = side is sides[-1][0] and keeps_result(tree.width(side), tree.width(result))
+        gap = GLUE if holds or ems < _SHORT_LIST else " "
+        set_out += f'{_side(side, tall)}#"{GLUE}{relation}{gap}";'
+    set_out += _side(result, tall)
     return f"#roomy[{set_out}];" if tall else set_out
 
 
