@@ -9,5 +9,5 @@ def tune_process() -> None:
     # Nothing here does linear algebra, and numpy's thread pool only slows its import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports make many objects that all stay alive, so collecting often, or at exit, finds nothing.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)
