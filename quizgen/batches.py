@@ -6,7 +6,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,7 +18,7 @@ Result = TypeVar("Result")
 
 _MOST_PROCESSES = 8
 _SECONDS_TO_SPAWN, _SECONDS_TO_FORK = 0.5, 0.1
-_LEAST_BATCHES, _LARGEST_BATCH = 100, 25
+_BATCHES_A_CORE, _LARGEST_BATCH = 24, 25  # so that the cores finish at about the same time
 _BAR_AFTER_SECONDS = 0.5
 
 _work: Callable[[Any], Any]  # in a worker
@@ -31,10 +32,23 @@ def map_in_order(
     `doing` labels the progress bar, which shows on a long run when standard error is a terminal.
     `seconds` is roughly what the whole run would take on one core.
     """
-    cores = min(_cores(), _MOST_PROCESSES, len(items))
+    return map_batches(partial(map, work), items, doing, seconds)
+
+
+def map_batches(
+    work: Callable[[Sequence[Item]], Iterable[Result]],
+    items: Sequence[Item],
+    doing: str,
+    seconds: float,
+) -> Iterator[Result]:
+    """The same for work that is quicker on several items at once, and gives a result for each."""
+    cores = min(_cores(), _MOST_PROCESSES, len(items) or 1)
+    size = min(len(items) // (_BATCHES_A_CORE * cores) + 1, _LARGEST_BATCH)
+    batches = [items[start : start + size] for start in range(0, len(items), size)]
     starting = _SECONDS_TO_FORK if _can_fork() else _SECONDS_TO_SPAWN
     worth_sharing = cores > 1 and seconds > 2 * starting
-    results = _shared(work, items, cores) if worth_sharing else map(work, items)
+    by_batch = _shared(work, batches, cores) if worth_sharing else map(work, batches)
+    results = (result for batch in by_batch for result in batch)
     started = time.monotonic()
     for done, result in enumerate(results, 1):
         yield result
@@ -64,21 +78,22 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and len([*Path("/proc/self/task").iterdir()]) == 1
 
 
-def _shared(work: Callable[[Item], Result], items: Sequence[Item], cores: int) -> Iterator[Result]:
+def _shared(
+    work: Callable[[Item], Iterable[Result]], batches: Sequence[Item], cores: int
+) -> Iterator[list[Result]]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    size = min(len(items) // _LEAST_BATCHES + 1, _LARGEST_BATCH)
     context = get_context("fork") if _can_fork() else get_context("spawn")
     pool = ProcessPoolExecutor(cores, context, _serve_parent, (work,))
     try:
-        yield from pool.map(_do, items, chunksize=size)
+        yield from pool.map(_do, batches)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _do(item: Any) -> Any:
-    return _work(item)
+def _do(batch: Any) -> list[Any]:
+    return list(_work(batch))
 
 
 def _serve_parent(work: Callable[[Any], Any]) -> None:

@@ -1,4 +1,4 @@
-"""Draws one paper's questions."""
+"""Draws the papers' questions."""
 
 import hashlib
 from collections import Counter
@@ -65,17 +65,31 @@ def draw_paper(
     places: Sequence[Placing], seed: str, id: str, unlike: Sequence[Sequence[Question]] = ()
 ) -> tuple[Paper, tuple[Question, ...]]:
     """`unlike` are papers whose numeric keys this one avoids, where it can."""
-    questions: list[Question] = []
-    tries: dict[int, int] = {}
-    seen: set[bytes] = set()
+    return draw_papers(places, seed, [id], unlike)[id]
+
+
+def draw_papers(
+    places: Sequence[Placing],
+    seed: str,
+    ids: Sequence[str],
+    unlike: Sequence[Sequence[Question]] = (),
+) -> dict[str, tuple[Paper, tuple[Question, ...]]]:
+    """A question number at a time, since Python is quicker when it repeats one template."""
+    questions: dict[str, list[Question]] = {id: [] for id in ids}
+    tries: dict[str, dict[int, int]] = {id: {} for id in ids}
+    seen: dict[str, set[bytes]] = {id: set() for id in ids}
     for number, place in enumerate(places, 1):
-        if isinstance(question := place.content, Template):
-            taken = Counter(key for other in unlike for key in _numeric_keys(other[number - 1]))
-            question, retries = _draw(question, place, (seed, id, number), seen, taken)
-            tries |= {number: retries} if retries else {}
-        seen.add(fingerprint([question]))
-        questions.append(with_points(question, place.points))
-    return Paper(id, msgspec.Raw(msgspec.json.encode(questions)), tries=tries), tuple(questions)
+        taken = Counter(key for other in unlike for key in _numeric_keys(other[number - 1]))
+        for id in ids:
+            if isinstance(question := place.content, Template):
+                question, retries = _draw(question, place, (seed, id, number), seen[id], taken)
+                tries[id] |= {number: retries} if retries else {}
+            seen[id].add(fingerprint([question]))
+            questions[id].append(with_points(question, place.points))
+    return {
+        id: (Paper(id, msgspec.Raw(msgspec.json.encode(own)), tries=tries[id]), tuple(own))
+        for id, own in questions.items()
+    }
 
 
 def with_points(question: Question, points: Sequence[int]) -> Question:

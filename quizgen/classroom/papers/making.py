@@ -1,4 +1,4 @@
-"""Draws one paper and writes it with its solutions. This is the work that processes share."""
+"""Draws papers and writes them with their solutions. This is the work that processes share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Paper, PaperOptions
-from quizgen.classroom.papers.drawing import Placing, draw_paper, fingerprint
+from quizgen.classroom.papers.drawing import Placing, draw_papers, fingerprint
 from quizgen.classroom.students import Student
 from quizgen.question import Question
 from quizgen.render import sheets
@@ -22,19 +22,24 @@ class PaperMaker:
     folder: Folder
     versions: Mapping[str, Paper]  # those that are drawn already, by number
 
-    def __call__(self, job: tuple[Student, str]) -> tuple[Paper, bytes]:
-        """The student's paper, which may be a version, and its fingerprint."""
-        student, version = job
-        if drawn := self.versions.get(version or student.id):
-            paper = replace(drawn, id=student.id, version=version)
-            questions = paper.read()
-        else:
-            paper, questions = draw_paper(self.places, self.seed, student.id)
-        sheet = sheet_of(self.heading, self.options, paper, student.name, questions)
-        format = self.options.format
-        self.folder.paper(student.id, format).write_bytes(sheets.paper(sheet, format))
-        self.folder.solution(student.id, format).write_bytes(sheets.solutions(sheet, format))
-        return paper, fingerprint(questions)
+    def __call__(self, jobs: Sequence[tuple[Student, str]]) -> list[tuple[Paper, bytes]]:
+        """Each student's paper, which may be a version, and its fingerprint."""
+        own = [one.id for one, version in jobs if (version or one.id) not in self.versions]
+        drawn = draw_papers(self.places, self.seed, own)
+        made = [drawn.get(one.id) or self._dealt(one.id, version) for one, version in jobs]
+        filled = [
+            sheet_of(self.heading, self.options, paper, student.name, questions)
+            for (student, _), (paper, questions) in zip(jobs, made, strict=True)
+        ]
+        folder, format = self.folder, self.options.format
+        for path, written in ((folder.paper, sheets.paper), (folder.solution, sheets.solutions)):
+            for sheet, data in [(sheet, written(sheet, format)) for sheet in filled]:
+                path(sheet.paper_id, format).write_bytes(data)
+        return [(paper, fingerprint(questions)) for paper, questions in made]
+
+    def _dealt(self, id: str, version: str) -> tuple[Paper, Sequence[Question]]:
+        paper = replace(self.versions[version or id], id=id, version=version)
+        return paper, paper.read()
 
 
 def sheet_of(

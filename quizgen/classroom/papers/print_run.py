@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from quizgen.batches import map_in_order
+from quizgen.batches import map_batches
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, save_issued
 from quizgen.classroom.keys.key_sheet import KeySheet
@@ -72,7 +72,7 @@ def write_papers(
     def made(add_to_print: Callable[[Path], object]) -> Iterator[Paper]:
         seconds = issued.options.seconds_to_write(len(students))
         jobs = list(zip(students, dealt, strict=True))
-        for paper, mark in map_in_order(maker, jobs, "Writing papers", seconds):
+        for paper, mark in map_batches(maker, jobs, "Writing papers", seconds):
             alike[mark][paper.drawn_as] = None
             key.add(paper)
             add_to_print(draft.paper(paper.id, format))

@@ -8,12 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import DRAWS_A_SECOND
-from quizgen.batches import map_in_order
+from quizgen.batches import map_batches
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, save_issued, slots
 from quizgen.classroom.keys.solutions import write_solutions
 from quizgen.classroom.papers.answer_sheet import write_answer_sheet
-from quizgen.classroom.papers.drawing import Placing, draw_paper
+from quizgen.classroom.papers.drawing import Placing, draw_papers
 from quizgen.classroom.quiz import Code, Quiz, QuizPlatform, stamp_of
 from quizgen.classroom.tables.times import read_due
 from quizgen.lms.pools import QuizSettings
@@ -27,7 +27,7 @@ def make_quiz(
     options = issued.options
     ids = [str(variant) for variant in range(1, options.versions + 1)]
     seconds = len(ids) * len(places) / DRAWS_A_SECOND
-    papers = list(map_in_order(partial(_draw, places, issued.seed), ids, "Drawing", seconds))
+    papers = list(map_batches(partial(_draw, places, issued.seed), ids, "Drawing", seconds))
     digest = hashlib.sha256(issued.heading.encode())
     for paper in papers:
         digest.update(paper.questions)
@@ -48,8 +48,8 @@ def make_quiz(
     return issued
 
 
-def _draw(places: Sequence[Placing], seed: str, id: str) -> Paper:
-    return draw_paper(places, seed, id)[0]
+def _draw(places: Sequence[Placing], seed: str, ids: Sequence[str]) -> list[Paper]:
+    return [paper for paper, _ in draw_papers(places, seed, ids).values()]
 
 
 def _by_number(papers: Sequence[Paper], quiz: Quiz) -> Iterator[list[Coded]]:
