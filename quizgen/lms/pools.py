@@ -52,15 +52,16 @@ def draw_pools(
     templates: Sequence[Template], size: int, seed: str, convert: Convert[Variant]
 ) -> Iterator[Pool[Variant]]:
     runs = [range(start, min(start + _LONGEST_RUN, size)) for start in range(0, size, _LONGEST_RUN)]
+    draw = partial(_draw_run, convert, seed, templates)
     if len(runs) > 1:  # every worker needs every template, and forked ones find them compiled
-        for template in templates:
-            _draw(convert, seed, template, 0)
+        for at in range(len(templates)):
+            draw((at, range(1)))
     jobs = list(product(range(len(templates)), runs))
     seconds = len(templates) * (_SECONDS_TO_COMPILE + size / _VARIANTS_A_SECOND)
-    results = map_in_order(partial(_draw_run, convert, seed, templates), jobs, "Exporting", seconds)
+    results = map_in_order(draw, jobs, "Exporting", seconds)
     first_draws = chain.from_iterable(results)
-    for template in templates:
-        further = (_draw(convert, seed, template, number) for number in count(size))
+    for at, template in enumerate(templates):
+        further = chain.from_iterable(draw((at, range(n, n + 1))) for n in count(size))
         kept = _distinct(islice(first_draws, size), further, size)
         variants = [drawn.variant for drawn in islice(cycle(kept), size)]
         yield Pool(template.id, template.title, variants, len(kept), kept[0].points)
@@ -89,19 +90,22 @@ def _distinct(
 def _draw_run(
     convert: Convert[Variant], seed: str, templates: Sequence[Template], job: tuple[int, range]
 ) -> list[_Drawn[Variant]]:
+    """All are drawn before any is converted, since Python is quicker when it repeats itself."""
     at, numbers = job
-    return [_draw(convert, seed, templates[at], number) for number in numbers]
+    drawn = {number: templates[at].draw(seed, "export", number, 0) for number in numbers}
+    return [_faithful(convert, seed, templates[at], *each) for each in drawn.items()]
 
 
-def _draw(convert: Convert[Variant], seed: str, template: Template, number: int) -> _Drawn[Variant]:
-    case = None
+def _faithful(
+    convert: Convert[Variant], seed: str, template: Template, number: int, question: Question
+) -> _Drawn[Variant]:
     for attempt in range(_MOST_TRIES):
-        question = template.draw(seed, "export", number, attempt, case=case)
+        if attempt:  # a redraw keeps the case, so that the mix of cases is the template's own
+            question = template.draw(seed, "export", number, attempt, case=question.case or None)
         try:
             variant = convert(question, attempt >= _TRIES_BEFORE_ASKING_MORE)
         except UnfaithfulError as error:
-            # A redraw keeps the case, so that the mix of cases is the template's own.
-            case, reason = question.case or None, error
+            reason = error
         else:
             points = sum(part.points for part in question.parts)
             return _Drawn(_fingerprint(question), points, variant)
