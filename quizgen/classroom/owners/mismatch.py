@@ -1,7 +1,6 @@
 """Notices a response file that holds points, or belongs to another worksheet or class."""
 
 from quizgen.classroom.issued import Issued, slots
-from quizgen.classroom.messages import listed
 from quizgen.classroom.owners.matching import Matcher, claim
 from quizgen.classroom.owners.signature import Signatures
 from quizgen.classroom.tables.responses import Responses
@@ -16,33 +15,37 @@ _GO_ON = "Nothing was changed. If the file is the right one, add --force."
 
 
 def refuse_if_points(responses: Responses, issued: Issued) -> None:
-    """Stops where every cell could be its part's points, though most keys could not."""
-    if issued.quiz:
-        return
-    points = {slot.label: slot.part.points for slot in slots(issued.sample())}
+    if not issued.quiz and _holds_points(responses, issued):
+        raise QuizgenError(
+            f"{responses.path} seems to hold scores, not students' answers: its cells are numbers "
+            "from 0 to each part's points. Give a file of what the students typed, or put "
+            f"--points before a sheet of your own points. {_GO_ON}"
+        )
+
+
+def _holds_points(responses: Responses, issued: Issued) -> bool:
+    """Whether every cell could be its part's points, though an essay or most keys could not."""
+    parts = {slot.label: slot for slot in slots(issued.sample())}
     cells = [
-        (label, text)
+        (parts[label], could_be_points(text, parts[label].part.points))
         for row in responses.submissions
         for label, text in row.answers.items()
         if text and not says_no_answer(text)
     ]
-    answered = dict(cells)
+    if not all(fits or slot.is_by_hand for slot, fits in cells):
+        return False
+    if written := [fits for slot, fits in cells if slot.is_by_hand]:
+        return 2 * sum(written) > len(written)
+    answered = {slot.label for slot, _ in cells}
     if len(cells) < _FEWEST_CELLS or len(answered) == 1:
-        return
-    if not all(could_be_points(text, points[label]) for label, text in cells):
-        return
+        return False
     keys = [
         could_be_points(slot.part.answer, slot.part.points)
         for paper in issued.papers
         for slot in slots(paper.read())
         if slot.label in answered
     ]
-    if 2 * sum(keys) < len(keys):
-        raise QuizgenError(
-            f"{responses.path} seems to hold scores, not students' answers: every cell under "
-            f"{listed(points)} is a number from 0 to that part's points. Give a file of what the "
-            f"students typed. {_GO_ON}"
-        )
+    return 2 * sum(keys) < len(keys)
 
 
 def refuse_if_mismatched(responses: Responses, matcher: Matcher, signatures: Signatures) -> None:
