@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from quizgen.english import as_prose, counted
-from quizgen.exact import fixed
+from quizgen.exact import fixed, plain
 from quizgen.kinds import kind_named
 from quizgen.question import Part, Question, Step, lone_part
 from quizgen.render.formats import Page
@@ -18,6 +18,7 @@ from quizgen.render.sheets import layout_of
 
 _MOST_STEPS, _MOST_MISTAKES = 7, 4
 _WORD = re.compile(r"[a-z]{2}")  # and not a symbol, which keeps its case
+_LONE_FRACTION = re.compile(r"(?:^|(?<=, )|(?<=^[(\[]))-?\d+/[1-9]\d*(?=$|,|[)\]]$)")
 _LONG_DECIMAL = re.compile(r"-?\d{4,}/\d{5,}|-?\d+\.\d{6,}")
 
 
@@ -56,11 +57,24 @@ def brief_key(
 
 def key_line(questions: Sequence[Question]) -> str:
     return "; ".join(
-        f"{label}:\u00a0{part.answer}"
+        f"({label})\u00a0{_as_students_write(part)}"
         for number, question in enumerate(questions, 1)
         for label, part in zip(question.labels(number), question.parts, strict=True)
         if part.answer
     )
+
+
+def _as_students_write(part: Part) -> str:
+    """In plain text: the question's own word for yes or no, and decimals."""
+    if part.answer in ("yes", "no") and part.words:
+        return part.words[part.answer == "no"]
+
+    def decimal(found: re.Match[str]) -> str:
+        value = Fraction(found[0])
+        is_exact = 10**part.places % value.denominator == 0
+        return plain(value) if is_exact else f"{value}\u00a0≈\u00a0{fixed(value, part.places)}"
+
+    return _LONE_FRACTION.sub(decimal, part.answer)
 
 
 def _document(layout: Layout[Any], title: str, pieces: list[Any], page: Page) -> bytes:

@@ -31,6 +31,7 @@ def lengths(question):
         ("penalised-score", "all"),
         ("score-lines", "all"),
         ("xgboost-gain", "all"),
+        ("size-range", "all"),
         ("tree-partition", "classification"),
     ],
 )

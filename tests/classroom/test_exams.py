@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 import quizgen
 from quizgen.classroom.papers.paper_file import shared_out
 from quizgen.errors import QuizgenError
+from quizgen.render.marking_key import key_line
+from tests.render.samples import part, question
 
 PAPER = """\
 title: Midterm
@@ -222,6 +224,14 @@ def test_faulty_points_are_refused(points, rows, said):
     assert not Path("w/private/marks").exists()
 
 
+def test_a_sheet_of_points_is_not_taken_for_answers(make, command):
+    make()
+    command("mark", "w", write("r.csv", "id,1a,1b,2,3", "101,,no,2.5,Because.", "102,,,,4 leaves"))
+    with pytest.raises(QuizgenError, match="put --points before"):
+        command("mark", "w", write("points.csv", "id,1a,1b,2,3", "101,,,,5.5", "102,1,,,2"))
+    assert marks()[0]["2"] == "3"
+
+
 def test_unnamed_versions_are_marked_by_hand(make, command):
     make("--versions", 2)
     sheet = write("a.csv", "id,paper,1a,1b,2,3", "7,2,4,2,3,1", "8,,1,1,1,1")
@@ -310,7 +320,16 @@ def test_a_large_class_gets_a_line_of_keys_each(make):
     make("--roster", write("many.csv", "id", *map(str, range(101, 114))))
     key = text_of(Path("w/private/key.md"))
     assert key.count("SECRET") == 1
-    assert len(re.findall(r"^\*\*Paper 1\d\d\*\* .*5/2$", key, re.MULTILINE)) == 13
+    assert len(re.findall(r"^\*\*Paper 1\d\d\*\* .*fails; .*2\.5$", key, re.MULTILINE)) == 13
+
+
+@pytest.mark.parametrize(
+    ("key", "said"),
+    [("25/6", "25/6 ≈ 4.17"), ("-1/2, 7, 3/4", "-0.5, 7, 0.75"), ("ln(3)/2", "ln(3)/2")],
+)
+def test_a_line_of_keys_has_the_decimals_that_students_write(key, said):
+    asked = question(parts=(part(answer=key, places=2),))
+    assert key_line([asked]).replace("\xa0", " ") == f"(1) {said}"
 
 
 def test_a_stored_exam_opens(command):

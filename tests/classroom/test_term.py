@@ -146,3 +146,11 @@ def test_the_report_tells_how_well_each_part_separates(new_week, size):
         assert found[label].share == pytest.approx(right[:, at].mean())
         assert found[label].separation == (pytest.approx(expected) if size >= 20 else None)
         assert (f"{expected:.2f}" in page.extract_text()) == (size >= 20)
+
+
+def test_files_that_a_pattern_finds_beside_the_folders_are_passed_over(new_week, command):
+    new_week("w1", "ann", rows=[f"ann,{RIGHT}"])
+    Path("w1.yaml").touch()
+    assert "1 student" in command("term", "w1", "w1.yaml", "--out", "term.csv")
+    with pytest.raises(QuizgenError, match="it is a file"):
+        command("term", "w1.yaml", "--out", "term.csv")

@@ -24,7 +24,7 @@ Sizes = dict[str, tuple[int, int]]
 
 _TRIAL_DRAWS, _MOST_TRIAL_DRAWS = 6, 14
 _ROUNDS = ("trial", "retrial")  # a few draws may all have sizes that some case cannot reach
-_ENOUGH_ANSWERS = 5
+_ENOUGH_ANSWERS, _ENOUGH_COUNTS = 5, 3
 _TRIAL_PATIENCE = 400  # sizes that take longer to meet would slow every paper
 _MOST_CANDIDATES = 4
 _STEPS_LEEWAY = 0.15
@@ -86,7 +86,10 @@ class _Trials:
         self.free = [template.traced(*labels, at, case=each) for at, each in enumerate(cases)]
         kinds = [part.traits for part in template.engine.parts]
         self._wanted = [
-            min(count, _ENOUGH_ANSWERS if kind.is_rounded else 2)
+            min(
+                count,
+                _ENOUGH_ANSWERS if kind.is_rounded else _ENOUGH_COUNTS if kind.is_numeric else 2,
+            )
             for kind, count in zip(kinds, _answers(self.free), strict=True)
         ]
         # A case often decides a yes or no, which must stay as likely as ever.

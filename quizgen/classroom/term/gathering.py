@@ -79,7 +79,8 @@ def _in_order(roots: Sequence[Path]) -> Sequence[Path]:
 def _distinct(roots: Sequence[Path]) -> tuple[list[Path], list[str]]:
     kept: list[Path] = []
     notes = []
-    for root in roots:
+    # A shell's `week*` also finds week3.yaml and week3.csv.
+    for root in [root for root in roots if not root.is_file()] or roots:
         require_issued(Folder(root))
         if any(map(root.samefile, kept)):
             notes.append(f"{root} is named twice, and counts once.")
