@@ -24,6 +24,7 @@ from quizgen.classroom.owners.answer_index import AnswerIndex
 from quizgen.classroom.owners.matching import Matcher
 from quizgen.classroom.owners.mismatch import refuse_if_mismatched, refuse_if_points
 from quizgen.classroom.owners.signature import Signatures
+from quizgen.classroom.papers.answer_sheet import name_respondents
 from quizgen.classroom.reports.file_notes import correction_notes, unclear_question
 from quizgen.classroom.reports.marks_folder import write_marks
 from quizgen.classroom.responses import upgrade
@@ -125,6 +126,9 @@ class Run:
             self.notes += write_marks(self.folder, draft, marks, cases, settings, reuse_feedback)
             self.files.save(draft)
             self.points.save(draft)
+            if self.issued.quiz and not self.issued.roster:
+                awaited = [result.student for result in marks.results if result.awaited]
+                name_respondents(self.folder, draft, list(marks.slots), awaited)
             if self.decisions.entries != load_decisions(self.folder.decisions).entries:
                 save_decisions(draft.decisions, self.decisions)
             self.ledger.marked_from = self._digest()

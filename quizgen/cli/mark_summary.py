@@ -108,9 +108,12 @@ def _print_cases(run: Run, marks: ClassResults, cases: list[Case]) -> None:
 def _print_awaited(run: Run, marks: ClassResults) -> None:
     waiting = [result for result in marks.results if result.awaited]
     print(f"No total and no upload for {counted(len(waiting), 'student')} until these have points:")
+    labels_of: dict[tuple[str, ...], list[str]] = {}
     for label in marks.slots:
-        if ids := [result.student.id for result in waiting if label in result.awaited]:
-            print(f"  {label}: {listed(ids)}")
+        if ids := tuple(result.student.id for result in waiting if label in result.awaited):
+            labels_of.setdefault(ids, []).append(label)
+    for ids, labels in labels_of.items():
+        print(f"  {', '.join(labels)}: {listed(ids)}")
     place, sheet = shell_word(run.folder.root), shell_word(run.folder.points_sheet)
     print(f"Type them in, with 0 for no answer. Then: quizgen mark {place} --points {sheet}")
 

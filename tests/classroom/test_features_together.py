@@ -3,10 +3,12 @@
 import csv
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from quizgen.classroom.issued import load_issued, slots
 from quizgen.errors import QuizgenError
+from tests.classroom.platforms import Sitting, moodle_file, moodle_rows
 
 EXAM = """\
 questions:
@@ -131,3 +133,23 @@ def test_a_late_students_paper_reaches_the_key_in_every_format(exam, command):
     said = command("worksheet", "--out", "w", "--add", "--roster", write("r.csv", "id", "77"))
     assert "Paper 77" in Path("w/private/key.html").read_text(encoding="utf-8")
     assert "quizgen reprint w --format html" in said
+
+
+def test_a_quizs_sheet_of_points_lists_those_who_sat_it(exam, command):
+    exam("--versions", 1, format="moodle")
+    stamp = load_issued(Path("w/private/issued.json")).quiz.stamp
+    rows = moodle_rows([Sitting("ann", ("2.5",), ("Because.",))], stamp=stamp)
+    command("mark", "w", moodle_file(Path("r.csv"), rows))
+    book = openpyxl.load_workbook(sheet := "w/private/points.xlsx")
+    assert list(book.active.values)[1:] == [("ann@example.edu", "Ann Doe", None, None)]
+    book.active["D2"] = 5
+    book.save(sheet)
+    rows += moodle_rows([Sitting("bo", ("1",), ("No.",))], stamp=stamp)[1:]
+    command("mark", "w", moodle_file(Path("r.csv"), rows))
+    command("mark", "w", "--points", sheet)
+    assert totals() == {"ann@example.edu": "9", "bo@example.edu": ""}
+    write("class.csv", "id,name,email", "7,Ann Doe,ann@example.edu")
+    exam("--roster", "class.csv", out="a")
+    command("mark", "a", "--points", write("p.csv", "id,1,2", "7,4,6"))
+    command("term", "a", "w", "--out", "t.csv")
+    assert table("t.csv")["7"]["total"] == "19"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import slots
+from quizgen.classroom.staging import refuse_if_held
 from quizgen.classroom.students import Student
 from quizgen.classroom.tables.write import write_xlsx
 from quizgen.errors import QuizgenError
@@ -27,6 +28,15 @@ def write_answer_sheet(
 ) -> None:
     header, *rows = _cells(labels, roster, papers)
     write_xlsx(path, header, rows)
+
+
+def name_respondents(
+    folder: Folder, draft: Folder, labels: Sequence[str], students: Sequence[Student]
+) -> None:
+    """A quiz with no roster learns its students from a download. They go in a sheet still empty."""
+    if students and is_untouched(folder.points_sheet, labels, []):
+        refuse_if_held([folder.points_sheet])
+        write_answer_sheet(draft.points_sheet, labels, students, 1)
 
 
 def is_untouched(path: Path, labels: Sequence[str], roster: Sequence[Student]) -> bool:

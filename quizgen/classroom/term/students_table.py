@@ -106,9 +106,9 @@ def _records(sheets: Sequence[MarkedSheet]) -> tuple[list[Record], list[str]]:
 
 
 def _latest(record: Record) -> Student:
-    """As the latest worksheet has them, unless only an earlier one has a name or an address."""
+    """As the latest worksheet has them, unless only an earlier one has all their details."""
     students = [each.student for each in reversed(record.values())]
-    return max(students, key=lambda student: (bool(student.email), bool(student.name)))
+    return max(students, key=lambda one: (bool(one.email), bool(one.name), one.id != one.email))
 
 
 def _weak_skills(work: Sequence[Work], titles: Mapping[str, str]) -> str:
