@@ -141,10 +141,12 @@ def test_only_the_key_has_the_scheme_and_no_handout_has_a_key(make, command, for
         ("new page", "newpage", "p.yaml:7: .* Did you mean 'new page'"),
         ("5/2", "two and a half", "p.yaml:9: .* call it 'scheme'"),
         ("5/2", "cross-validation", "p.yaml:9: .* call it 'scheme'"),
+        ("5/2", "up\n    options: [Up, Down]", "p.yaml:9: .* its letter, a to b"),
         ("5/2", "2,5", "p.yaml:9: .* one number or a list"),
         ("5/2", "1,250,000", "p.yaml:9: .* one number or a list"),
         ("    points: 3\n", "", "p.yaml:8: 'points' is missing"),
         ("half of five", r"$\frac{1$", "p.yaml:8: .* will not render"),
+        ("Closed book.", "See ![a crest](a.png)", "p.yaml:2: .* cannot hold a picture"),
         ("cover: yes", "total: 40", r"p.yaml:3: the points come to 6 \+ 3 \+ 6 = 15"),
     ],
 )

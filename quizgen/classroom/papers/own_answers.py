@@ -53,9 +53,11 @@ def keyed(part: Part, fields: dict[str, Node], kind: str) -> Part:
             part = replace(part, kind=name, answer=key, places=places, variables=variables)
             return replace(part, tolerance=_rounding(part))
     examples = " or ".join(f"'{KINDS[name].example}'" for name in ([kind] if kind else suited))
+    cure = f"Spell it like {examples}. For an answer in words, give 'options', or call it 'scheme'."
+    if part.options:
+        cure = f"Give an option's exact text, or its letter, a to {LETTERS[len(part.options) - 1]}."
     raise TemplateError(
-        f"{node.place()}: '{written[:40]}' is not a key that quizgen can mark. Spell it like "
-        f"{examples}. For an answer in words, give 'options', or call it 'scheme'."
+        f"{node.place()}: '{written[:40]}' is not a key that quizgen can mark. {cure}"
     )
 
 

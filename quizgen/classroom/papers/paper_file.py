@@ -1,5 +1,6 @@
 """Reads a paper file: an exam's title, look, questions and points. docs/exams.md describes it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,13 +70,19 @@ def read_paper_file(path: Path) -> PaperFile:
         each = " + ".join(str(sum(place.points)) for place in places)
         fields["total"].fail(f"the points come to {each} = {total}. Change them, or this total.")
     style = Style(
-        instructions=checked_prose(fields["instructions"]) if "instructions" in fields else "",
+        instructions=_instructions(fields["instructions"]) if "instructions" in fields else "",
         cover="cover" in fields and fields["cover"].yes(),
         glossary="glossary" not in fields or fields["glossary"].yes(),
         lines=lines,
         new_pages=tuple(new_pages),
     )
     return PaperFile(path, title, bank_name, style, places)
+
+
+def _instructions(node: Node) -> str:
+    if re.search(r"!\[[^\]]*\]\(", node.text()):
+        node.fail("instructions cannot hold a picture. Put it in a question's 'text'.")
+    return checked_prose(node)
 
 
 def _bank_name(node: Node) -> str:
