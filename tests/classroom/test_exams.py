@@ -262,6 +262,14 @@ def test_rekey_reaches_the_key_reprints_and_late_students(make, command):
     assert [(row["1b"], row["2"]) for row in marks() if row["2"]] == [("2", "3")] * 2
 
 
+def test_a_corrected_own_key_keeps_the_places_that_were_printed(make, command):
+    make()
+    command("mark", "w", write("r.csv", "id,1a,1b,2", "101,,,0.33", "102,,,0.34"))
+    write("p.yaml", PAPER.replace("5/2", "1/3"))  # set afresh, it would ask for three places
+    command("rekey", "w", 2)
+    assert [row["2"] for row in marks()] == ["3", "0", ""]
+
+
 def test_only_papers_have_a_templates_written_parts(command):
     template = own_template("lesson:", WRITTEN_PART)
     assert [part.id for part in quizgen.generate(template, 1).parts] == ["gain", "passes"]

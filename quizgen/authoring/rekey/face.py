@@ -63,7 +63,13 @@ def is_comparable(issued: Part, new: Part) -> bool:
 def with_issued_face(issued: Question, new: Question) -> Question:
     """The question as it was printed, with the new keys, working and mistakes."""
     parts = tuple(
-        replace(part, ask=_relinked(old.ask, part.ask), size=old.size, ends_marked=old.ends_marked)
+        replace(
+            part,
+            ask=_relinked(old.ask, part.ask),
+            size=old.size,
+            places=old.places,
+            ends_marked=old.ends_marked,
+        )
         for old, part in zip(issued.parts, new.parts, strict=True)
     )
     text = _relinked(issued.text, new.text)
