@@ -226,6 +226,8 @@ class _Translator(ast.NodeVisitor):
         if function is None:
             close = suggestion(name, self.language.functions)
             cure = close if close.endswith("?") else "docs/functions.md lists the functions."
+            if name in ("log", "log10"):
+                cure = "Write ln(x), log2(x), or ln(x) / ln(10) for base ten."
             if name in self.known:
                 cure = f"Write a product with *, as in {name} * (x + 1)."
             raise FormulaError(f"there is no function '{name}'. {cure}")

@@ -187,6 +187,14 @@ def as_fraction(digits: Decimal) -> Exact | None:
     return ratio(top, bottom) if _KEPT.divide(top, bottom) == _KEPT.plus(digits) else None
 
 
+def has_the_digits_of(number: Irrational, other: Fraction) -> bool:
+    """A fraction that is too long to recognise by its digits may still be this number."""
+    top, bottom = other.as_integer_ratio()
+    if is_irrational(other) or bottom <= _SIMPLE:
+        return number.as_integer_ratio() == (top, bottom)
+    return _KEPT.divide(top, bottom) == _KEPT.plus(number.digits)
+
+
 def value_of(form: Form) -> Exact:
     """Raises ValueError if the form has a variable, and ArithmeticError if it has no value."""
     if isinstance(form, str):

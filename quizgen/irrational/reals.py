@@ -18,6 +18,7 @@ from quizgen.irrational.digits import (
     by_digits,
     by_fractions,
     form_of,
+    has_the_digits_of,
 )
 from quizgen.irrational.notation import Form, spelling
 
@@ -93,8 +94,9 @@ def _operator(sign: str, swapped: bool = False) -> Callable[[Any, Any], Any]:
 
 def _comparison(name: str) -> Callable[[Any, Any], Any]:
     def compare(own: "Real", other: Any) -> Any:
-        if isinstance(other, Fraction) and own.as_integer_ratio() == other.as_integer_ratio():
+        if isinstance(other, Fraction) and has_the_digits_of(own, other):
             _prove(own.form, form_of(other))
+            other = own
         return getattr(Fraction, name)(own, other)
 
     return compare

@@ -50,6 +50,8 @@ def draws(count, template=TEMPLATE):
         ("[8 ** (2/3), ln(8) / ln(2), exp(2 * ln(3)), sqrt(2) * sqrt(8)]", "[4, 3, 9, 4]"),
         ("ln(6) == ln(2) + ln(3) and sqrt(3 + 2 * sqrt(2)) == 1 + sqrt(2)", "True"),
         ("sqrt(10 ** 40 + 1) > 10 ** 20 and ln(3) != round(ln(3), 12)", "True"),
+        ("exp(11 * ln(11/19) + 9 * ln(8/19)) == (11/19) ** 11 * (8/19) ** 9", "True"),
+        ("(2/19) ** 20 < exp(20 * ln(2/19)) or (2/19) ** 20 > exp(20 * ln(2/19))", "False"),
         ("solve(2 * x == ln(3), x)", "ln(3)/2"),
         ("solve([x >= 0, 3 + x < 9 - x, 2 * x >= 1], x) == [1/2, 3]", "True"),
         ("[solve([x > 1, x <= 1], x), solve([x >= 1, x <= 1], x)]", "[[], [1, 1]]"),
@@ -68,6 +70,7 @@ def test_a_value_is_exact_and_in_its_simplest_form(source, key):
         ("sum([sqrt(k) for k in range(2, 2000)])", "too many"),
         ("sqrt(3 + 2 * sqrt(2)) - sqrt(2)", "cannot be shown to be equal"),
         ("ln(0)", "positive"),
+        ("log(3)", r"Write ln\(x\)"),
         ("solve([x * x > 1], x)", "linear"),
         ("solve(1 < x < 3, x)", "alone"),
         ("(variable('a') + variable('b') + 1) ** 16", "too large"),
@@ -160,6 +163,20 @@ def test_causes_and_the_guide_and_follow_through_take_logarithms():
     assert guide.answer(f"{-share * math.log2(share):.3f}").points == 1
     assert guide.answer("7").points == 0
     assert guide.found == 1
+
+
+def test_an_example_may_use_the_letters_but_not_the_formulas_made_of_them(tmp_path):
+    text = (Path(__file__).parents[2] / "templates/score/score-lines.yaml").read_text("utf-8")
+    for expected, holds in (("34 + 2 * alpha", True), ("small", False)):
+        path = tmp_path / "lines.yaml"
+        path.write_text(text.replace("34 + 2 * variable('alpha')", expected), encoding="utf-8")
+        (findings,) = check_all([str(path)], 1)
+        assert ("examples: 1 of 1 hold" in findings.figures) == holds
+
+
+def test_a_fault_that_an_example_and_a_draw_both_meet_is_told_once(tmp_path):
+    (findings,) = check_all([changed(tmp_path, "answer: ", "answer: log(2) + ")], 1)
+    assert str(findings).count("no function 'log'") == 1
 
 
 def test_a_crossing_follows_from_a_mistaken_formula():

@@ -12,6 +12,7 @@ from quizgen.expressions.budget import Budget, spending
 from quizgen.expressions.operators import LISTS, is_number
 from quizgen.generators.dice import Dice
 from quizgen.irrational.digits import is_irrational
+from quizgen.quotients import Quotient
 
 
 def check_examples(template: Template, findings: Findings) -> None:
@@ -43,6 +44,8 @@ def _run(template: Template, example: Node) -> None:
             context = context.knowing(name)
     fixed = {name: scope[name] for name in fields}
     draw = engine.draw(Dice("example"), case or next(iter(template.cases), ""), fixed)
+    letters = {name: value for name, value in draw.scope.items() if _is_a_letter(value)}
+    context, scope = context.knowing(*letters), scope | letters
     for part, solved in zip(engine.parts, draw.solved, strict=True):
         if part.id in expect:
             known = formula(expect[part.id], context.knowing(*part.option_names))
@@ -51,10 +54,15 @@ def _run(template: Template, example: Node) -> None:
             spelled = part.spell(known, value, solved.offered, scope)
             if spelled != solved.key and not _agrees(value, solved.value, solved.places):
                 gives = solved.value if part.options else solved.key
+                about = f", about {float(solved.value):.6g}" if is_irrational(solved.value) else ""
                 expect[part.id].fail(
                     f"the example expects {known.source} for '{part.id}', but the template gives "
-                    f"{gives}. Correct whichever is wrong, or fix more of the drawn values."
+                    f"{gives}{about}. Correct whichever is wrong, or fix more of the drawn values."
                 )
+
+
+def _is_a_letter(value: Any) -> bool:
+    return type(value) is Quotient and value in map(Quotient.variable, value.variables)
 
 
 def _agrees(known: Any, key: Any, places: int) -> bool:

@@ -28,7 +28,7 @@ class Findings:
         place, _, message = str(error).partition(": ")
         if example and place != example.place():
             message += f" (in the example at line {example.line})"
-        self.fault("example" if example else "error", place, message)
+        self.fault("error", place, message)
 
     def __str__(self) -> str:
         lines = [f"{self.name}: {'FAILED' if self.faults else 'ok'}"]
