@@ -7,7 +7,7 @@ from quizgen.exact import Exact, fixed, magnitude, ratio
 from quizgen.irrational.notation import GREEK, spelling, typeset
 from quizgen.kinds.numeric import could_pass, item, places_of
 from quizgen.kinds.protocol import Entry, Kind
-from quizgen.kinds.reading.formulas import read_formulas
+from quizgen.kinds.reading.formulas import read_formulas, refuse_an_equation
 from quizgen.kinds.reading.numbers import clean_numbers, ungrouped
 from quizgen.kinds.reading.rounding import Fit, fit, within_share
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key, Prompt, TypedFormula
@@ -37,6 +37,7 @@ class Expression(Kind):
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         formulas = read_formulas(ungrouped(clean_numbers(text)), prompt.variables)
+        refuse_an_equation(text, prompt.variables)
         forms = [typed.value.form for typed in formulas]
         read_as = " = ".join(dict.fromkeys(map(spelling, map(_as_typed, forms, formulas))))
         return Answer(read_as, picked=spelling(forms[-1]), formulas=tuple(formulas))

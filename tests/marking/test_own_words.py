@@ -136,6 +136,24 @@ TABLE = [
         "at most 4 ¦ no more than 4 ¦ 4 or less",
         "not ≥ 4 ¦ not above 4 ¦ 4 <",
     ),
+    (
+        "yesno",
+        "yes",
+        {"words": ("passes", "fails")},
+        "yes, we split ¦ yes, make the split ¦ yes, the split does not leave a small child",
+        "no, we don't split ¦ no, no split ¦ no, the split is too weak",
+        """yes, we don't split ¦ yes, no split ¦ yes, the split is not made ¦ no, split it
+        yes, do not split the node ¦ no, we make the split ¦ yes, it won't go ahead""",
+    ),
+    ("choices", "a,d", {"options": list("wxyz")}, "ad ¦ da ¦ (d)(a)", "abd", "add ¦ dad ¦ bad"),
+    (
+        "expression",
+        "119 + 3*alpha",
+        {},
+        "A = 119 + 3a ¦ a = 119 + 3α ¦ score(a) = 119 + 3a",
+        "A = 119 + 4a",
+        "a = 119 + 3a ¦ α = 119 + 3α ¦ alpha=119+3*alpha",
+    ),
     ("interval", "[0, 4)", {}, "below 4 ¦ up to 4 ¦ <4 ¦ α less than 4 ¦ -inf to 4", "> 4", "4"),
 ]
 

@@ -40,6 +40,13 @@ def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
     return [*formulas, _FormulaParser(last, variables).formula()]
 
 
+def refuse_an_equation(typed: str, variables: tuple[str, ...]) -> None:
+    """The `a` of `a = 9 + 3a` is no label. Capitals still count here, since `A` may be one."""
+    label, _, rest = typed.partition("=")
+    if (label := label.strip()) in _spellings(variables) and label in _pieces(rest, variables):
+        raise Unreadable(f"That is an equation, with {quoted(label)} on both sides.")
+
+
 @lru_cache(256)
 def _spellings(variables: tuple[str, ...]) -> dict[str, str]:
     """The variable that each spelling means, the longest spelling first."""

@@ -28,6 +28,8 @@ _BEFORE_TEXT = re.compile(r"^ ?(?:[.:,—]|- )? ?")
 _NONE = re.compile(r"none(?: of (?:them|these|those|the above|the options))?(?: apply| applies)?")
 
 _LETTERS = re.compile(r"(?:\([a-z]\)|[a-z]\)?)+")
+# Letters may be run together, as in `acd`, but these are more likely to be words.
+_WORDS = {"or", "add", "added", "bad", "bed", "cab", "dad", "dead", "face", "fed", "fee", "feed"}
 _SEPARATOR = re.compile(r" ?[,;&] ?(?:(?:and|&) )?| and | (?=\(?[a-z]\))")
 _SEPARATOR_OR_SPACE = re.compile(rf"{_SEPARATOR.pattern}| ")
 _OPTION_WORD = re.compile(r"\boptions? ")
@@ -87,7 +89,7 @@ def read_options(text: str, options: tuple[str, ...]) -> list[str]:
         text = text[1:-1].strip()
     pieces = _SEPARATOR_OR_SPACE.split(_OPTION_WORD.sub("", text))
     letters = sorted(set("".join(pieces)) - set("()"))
-    only_letters = "or" not in pieces and all(map(_LETTERS.fullmatch, pieces))
+    only_letters = _WORDS.isdisjoint(pieces) and all(map(_LETTERS.fullmatch, pieces))
     if only_letters and not any(_with_text(piece, options) for piece in pieces if piece[1:]):
         if letters[-1] in offered(options):
             return letters

@@ -55,10 +55,11 @@ _NEW_SENTENCE = re.compile(r"(?:it|the|this|that|there|they|not|YES|NO|\d+)\b")
 _NEGATOR = re.compile(rf"{NEGATES}|no|hardly")
 # A clause with only these words gives no reason. It is a second verdict, as "not at all" is.
 _DENIAL = re.compile(rf"{_NEGATOR.pattern}|impossible|unlikely|untrue|wrong|incorrect|doubt|nay")
+_ASSERTION = re.compile(f"{_AUXILIARY}|always|happens?|works?|splits?|makes?|made|go|goes")
 _HOLLOW = re.compile(
-    f"{_DENIAL.pattern}|{_AUXILIARY}|{_ADVERB}|[a-z]+ly|it|this|that|they|there|i|we|you|a|the|"
-    "at|all|of|course|always|ever|quite|yet|now|here|way|chance|possible|happens?|works?|think|"
-    "though|wait|sorry"
+    f"{_DENIAL.pattern}|{_ASSERTION.pattern}|{_ADVERB}|[a-z]+ly|it|this|that|they|there|i|we|you|"
+    "a|the|at|all|of|course|ever|quite|yet|now|here|way|chance|possible|ahead|think|though|wait|"
+    "sorry"
 )
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
@@ -191,6 +192,6 @@ def _mentioned(clause: list[str]) -> set[bool]:
             negated = not negated
     if all(_HOLLOW.fullmatch(word) or before == "the" for before, word in pairwise(["", *clause])):
         denials = len([*filter(_DENIAL.fullmatch, clause)])
-        if denials or "always" in clause or any(map(_is_auxiliary, clause)):
+        if denials or any(map(_ASSERTION.fullmatch, clause)):
             leanings.add(denials % 2 == 0)
     return leanings
