@@ -29,6 +29,8 @@ draw:
   taken: "[weight * gap ** 2, gap ** 2, weight * gap, weight * gap ** 2 / rows, pooled, left_saves, right_saves]"
 require:
   - friendly(weight)
+  # Or else one number would have two likely causes.
+  - weight * gap not in [left_saves, right_saves] and weight * gap ** 2 / rows != gap
   - max(abs(left_mean), abs(right_mean)) <= 12
   - (left_mean * right_mean < 0) == (case == 'opposite-signs')
   - gap >= 2

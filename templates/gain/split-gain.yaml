@@ -18,11 +18,12 @@ draw:
     fails: gain + between(1, 9)
     on-threshold: gain
   from_mses: sse(left + right) / len(left + right) - sse(left) / len(left) - sse(right) / len(right)
+  from_averaged: sse(left + right) - (len(left) * sse(left) + len(right) * sse(right)) / len(left + right)
+  on_the_way: "[sse(left + right), sse(left), sse(right), mean(left + right), mean(left), mean(right)]"
   # A rarer mistake is named only where its value has no likelier cause.
-  taken: >-
-    [gain, sse(left) + sse(right), gain / len(left + right)]
-    + [sse(left + right), sse(left), sse(right), mean(left + right), mean(left), mean(right)]
+  taken: "[gain, sse(left) + sse(right), gain / len(left + right)] + on_the_way"
 require:
+  - gain / len(left + right) not in on_the_way
   - max([abs(value) for value in left + right]) <= 12
   - gamma > 0
 verify:
@@ -66,9 +67,16 @@ parts:
         say: >-
           That is what you get if each node's squared error is divided by its {{ nouns() }}. Squared error is a
           total here, so add the squares and do not divide.
+      children-averaged:
+        gives: from_averaged
+        when: min([abs(from_averaged - value) for value in taken + [from_mses, gain + sse(left), gain + sse(right)]]) >= 1
+        did: averaged the children's errors
+        say: >-
+          That is the parent's error less the children's average error, weighted by their sizes. Each child's
+          squared error is already a total over its {{ nouns() }}, so take both away whole.
       gamma-subtracted:
         gives: gain - gamma
-        when: gain - gamma not in taken + [from_mses]
+        when: gain - gamma not in taken + [from_mses, from_averaged]
         did: took γ off the gain
         say: >-
           That is the gain with $\gamma$ taken off. The gain is only the drop in squared error, and is

@@ -33,6 +33,7 @@ require:
   # With a mean of 0, leaving it out would be no slip.
   - sum(left + right) != 0
   - claimed > 0
+  - split_gain(left, right) / len(left + right) not in [mean(left + right), mean(left), mean(right)]
 verify:
   - gain == gain_from_means(left, right)
   - (claimed == gain) == (step == none)

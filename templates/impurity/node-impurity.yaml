@@ -102,6 +102,10 @@ parts:
         when: least >= 0.2
         did: squared only the largest share
         say: That takes only the largest class's squared share from 1. Take every class's.
+      no-square:
+        gives: 0
+        did: left out the squaring
+        say: That is 1 less the shares as they stand, which always add up to 1. Square each share first.
 
   - id: entropy
     kind: number
@@ -130,6 +134,10 @@ parts:
         gives: round(entropy * ln(2), 4)
         did: used the wrong base for a logarithm
         say: That is the entropy in nats, from natural logarithms. For bits, divide each logarithm by $\ln 2$.
+      no-share-weight:
+        gives: round(sum([-log2(rows / size) for rows in present]), 4)
+        did: added the logarithms with no weights
+        say: That adds up the logarithms alone. Multiply each by its class's share $p$ first.
       base-ten:
         gives: round(entropy * ln(2) / ln(10), 4)
         did: used logarithms to base ten

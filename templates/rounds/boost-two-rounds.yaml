@@ -166,13 +166,16 @@ parts:
     mistakes:
       stale-residuals:
         gives: "[centre + 2 * one for one in first_step]"
+        when: case != 'same-threshold'
         did: used the residuals from before the round
         say: That adds the first tree twice, or adds it whole. The second tree is fitted afresh, to the new residuals.
       rate-ignored:
         gives: "[centre + one + 2 * two for one, two in zip(first_step, second_step)]"
-        when: case == 'new-threshold'
+        when: case != 'refused'
         did: left out the learning rate
-        say: That adds the second tree's whole values. The model adds only half of each.
+        say: >-
+          That adds the second tree's whole values{{ ", which here is the same as adding the first tree again" if case == 'same-threshold' else '' }}.
+          The model adds only half of each new mean residual.
       drops-earlier-trees:
         gives: "[centre + two for two in second_step]"
         did: dropped the earlier trees

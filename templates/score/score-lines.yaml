@@ -72,6 +72,10 @@ parts:
         gives: few + small_rss * alpha
         did: multiplied the error by the fee
         say: That multiplies the RSS by $\alpha$. The fee is charged on the leaves.
+      adds-before-multiplying:
+        gives: (small_rss + alpha) * few
+        did: added the fee to the error before multiplying
+        say: That adds $\alpha$ first and multiplies afterwards. Multiply only the fee by the leaves, and then add the RSS.
       fee-left-out:
         gives: small_rss
         did: left out the fee for the leaves
@@ -107,6 +111,10 @@ parts:
         when: many != big_rss
         did: multiplied the error by the fee
         say: That multiplies the RSS by $\alpha$. The fee is charged on the leaves.
+      adds-before-multiplying:
+        gives: (big_rss + alpha) * many
+        did: added the fee to the error before multiplying
+        say: That adds $\alpha$ first and multiplies afterwards. Multiply only the fee by the leaves, and then add the RSS.
       fee-left-out:
         gives: big_rss
         did: left out the fee for the leaves

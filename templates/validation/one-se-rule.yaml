@@ -73,7 +73,7 @@ parts:
         $s^2 = {{ sse(fold_errors) }} \div 3 = {{ step(sse(fold_errors) / (4 - 1), 's², the square of the standard deviation') }}$.
       - >-
         Take the square root. The standard deviation is
-        $s = \sqrt{{ deviation ** 2 }} = {{ step(deviation, "the standard deviation of the folds' MSEs") }}$.
+        $s = \sqrt{{ deviation ** 2 }} = {{ step(deviation, "the standard deviation of the folds' MSEs", by=sqrt(sse(fold_errors) / (4 - 1))) }}$.
       - >-
         A mean of 4 folds varies less than one fold does, so divide by $\sqrt{4} = 2$. The standard error
         is ${{ deviation }} \div 2 = {{ step(deviation / 2, 'the standard error') }}$.

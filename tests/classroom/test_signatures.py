@@ -24,7 +24,7 @@ ROSTER = """id,name,email
 312330,Jürgen Weiß,jweiss@example.edu
 """
 # As the solutions give them. Sam's 32 is a named mistake on his paper.
-RIGHT = {ZOE: "64,yes,no,26", LI: "70,yes,no,25", DARA: "24,yes,no,34", SAM: "30,yes,yes,24"}
+RIGHT = {ZOE: "64,yes,no,26", LI: "70,yes,no,25", DARA: "96,yes,no,34", SAM: "30,yes,yes,24"}
 SAMS_WRONG = "32,yes,no,17"
 NINE, TEN, ELEVEN = (f"2026-10-05 {hour:02}:00" for hour in (9, 10, 11))
 

@@ -109,3 +109,41 @@ def test_a_lowest_score_is_not_said_to_be_the_winners():
         mark = marked(question, "leaves", lowest.answer)
         assert mark.cause != "step" or "subtree with" not in mark.message
         assert mark.cause or mark.points
+
+
+def test_a_sum_that_is_multiplied_is_a_slip(stepped):
+    assert "instead of adding" in marked(stepped, "scores", "104, 1260, 85").message  # 60 × 21
+
+
+def test_a_wrong_number_is_named_as_it_was_typed():
+    # 5 and 3 rows split into 2 : 0 and 3 : 3, so the gain is 15/32 - 6/8 × 0.5.
+    question = quizgen.generate("best-class-split", 4127)
+    assert "the $5/8$" in marked(question, "gain", "15/32 - 5/8*0.5").message
+
+
+def test_a_wrong_number_is_found_inside_a_logarithm_and_no_right_one_is_blamed():
+    for seed in range(10):
+        question = quizgen.generate("adaboost-round", seed)
+        error, vote = (part.answer for part in question.parts[:2])
+        typed = "0.5*" * vote.endswith("/2") + f"ln(0.987/({error}))"
+        assert "the $0.987$" in marked(question, "vote", typed).message
+        question = quizgen.generate("node-impurity", seed)
+        *counts, last = filter(None, map(int, question.given["counts"]))
+        size = sum(counts) + last
+        right = "".join(f" - {rows}/{size}*log2({rows}/{size})" for rows in counts)
+        mark = marked(question, "entropy", f"{right} - {last}/{size}*log2({last}/37)")
+        assert "the $37$" in mark.message
+
+
+def test_a_number_from_the_question_is_not_called_half_of_a_sum():
+    for seed in range(20):
+        question = quizgen.generate("class-scales", seed)
+        for typed in range(1, 12):
+            assert not re.search(r"\+ 0\$|\$0 \+", marked(question, "improve", typed).message)
+
+
+def test_a_mean_on_the_way_is_never_taken_for_the_gain_of_one_row():
+    for seed in range(40):
+        question = quizgen.generate("split-gain", seed)
+        for step in question.parts[0].steps:
+            assert marked(question, "gain", step.answer).mistake != "mean-not-sum"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from quizgen.exact import Exact
+from quizgen.irrational.digits import is_irrational
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import WRONG
-from quizgen.kinds.reading.values import Answer, Chain, Key
+from quizgen.kinds.reading.values import Amount, Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
 from quizgen.marking.causes.by_value import cause_of_value
 from quizgen.marking.causes.by_working import cause_of_broken_chain, cause_of_working
@@ -29,12 +30,16 @@ def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) 
     if isinstance(key, str):
         piece = "" if named else kind.wrong_piece(answer, key, places)
         return Cause("item", f"Only your {piece} is wrong.", _ONE_TERM) if piece else named
-    is_worked = len(typed) == len(key) == 1 and typed[0][0].sign
-    if named and (not is_worked or is_a_plain_fraction(typed[0][0])):
+    if named and not (len(typed) == len(key) == 1 and _may_match_by_chance(typed[0][0])):
         return named
     route = _route(part, key) if part.steps or part.last_step else None
     found = _unnamed(question, part, typed, key, route)
     return found if not named or (found and found.outranks_mistakes) else named
+
+
+def _may_match_by_chance(link: Amount) -> bool:
+    """Working can land on a named mistake by chance. A plain fraction or a logarithm cannot."""
+    return bool(link.sign) and not (is_a_plain_fraction(link) or is_irrational(link.value))
 
 
 def _unnamed(

@@ -51,7 +51,7 @@ def only_repair(working: Term, key: Exact, known: Known) -> Repair | None:
 def _weight(repair: Repair, others: list[Exact], strangers: set[Exact], known: Known) -> int:
     """Any sum can be mended by changing any term, so the numbers themselves must point to one."""
     typed, right = repair
-    if strangers and typed not in strangers:
+    if (strangers and typed not in strangers) or (is_irrational(right) and right not in known.any):
         return 0
     if strangers - {typed}:  # perhaps another route, which only a telling number can confirm
         return right in known.worked and (
@@ -119,6 +119,12 @@ def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
         case "^", 0 if other == 2 and wanted >= 0:
             if (root := by_fractions("sqrt", [wanted])) is not None:
                 return [-root if term.of[0].value < 0 else root]
+        case "sqrt", _ if wanted >= 0:
+            return [combined("*", (wanted, wanted))]
+        case "ln" | "exp", _:
+            return [combined("exp" if term.sign == "ln" else "ln", (wanted,))]
+        case "log2", _:
+            return [combined("^", (2, wanted))]
     return []
 
 

@@ -77,6 +77,10 @@ _EDITS: dict[Sign, list[Edit]] = {
     "ln": [_NO_LOG, _BASE_TEN, Edit("taking the logarithm to base 2", _BASE, _instead("log2"))],
     "log2": [_NO_LOG, _BASE_TEN, Edit("taking the natural logarithm", _BASE, _instead("ln"))],
 }
+_OF_A_PAIR = [
+    Edit("taking away {1} where it should be added", _WRONG_SIGN, _instead("-")),
+    Edit("multiplying {0} and {1} instead of adding", "multiplied, not added", _instead("*")),
+]
 _OF_A_COUNT = [
     Edit("dividing by one too many", "divided by the wrong count", _divisor_off_by(1)),
     Edit("dividing by one too few", "divided by the wrong count", _divisor_off_by(-1)),
@@ -116,7 +120,9 @@ def operations_of(slip: Slip, route: Route) -> list[Term]:
 
 def halfway_values(calculation: Term) -> list[Term]:
     """The values that a calculation passes through, but for the terms of a long sum."""
-    return [term for site, term in _operations(calculation, ()) if site and EVERY not in site]
+    inner = [term for site, term in _operations(calculation, ()) if site and EVERY not in site]
+    # 2 + 0 is only a number from the question.
+    return [term for term in inner if all(term.value != one.value for one in term.of)]
 
 
 def _edits(operation: Term) -> list[Edit]:
@@ -133,16 +139,13 @@ def _edits(operation: Term) -> list[Edit]:
 
 @cache
 def _edits_of_a_sum(terms: int) -> list[Edit]:
-    def less(position: int, times: int) -> Operation:
-        return lambda values: combined(
-            "-", (combined("+", values), combined("*", (times, values[position])))
-        )
+    def without(position: int) -> Operation:
+        return lambda values: combined("-", (combined("+", values), values[position]))
 
     if terms > _LONGEST_TELLING_SUM:
         return []
-    dropped = [Edit(f"not adding {{{at}}}", _DROPPED, less(at, 1)) for at in range(terms)]
-    by = "taking away {1} where it should be added"
-    return [*dropped, Edit(by, _WRONG_SIGN, less(1, 2))] if terms == 2 else dropped
+    dropped = [Edit(f"not adding {{{at}}}", _DROPPED, without(at)) for at in range(terms)]
+    return dropped + _OF_A_PAIR if terms == 2 else dropped
 
 
 def _shape(term: Term) -> object:
