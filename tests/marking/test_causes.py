@@ -111,6 +111,11 @@ def test_a_lowest_score_is_not_said_to_be_the_winners():
         assert mark.cause or mark.points
 
 
+def test_no_divisor_is_said_to_mend_a_zero():
+    question = quizgen.generate("split-gain", 1)  # its parent's mean is 0, so 0 is a known number
+    assert "37" not in marked(question, "gain", "(1 - 1)/37").message
+
+
 def test_a_sum_that_is_multiplied_is_a_slip(stepped):
     assert "instead of adding" in marked(stepped, "scores", "104, 1260, 85").message  # 60 × 21
 

@@ -141,9 +141,10 @@ TABLE = [
         "yes",
         {"words": ("passes", "fails")},
         "yes, we split ¦ yes, make the split ¦ yes, the split does not leave a small child",
-        "no, we don't split ¦ no, no split ¦ no, the split is too weak",
+        "no, we don't split ¦ no, no split ¦ no, the split is too weak ¦ forbidden",
         """yes, we don't split ¦ yes, no split ¦ yes, the split is not made ¦ no, split it
-        yes, do not split the node ¦ no, we make the split ¦ yes, it won't go ahead""",
+        yes, do not split the node ¦ no, we make the split ¦ yes, it won't go ahead
+        yes, it is blocked ¦ yes, denied ¦ yes, not permitted ¦ no, it's permitted""",
     ),
     ("choices", "a,d", {"options": list("wxyz")}, "ad ¦ da ¦ (d)(a)", "abd", "add ¦ dad ¦ bad"),
     (

@@ -24,7 +24,7 @@ _INFORMAL = {"yeah": True, "yep": True, "nope": False, "nah": False}  # may cont
 _OWN = {"YES": True, "NO": False}
 _SYNONYMS = [
     [(stem(word),) for word in words.split()]
-    for words in ("pass allow accept", "fail reject refuse")
+    for words in ("pass allow accept permit", "fail reject refuse block deny forbid forbidden")
 ]
 
 _LABEL = re.compile(r"^(?:the |my )?(?:final )?(?:answer|ans|verdict)(?: is:?| ?[:=]) ?")

@@ -114,7 +114,7 @@ def _needed(term: Term, at: int, wanted: Exact) -> list[Exact]:
             return [combined("-" if at else "+", (other, wanted))]
         case "*", _:
             return [combined("/", (wanted, other))]
-        case "/", _:
+        case "/", _ if other:  # no divisor makes anything else of 0
             return [combined("/" if at else "*", (other, wanted))]
         case "^", 0 if other == 2 and wanted >= 0:
             if (root := by_fractions("sqrt", [wanted])) is not None:
