@@ -124,6 +124,8 @@ def test_a_wrong_number_is_named_as_it_was_typed():
     # 5 and 3 rows split into 2 : 0 and 3 : 3, so the gain is 15/32 - 6/8 × 0.5.
     question = quizgen.generate("best-class-split", 4127)
     assert "the $5/8$" in marked(question, "gain", "15/32 - 5/8*0.5").message
+    # The 0.4 is taken for the known 0.375, to which the right number beside it is nearer.
+    assert "the $0.4$" in marked(question, "gain", "0.4 - 0.375").message
 
 
 def test_a_wrong_number_is_found_inside_a_logarithm_and_no_right_one_is_blamed():

@@ -1,11 +1,17 @@
 """The cause of an answer that is typed with its working."""
 
-from quizgen.calculation import Term, as_latex
-from quizgen.exact import Exact, magnitude
+from quizgen.calculation import Term
+from quizgen.exact import Exact
 from quizgen.kinds.reading.rounding import fit
 from quizgen.kinds.reading.values import Amount, Chain
 from quizgen.marking.causes.cause import Cause
-from quizgen.marking.causes.repairs import Known, Repair, is_a_plain_fraction, only_repair
+from quizgen.marking.causes.repairs import (
+    Known,
+    Repair,
+    as_written,
+    is_a_plain_fraction,
+    only_repair,
+)
 from quizgen.marking.causes.route import Route
 from quizgen.marking.printed import printed_numbers
 from quizgen.question import Question
@@ -38,7 +44,7 @@ def cause_of_working(typed: Chain, route: Route, question: Question | None) -> C
     last = None if result is None else route.calculations[result]
     if is_a_plain_fraction(working) and not (last and _is_mended_to(last, working, repair)):
         return None
-    written = _as_written(working, repair.typed)
+    written = as_written(repair.typed, working, known)
     opening = f"Your working would be right with one number changed, the ${written}$."
     if repair.typed not in known.any and repair.right in given - known.steps:
         # Working that holds a miscopied number can land on a named mistake by chance.
@@ -56,13 +62,6 @@ def cause_of_working(typed: Chain, route: Route, question: Question | None) -> C
 
 def first_calculation(typed: Chain) -> Amount | None:
     return next((link for link in typed if link.sign), None)
-
-
-def _as_written(working: Term, number: Exact) -> str:
-    """The search takes 4.67 for 14/3, and 5/8 for 0.625. The learner looks for their own."""
-    written = [term for term in working.walk() if not term.sign or is_a_plain_fraction(term)]
-    nearest = min(written, key=lambda term: (magnitude(term.value - number), bool(term.sign)))
-    return "/".join(map(as_latex, nearest.of or [nearest]))
 
 
 def _is_mended_to(last: Term, fraction: Amount, repair: Repair) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence, Set
 from typing import NamedTuple
 
-from quizgen.calculation import Term, combined, joined
+from quizgen.calculation import Term, as_latex, combined, joined
 from quizgen.exact import Exact, exact_places, magnitude
 from quizgen.irrational.digits import by_fractions, is_irrational
 
@@ -82,6 +82,13 @@ def _unrounded(term: Term, known: Known) -> Term:
         return term
     near = [one for one in known.any if 2 * magnitude(one - term.value) * 10**places <= 1]
     return Term(near[0]) if len(near) == 1 else term
+
+
+def as_written(number: Exact, working: Term, known: Known) -> str:
+    """The search takes 4.67 for 14/3, and 5/8 for 0.625. The learner looks for their own."""
+    meanings = ((term, _unrounded(term, known)) for term in working.walk())
+    term = next(term for term, meant in meanings if not meant.sign and meant.value == number)
+    return "/".join(map(as_latex, term.of or [term]))
 
 
 def is_a_plain_fraction(term: Term) -> bool:
