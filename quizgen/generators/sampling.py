@@ -1,6 +1,7 @@
 """Random numbers and lists, for any subject."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from quizgen.exact import Exact, plain, tidy
@@ -72,6 +73,13 @@ def means_around(
     dice: Dice, mean: Exact, left_size: int, right_size: int, widest: int = 8
 ) -> list[Exact]:
     """Two whole means, 1 to `widest` apart, that groups of these sizes pool to `mean`."""
+    if not (choices := _pooling_to(mean, left_size, right_size, widest)):
+        raise Redraw(f"whole means that pool to {mean}")
+    return list(dice.pick(choices))
+
+
+@lru_cache(256)
+def _pooling_to(mean: Exact, left_size: int, right_size: int, widest: int) -> list[tuple[int, int]]:
     size = left_size + right_size
     top, bottom = mean.as_integer_ratio()
     # The left mean is mean + gap × right_size / size.
@@ -79,9 +87,4 @@ def means_around(
         (gap, *divmod(top * size + gap * right_size * bottom, size * bottom))
         for gap in range(-widest, widest + 1)
     ]
-    choices: list[list[Exact]] = [
-        [left, left - gap] for gap, left, rest in lefts if gap and not rest
-    ]
-    if not choices:
-        raise Redraw(f"whole means that pool to {mean}")
-    return dice.pick(choices)
+    return [(left, left - gap) for gap, left, rest in lefts if gap and not rest]

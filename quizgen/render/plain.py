@@ -2,11 +2,11 @@
 
 import re
 
-# A terminal's colour and cursor codes, control characters, the marks that reverse reading order,
-# and what no encoding can write.
+# Control characters, the marks that reverse reading order, and what no encoding can write.
+# An escape takes with it the rest of a terminal's colour or cursor code.
 _UNPRINTABLE = re.compile(
-    "\x1b\\[[0-9;?]{0,40}[A-Za-z]|"
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    "(?:(?<=\x1b)\\[[0-9;?]{0,40}[A-Za-z])?"
 )
 
 

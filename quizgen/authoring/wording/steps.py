@@ -15,8 +15,7 @@ from quizgen.irrational.digits import is_irrational
 from quizgen.kinds import kind_for
 from quizgen.question import Step
 
-_STARTS = re.compile(f"[{STEP_STARTS[0]}-{STEP_STARTS[-1]}]")
-_MARKS = re.compile(f"({_STARTS.pattern}|{STEP_END})")
+_MARKS = re.compile(f"([{STEP_STARTS[0]}-{STEP_STARTS[-1]}{STEP_END}])")
 _ASKS_FOR = re.compile(r"What (?:is|are) (.+)\?")
 _LEAST_PLACES = 2  # for a whole number too, or the instruction would tell that it is one
 
