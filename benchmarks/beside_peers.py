@@ -14,6 +14,7 @@ HERE = Path(__file__).resolve().parent
 ANSWERS = HERE.parent / "tests" / "marking" / "typed_answers.jsonl"
 FIVE = ("split-gain", "leaf-size", "leaf-cap", "subtree-wins", "ccp-alpha")
 SHORT_RUNS = 7
+R = "Rscript"
 SHEET = [word for template in FIVE for word in ("--template", template)]
 
 
@@ -29,27 +30,34 @@ def _quizgen(arguments: list[object], scratch: Path, python: str) -> Cost:
     return _fresh(["env", "QUIZGEN_HOME=home", python, "-m", "quizgen", *arguments], scratch)
 
 
-def _r_exams(kind: str, count: int, scratch: Path) -> Cost | None:
-    loads = ["Rscript", "-e", "library(exams)"]
-    if not shutil.which("Rscript") or subprocess.run(loads, capture_output=True).returncode:
-        return None
-    command = ["Rscript", HERE / "peers" / "rexams" / "run.R", kind, count, "out"]
-    return median([_fresh(command, scratch) for _ in range(SHORT_RUNS if count == 1 else 1)])
+def _has_r_exams() -> bool:
+    loads = [R, "-e", "library(exams)"]
+    return bool(shutil.which(R)) and not subprocess.run(loads, capture_output=True).returncode
+
+
+def _sheets(kind: str, count: int, ours: list[object], scratch: Path, program: str) -> Cost:
+    if program == R:
+        return _fresh([R, HERE / "peers" / "rexams" / "run.R", kind, count, "out"], scratch)
+    return _quizgen([*ours, count], scratch, program)
 
 
 def sheets(scratch: Path, pythons: Pythons) -> None:
     heading("Beside R/exams: the same five questions, with solutions")
     worksheet = ["worksheet", *SHEET, "--out", "out", "--versions"]
     export = ["export", *SHEET, "--to", "moodle", "--out", "out.xml", "--variants"]
+    peer = {"R/exams": R} if _has_r_exams() else {}
     for work, kind, count, command in (
         ("1 version, PDF", "pdf", 1, worksheet),
         ("300 versions, PDF", "pdf", 300, worksheet),
         ("1,000 versions, HTML", "html", 1000, ["worksheet", "--format", "html", *worksheet[1:]]),
         ("1,000 variants, Moodle XML", "moodle", 1000, export),
     ):
-        measure = partial(_quizgen, [*command, count], scratch)
-        ours = in_turn(measure, pythons, SHORT_RUNS if count == 1 else 3)
-        if theirs := _r_exams(kind, count, scratch):
+        measure = partial(_sheets, kind, count, command, scratch)
+        if count == 1:
+            ours = in_turn(measure, {**pythons, **peer}, 3 * SHORT_RUNS)
+        else:  # R/exams takes a minute, so it runs once
+            ours = in_turn(measure, pythons, 3) | in_turn(measure, peer, 1)
+        if theirs := ours.pop("R/exams", None):
             row(f"{work}: R/exams", theirs)
         rows(work, ours, theirs)
 

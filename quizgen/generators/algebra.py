@@ -54,9 +54,8 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
             if constant < 0 or (one.is_strict and not constant):
                 return []
             continue
-        is_lower, bound = _bound(slope > 0)
-        end = tidy(bound(slope * _ONE, constant))
-        (lows if is_lower else highs).append(end)
+        end = tidy(_root()(slope * _ONE, constant))
+        (lows if _holds_above_root(slope > 0) else highs).append(end)
         excluded += [end] * one.is_strict
     low, high = max(lows), min(highs)
     return [low, high] if low < high or (low == high and low not in excluded) else []
@@ -80,15 +79,12 @@ def _root() -> Any:
 
 
 @cache
-def _bound(is_rising: bool) -> tuple[bool, Any]:
-    """Whether ax + b ≥ 0 bounds x from below, and that bound as a function of a and b."""
-    from sympy import Symbol, lambdify, reduce_inequalities, symbols
+def _holds_above_root(is_rising: bool) -> bool:
+    """Whether ax + b ≥ 0 holds to the right of its root, which only the sign of a decides."""
+    from sympy import Poly, Symbol, solve_poly_inequality
 
-    a = Symbol("a", positive=True) if is_rising else Symbol("a", negative=True)
-    b, x = symbols("b x", real=True)
-    solved = reduce_inequalities(a * x + b >= 0, x)
-    is_lower = solved.gts == x
-    return is_lower, lambdify((a, b), solved.lts if is_lower else solved.gts, modules=[{}])
+    (holds,) = solve_poly_inequality(Poly([1 if is_rising else -1, 0], Symbol("x")), ">=")
+    return bool(holds.is_right_unbounded)
 
 
 def _without_repeated_roots(gap: Quotient) -> Quotient:
