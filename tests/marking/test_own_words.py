@@ -62,7 +62,8 @@ TABLE = [
         """yes, never ¦ yes never ¦ yes, not at all ¦ Yes, it never is ¦ yes, no way ¦ no, always
         Yes, definitely not ¦ yes, it cannot be ¦ yes but actually not ¦ yes, that's impossible
         yes, that is not the case ¦ no, it always does ¦ yes (never) ¦ yes, I don't think so
-        yes, the split never is ¦ yes, I doubt it ¦ yes, wrong ¦ yes, it does not work""",
+        yes, the split never is ¦ yes, I doubt it ¦ yes, wrong ¦ yes, it does not work
+        yes, it is not ok ¦ yes, not fine""",
     ),
     (
         "yesno",

@@ -59,7 +59,7 @@ _ASSERTION = re.compile(f"{_AUXILIARY}|always|happens?|works?|splits?|makes?|mad
 _HOLLOW = re.compile(
     f"{_DENIAL.pattern}|{_ASSERTION.pattern}|{_ADVERB}|[a-z]+ly|it|this|that|they|there|i|we|you|"
     "a|the|at|all|of|course|ever|quite|yet|now|here|way|chance|possible|ahead|think|though|wait|"
-    "sorry"
+    "sorry|ok|okay|fine"
 )
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
