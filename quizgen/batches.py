@@ -75,7 +75,7 @@ def _can_fork() -> bool:
 
     This counts the threads of Typst and of other libraries too, which `threading` cannot see.
     """
-    return sys.platform == "linux" and len([*Path("/proc/self/task").iterdir()]) == 1
+    return sys.platform == "linux" and len([*Path("/proc/self").glob("task/*")]) == 1
 
 
 def _shared(
