@@ -133,11 +133,11 @@ def field(record: Any, name: str) -> Any:
 
 
 @cache
-def _declared(kind: Any) -> dict[str, None]:
+def _declared(kind: Any) -> frozenset[str]:
     if not issubclass(kind, Struct):
-        return {}
+        return frozenset()
     computed = [name for name in dir(kind) if isinstance(getattr(kind, name), property)]
-    return dict.fromkeys([*computed, *kind.__struct_fields__])
+    return frozenset([*computed, *kind.__struct_fields__])
 
 
 def item(holder: Any, key: Any) -> Any:

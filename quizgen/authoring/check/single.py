@@ -99,9 +99,8 @@ class DrawChecker:
         for listed in self._template.terms:  # "leaf cap" is not a use of "leaf"
             shape = _mention(listed).sub("", shape) if " " in listed else shape
         lowered = shape.lower()  # a plain search is far quicker, and rules out most terms
-        for term in [
-            t for t in self._unlisted if t.lower() in lowered and _mention(t).search(shape)
-        ]:
+        likely = [term for term in self._unlisted if term.lower() in lowered]
+        for term in (term for term in likely if _mention(term).search(shape)):
             self._unlisted.remove(term)  # once is enough
             message = f"the glossary's term '{term}' is used here. Add it to 'terms'."
             fault(f"term {term}", node.place(term), message, seed)

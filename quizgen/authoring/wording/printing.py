@@ -7,7 +7,6 @@ writes them once the whole text is there.
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import lru_cache
 from math import inf
 from typing import TYPE_CHECKING
@@ -22,7 +21,7 @@ from quizgen.authoring.wording.symbols import (
 )
 from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import FormulaError, current
-from quizgen.expressions.operators import LISTS, describe, is_number
+from quizgen.expressions.operators import LISTS, NUMBERS, describe, is_number
 from quizgen.generators.algebra import in_lowest_terms
 from quizgen.irrational.digits import NoValueError
 from quizgen.quotients import Quotient
@@ -44,7 +43,6 @@ listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 # Round the value of a step. The first mark says which step it is.
 STEP_STARTS, STEP_END = "".join(map(chr, range(0xE100, 0xE1C8))), "\ue002"
 
-_NUMBERS = (int, Fraction)
 _NO_STEP_MARKS = dict.fromkeys(map(ord, STEP_STARTS + STEP_END))
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PIECES = re.compile(rf"(\\[\\$`]|\$\$?|`+|{_OPEN}[^{_CLOSE}]*{_CLOSE})")
@@ -91,7 +89,7 @@ def _digits(value: object) -> str:
 
 
 def _spelled(value: object) -> str:
-    if isinstance(value, _NUMBERS) and not isinstance(value, bool):
+    if isinstance(value, NUMBERS) and not isinstance(value, bool):
         if (heard := listener.get()) and heard.node:
             heard.numbers.append((value, heard.node))
         return plain(value)

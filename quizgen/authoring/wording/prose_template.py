@@ -16,7 +16,7 @@ from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.wording import latex, pitfalls
 from quizgen.authoring.wording.filling import Filler, Tag, filler
 from quizgen.authoring.wording.picture_links import with_pictures
-from quizgen.authoring.wording.printing import Listener, finished, listener, printed, printed_factor
+from quizgen.authoring.wording.printing import finished, listener, printed, printed_factor
 from quizgen.expressions.budget import current
 from quizgen.expressions.compiler import FAULTS, Scope
 from quizgen.expressions.syntax import cure_for
@@ -61,14 +61,16 @@ class Prose:
             self.node.fail("the tags here are nested too deeply. Move some into 'phrases'.")
 
     def __call__(self, scope: Scope) -> str:
-        return _whole(self._heard(scope) if listener.get() else self.unfinished(scope))
+        return _whole(self._heard(scope))
 
     def paragraphs(self, scope: Scope) -> tuple[str, ...]:
         """A line of `---` starts another paragraph, and an empty one is left out."""
-        return _paragraphs(self._heard(scope) if listener.get() else self.unfinished(scope))
+        return _paragraphs(self._heard(scope))
 
     def _heard(self, scope: Scope) -> str:
-        heard = listener.get() or Listener(None)
+        """The unfinished text, with any listener told whose numbers it hears."""
+        if not (heard := listener.get()):
+            return self.unfinished(scope)
         heard.node = self.node if self._friendly else None
         text, heard.node = self.unfinished(scope), None
         return text

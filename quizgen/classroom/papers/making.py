@@ -32,9 +32,10 @@ class PaperMaker:
             for (student, _), (paper, questions) in zip(jobs, made, strict=True)
         ]
         folder, format = self.folder, self.options.format
-        for path, written in ((folder.paper, sheets.paper), (folder.solution, sheets.solutions)):
-            for sheet, data in [(sheet, written(sheet, format)) for sheet in filled]:
-                path(sheet.paper_id, format).write_bytes(data)
+        for sheet in filled:
+            folder.paper(sheet.paper_id, format).write_bytes(sheets.paper(sheet, format))
+        for sheet in filled:  # apart, since Python is quicker when it repeats one kind of sheet
+            folder.solution(sheet.paper_id, format).write_bytes(sheets.solutions(sheet, format))
         return [(paper, fingerprint(questions)) for paper, questions in made]
 
     def _dealt(self, id: str, version: str) -> tuple[Paper, Sequence[Question]]:
