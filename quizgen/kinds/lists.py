@@ -23,15 +23,20 @@ from quizgen.question import Part
 _SEPARATOR = re.compile(
     r"(?=[,atf&→-])(?:(?:, ?)?(?:\b(?:and then|and|then|followed by)\b|&)|,|→|->)"
 )
-_CALL = re.compile(r"^(?:c|list|(?:np\.)?array) ?(?=[(\[])")
+_CALL = re.compile(r"^(?:\w+ ?<- ?)?(?:c|list|(?:np\.)?array) ?(?=[(\[])")
 _THRESHOLD = re.compile(rf"(?:({NAME}) ?)?[<>]=? ?(.+)")
 _NEXT_LABEL = re.compile(rf"(?<=\d) (?={NAME} ?[=:<>])")
-# 9-29-52 and 3/2/1 are lists to some, and arithmetic to others.
-_RUN_TOGETHER = re.compile(r"-?[\d./]+(?: ?- ?[\d./]+)+|[\d.]+(?: ?/ ?[\d.]+){2,}")
+# 9-29-52, 3/2/1 and 4.5/6.5 are lists to some, and arithmetic to others.
+_RUN_TOGETHER = re.compile(
+    r"-?[\d./]+(?: ?- ?[\d./]+)+|[\d.]+(?: ?/ ?[\d.]+){2,}|\d+\.\d+ ?/ ?\d+\.\d+"
+)
+_NUMBERED = re.compile(r"1\. \S*[^ .] 2\. ")  # not 1. 5. 2. 7., as numpy prints
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+_PLACE = re.compile(rf"(?:[^\W\d]+\{{?(\d+)\}}?|({'|'.join(_ORDINALS)})) ?[=:]")
 _SPACED_COMMA = re.compile(", | ,")
 # A comma that may be inside a number: 0,5 or 1,250.5
 _TIGHT_COMMA = re.compile(r"(?<![\d./])\d+,(?:\d++(?![./])|\d{3}\.)")
-_PAIRS = re.compile(r"-?\d+,\d+(?: ?(?:and|→|->) ?-?\d+,\d+)+")
+_PAIRS = re.compile(r"\d,\d++(?: |&|→|->)[^,]*\d,\d")  # two such commas, with another separator
 _MAYBE_MIXED = re.compile(r"(?:^| )[+-]?\d+ (?:\d+/\d|\\frac)")
 _SIGNED_ITEMS = re.compile(r"-?[\d./]+(?: -[\d./]+)+")
 _SIGNS = frozenset("+-*/^=≈x")
@@ -81,6 +86,7 @@ class NumberList(Numeric):
 
 
 def _read_items(text: str, prompt: Prompt) -> Answer:
+    _refuse_misplaced_labels(text)
     text = _CALL.sub("", bare(text, prompt))
     refuse_date(text)
     while closes_last(text):
@@ -99,10 +105,21 @@ def _read_items(text: str, prompt: Prompt) -> Answer:
     return Answer(", ".join(map(echo, chains)), chains)
 
 
+def _refuse_misplaced_labels(text: str) -> None:
+    """In `α2 = 8, α1 = 3`, the order could be the labels' or the one that was typed."""
+    if "=" not in text and ":" not in text:
+        return
+    places = [int(index or _ORDINALS.index(word) + 1) for index, word in _PLACE.findall(text)]
+    if places != sorted(places) and min(places) <= 1 and max(places) <= len(set(places)):
+        raise Unreadable("Those labels are out of order, so the order of the items is unclear.")
+
+
 def _split(text: str) -> list[str]:
+    if _NUMBERED.match(text):
+        raise Unreadable("The 1 and the 2 could be items, or their numbering: leave numbering out.")
     if ";" in text:
         return text.split(";")
-    if (_SPACED_COMMA.search(text) and _TIGHT_COMMA.search(text)) or _PAIRS.fullmatch(text):
+    if (_SPACED_COMMA.search(text) and _TIGHT_COMMA.search(text)) or _PAIRS.search(text):
         raise Unreadable(
             "Some of those commas may be inside numbers: if so, put `;` between the items."
         )

@@ -1,4 +1,4 @@
-"""Every model-labelled row of the typed_*.jsonl files has its verdict."""
+"""Every model-labelled row of the typed_*.jsonl files has its verdict, or one of a list."""
 
 import json
 from pathlib import Path
@@ -16,4 +16,5 @@ ROWS = [json.loads(line) for line in LINES]
 def test_each_row_has_its_verdict(form):
     for row in (row for row in ROWS if row["form"] == form):
         arguments = {name: row[name] for name in row.keys() - {"verdict", "form"}}
-        assert mark_answer(**arguments).verdict == row["verdict"], row
+        allowed = row["verdict"] if isinstance(row["verdict"], list) else [row["verdict"]]
+        assert mark_answer(**arguments).verdict in allowed, row

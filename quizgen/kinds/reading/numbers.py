@@ -42,6 +42,10 @@ _MAY_NAME_A_FUNCTION = re.compile("[lx√∛]|rt")
 _FUNCTION_NAME = re.compile(rf"[√∛]|\\?{_FUNCTION}(?![^\W\d])")
 # Each = or ≈, but for those that open a restatement: `25/6 (≈ 4.17)`, `or ≈ 4.17`.
 LINK_SIGN = re.compile(r"[=≈](?<! \(.)(?<! \( .)(?<! or.)(?<! or .)")
+# The 100 of `0.73 × 100 = 73%` is 100%.
+_TO_PERCENT = re.compile(
+    r"((?<=[*x]) ?100(?= ?[=≈])|(?<![\d./])100(?= ?[*x]))(?=[^=≈]*[=≈][^=≈]*$)"
+)
 _RESTATED = re.compile(r"(.*?[^-+*/^x( ]),? \((.+)\)")
 _OR = re.compile(",? or ")
 _SAID_AGAIN = re.compile(r",? or (?=about|approx|roughly|[≈~\[(])|, or | ?≈ ?|(?<=[)\]]) ?= ?")
@@ -73,6 +77,8 @@ def ungrouped(text: str) -> str:
 def read_chain(text: str, prompt: Prompt, in_words: bool = False) -> Chain:
     if _is_only_arithmetic(text := text.strip()):
         return (read_arithmetic(text),)
+    if text.endswith("%"):
+        text = _TO_PERCENT.sub(r"\1%", text)
     *steps, last = LINK_SIGN.split(without_hedge(without_lead_in(text)))
     chain: Chain = ()
     for at, step in enumerate(steps):

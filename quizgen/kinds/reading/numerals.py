@@ -8,7 +8,7 @@ from quizgen.kinds.reading.values import Amount, Unreadable
 MOST_EXPONENT = 40
 
 NUMERAL = (
-    r"(?:(?:\d++(?:,\d++)*)?\.\d*+(?:\(\d+\)|\\overline ?\{\d+\})"
+    r"(?:(?:(?:\d++(?:,\d++)*)?\.|\d++,)\d*+(?:\(\d+\)|\\overline ?\{\d+\})"
     r"|(?:\d++(?:,\d++)*(?:\.\d*)?|\.\d+)…?(?:e[+-]?\d+)?)"
 )
 

@@ -22,13 +22,13 @@ NAME = (
 )
 _LINKING = (
     r"(?:(?:is |are )?equals? to|equals|is|are|was|were|be|becomes|ha(?:s|ve)|g[eo]t|gives|"
-    r"(?:comes|works)(?: out)? (?:to|at|as)|\w+'s|its|at(?! least| most))"
+    r"predicts?|(?:comes|works)(?: out)? (?:to|at|as)|\w+'s|its|at(?! least| most))"
 )
 _OPENING = r"(?:so|thus|hence|therefore|then|first|next|finally|answer|ans|∴|→)[,.]?"
 _LEAD_IN = re.compile(
     r"(?!\d)(?:"
     rf"((?:{NAME},? ){{0,11}}?(?:{NAME}|\w+ \d(?=:))) ?(?:[=≈:→]|->) ?"
-    rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?an? {NAME} of):? (?!=))"
+    rf"|((?:{NAME},? ){{0,11}}?{_LINKING}|{_OPENING}|(?:with )?(?:an? )?{NAME} of):? (?!=))"
 )
 _MOST_LEAD_INS = 4
 _ABOUT = r"about|around|approximately|approx\.?(?!\d)|approx|roughly|exactly"

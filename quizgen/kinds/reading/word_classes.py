@@ -22,22 +22,22 @@ NEGATES = rf"not|cannot|never|neither|nor|none|nothing|\w+n't|(?:{CONTRACTED})nt
 _EXCLUDES = (
     "no(?!\\.? of)|non|outside|out of|except|exclud\\w+|exclusive|apart|aside|besides|without|but|"
     "other|unlike|unequal|neq|differs?|different from|instead|complement|avoid|wrong|false|"
-    "incorrect|invalid|impossible|loses?|or|if|unless"
+    "incorrect|invalid|impossible|unlikely|hardly|doubt\\w*|fails? to|loses?|or|if|unless"
 )
 _COMPARES = (
     "than|at least|at most|up to|above|below|over|under|beyond|exceed\\w*|between|within|bound|"
     "upwards?|onwards?|inclusive|lt|gt|leq?|geq?"
 )
 _CALCULATES = (
-    "minus|negative|negated|plus|times|twice|double|triple|half|halves|thirds?(?= of|$)|"
-    "quarters?|\\w+ths|tenth|square(?! error)|cubed?|abs|inverse|reciprocal|opposite|"
-    r"(?:sqrt|cbrt|log|ln|exp)[_\d]*|"
+    "minus|negative|negated|plus|times|twice|double|triple|half|halves|thirds|third of|"
+    "(?:a|one) third|quarters?|\\w+ths|tenth|square(?! error)|cubed?|abs|inverse|reciprocal|"
+    r"opposite|(?:sqrt|cbrt|log|ln|exp)[_\d]*|"
     "multiple|factor|power|hundreds?|thousands?|\\w+illions?|dozens?|percent|inf|infinity|off"
 )
 # These are harmless inside a phrase ("leaves after pruning"), but compare at its end.
 _COMPARES_LAST = (
     "more|less|fewer|greater|smaller|larger|bigger|higher|lower|least|most|"
-    "before|after|past|from|until|till|squared|(?:min|max)imum of|(?:root|excess) of"
+    "before|after|past|from|until|till|squared|(?:min|max)imum of|(?:root|excess|short|shy) of"
 )
 _ALTERS = re.compile(rf"\b(?:{NEGATES}|{_EXCLUDES}|{_COMPARES}|{_CALCULATES})\b")
 _ALTERS_LAST = re.compile(rf"\b(?:{_COMPARES_LAST})(?: (?:\S|alpha|gamma))?$")
