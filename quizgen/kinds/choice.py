@@ -33,7 +33,7 @@ class OneChoice(Kind):
     def form(self, prompt: Prompt) -> str:
         return f"Type one letter, from `a` to `{offered(prompt.options)[-1]}`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Give one letter."
 
     def key_prose(self, part: Part, key: str) -> str:

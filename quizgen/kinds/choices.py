@@ -33,7 +33,7 @@ class SeveralChoices(OneChoice):
         last = offered(prompt.options)[-1]
         return f"Type each letter that applies, from `a` to `{last}`, with commas between."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Give every letter that applies, separated by commas."
 
     def platform_instruction(self, part: Part) -> str:

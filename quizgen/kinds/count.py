@@ -30,7 +30,7 @@ class Count(Number):
     def form(self, prompt: Prompt) -> str:
         return "Type one whole number, like `17`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Give a whole number."
 
     def entries(self, part: Part) -> list[Entry]:

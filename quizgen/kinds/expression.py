@@ -77,12 +77,10 @@ class Expression(Kind):
         name = (*prompt.variables, "x")[0]
         return f"Type a formula{_in(prompt.variables)}, like `17 + 11*{name}`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         numbers = f"exact, or to {places_of(part)}" if part.places else "exact"
-        return f"{self.beside_rounding_note(part)} Its numbers are {numbers}."
-
-    def beside_rounding_note(self, part: Part) -> str:
-        return f"Give a formula{_in(part.variables)}."
+        how = f"Give a formula{_in(part.variables)}."
+        return how if is_rounding_said else f"{how} Its numbers are {numbers}."
 
     def key_prose(self, part: Part, key: str) -> str:
         return f"${typeset(_formula(key).form, stacked=False)}$"

@@ -67,12 +67,12 @@ class Interval(Numeric):
     def form(self, prompt: Prompt) -> str:
         return "Type both ends, like `[1.3, 37/11)` or `17 to inf`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         ends = f"exact, or to {places_of(part)}" if part.places else "a whole number"
-        return f"{_HOW} Each end is {ends}. {_about_brackets(part)}"
-
-    def beside_rounding_note(self, part: Part) -> str:
-        return f"{_HOW} {_about_brackets(part)}"
+        how = _HOW if is_rounding_said else f"{_HOW} Each end is {ends}."
+        if part.ends_marked:
+            return f"{how} Show which end is included."
+        return f"{how} The kind of bracket is not marked."
 
     def key_prose(self, part: Part, key: str) -> str:
         self.parse_key(key)
@@ -102,9 +102,3 @@ def _least(key: Key, part: Part) -> Exact:
 def _with_infinity(key: Key, infinity: float) -> list[Any]:
     stand_ins: dict[object, float] = {INFINITY: infinity, -INFINITY: -infinity}
     return [stand_ins.get(end, end) for end in key]
-
-
-def _about_brackets(part: Part) -> str:
-    if part.ends_marked:
-        return "Show which end is included."
-    return "The kind of bracket is not marked."

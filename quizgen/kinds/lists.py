@@ -64,13 +64,12 @@ class NumberList(Numeric):
     def form(self, prompt: Prompt) -> str:
         return "Type the numbers in order, like `1.3, 37/11, 17`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
+        the = f"the {part.size}" if part.size > 1 else "the"
         if not part.places:
-            return f"{_in_order(part, 'whole numbers')}."
-        return f"{_in_order(part, 'numbers')}: exact, or to {places_of(part)}."
-
-    def beside_rounding_note(self, part: Part) -> str:
-        return f"{_in_order(part, 'numbers')}."
+            return f"Give {the} whole numbers in order, separated by commas."
+        rounding = "" if is_rounding_said else f": exact, or to {places_of(part)}"
+        return f"Give {the} numbers in order, separated by commas{rounding}."
 
     def entries(self, part: Part) -> list[Entry]:
         """Where the length is not stated, the number of boxes must not give it away."""
@@ -137,8 +136,3 @@ def _split(text: str) -> list[str]:
     if _SIGNS.intersection(items):
         raise Unreadable("Spaces separate the items here, so an item cannot have spaces in it.")
     return items
-
-
-def _in_order(part: Part, numbers: str) -> str:
-    the = f"the {part.size}" if part.size > 1 else "the"
-    return f"Give {the} {numbers} in order, separated by commas"

@@ -32,10 +32,7 @@ class Number(Numeric):
     def form(self, prompt: Prompt) -> str:
         return "Type one number, like `3.36` or `37/11`."
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         if not part.places:
             return "Give a whole number, rounded if it is not exact."
-        return f"Give an exact value, or round to {places_of(part)}."
-
-    def beside_rounding_note(self, part: Part) -> str:
-        return ""
+        return "" if is_rounding_said else f"Give an exact value, or round to {places_of(part)}."

@@ -51,12 +51,11 @@ class Kind(ABC):
         """What to type, said after an unreadable answer."""
 
     @abstractmethod
-    def how_to_answer(self, part: Part) -> str:
-        """The instruction beside the box. It never depends on the key's value."""
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
+        """The instruction beside the box. It never depends on the key's value.
 
-    def beside_rounding_note(self, part: Part) -> str:
-        """The instruction on a paper that has said how to round. It may be empty."""
-        return self.how_to_answer(part)
+        Where a paper has already said how to round, that is left out, and nothing may remain.
+        """
 
     @abstractmethod
     def key_prose(self, part: Part, key: str) -> str:

@@ -26,7 +26,7 @@ class Written(Kind):
     def form(self, prompt: Prompt) -> str:
         return ""
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Answer in your own words."
 
     def key_prose(self, part: Part, key: str) -> str:

@@ -39,7 +39,7 @@ class YesNo(Kind):
     def form(self, prompt: Prompt) -> str:
         return "Type `{}` or `{}`.".format(*prompt.words or _KEYS)
 
-    def how_to_answer(self, part: Part) -> str:
+    def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Answer “{yes}” or “{no}”.".format_map(self.picks(part))
 
     def key_prose(self, part: Part, key: str) -> str:

@@ -22,9 +22,8 @@ def rounding_note(places: int) -> str:
 
 def own_instruction(part: Part, usual: int) -> str:
     """How to answer the part, less what the note has said. It may be empty."""
-    kind = kind_named(part.kind)
     is_said = _is_rounded(part) and part.places == usual
-    return kind.beside_rounding_note(part) if is_said else kind.how_to_answer(part)
+    return kind_named(part.kind).how_to_answer(part, is_said)
 
 
 def _is_rounded(part: Part) -> bool:
