@@ -5,7 +5,7 @@ from typing import Any
 
 from quizgen.kinds.choice import OneChoice
 from quizgen.kinds.reading.option_text import clean_choice, offered, read_options
-from quizgen.kinds.reading.values import Answer, Key, Prompt
+from quizgen.kinds.reading.values import Answer, Prompt
 from quizgen.question import LETTERS, Part
 
 
@@ -22,8 +22,8 @@ class SeveralChoices(OneChoice):
             return None
         return ",".join(sorted({LETTERS[options.index(one)] for one in chosen}))
 
-    def rule_value(self, key: Key) -> Any:
-        return str(key).split(",")
+    def rule_value(self, key: str) -> Any:
+        return key.split(",")
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         letters = read_options(clean_choice(text, prompt.options), prompt.options)

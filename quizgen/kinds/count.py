@@ -7,7 +7,7 @@ from quizgen.kinds.number import Number
 from quizgen.kinds.numeric import item, parse_exact
 from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
-from quizgen.kinds.reading.values import Amount, Answer, Key, Prompt
+from quizgen.kinds.reading.values import Amount, Answer, Numbers, Prompt
 from quizgen.question import Part
 
 
@@ -18,7 +18,7 @@ class Count(Number):
     def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
         return str(value) if type(value) is int else None
 
-    def parse_key(self, text: str) -> Key:
+    def parse_key(self, text: str) -> Numbers:
         if (count := parse_exact(text)).denominator != 1:
             raise ValueError(text)
         return (count,)

@@ -32,8 +32,8 @@ class Expression(Kind):
             raise ValueError(text)
         return str(read_quotient(text))
 
-    def rule_value(self, key: Key) -> Any:
-        return _formula(key)
+    def rule_value(self, key: str) -> Any:
+        return read_quotient(key)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         formulas = read_formulas(ungrouped(clean_numbers(text)), prompt.variables)
@@ -42,26 +42,26 @@ class Expression(Kind):
         read_as = " = ".join(dict.fromkeys(map(spelling, map(_as_typed, forms, formulas))))
         return Answer(read_as, picked=spelling(forms[-1]), formulas=tuple(formulas))
 
-    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
-        return max(_fit(typed, _formula(key), places) for typed in answer.formulas)
+    def fit(self, answer: Answer, key: str, places: int) -> Fit:
+        return max(_fit(typed, read_quotient(key), places) for typed in answer.formulas)
 
-    def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
+    def is_near(self, answer: Answer, key: str, places: int, one_in: int) -> bool:
         return all(
             any(
                 all(within_share(*pair, one_in) for pair in pairs)
-                for pairs in _alignments(typed.value, _formula(key))
+                for pairs in _alignments(typed.value, read_quotient(key))
             )
             for typed in answer.formulas
         )
 
-    def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
-        return _formula(key) == _formula(other) or any(
+    def confusable(self, key: str, other: str, places: int, tolerance: str = "") -> bool:
+        return read_quotient(key) == read_quotient(other) or any(
             all(could_pass(*pair, places, None) for pair in pairs)
-            for pairs in _alignments(_formula(other), _formula(key))
+            for pairs in _alignments(read_quotient(other), read_quotient(key))
         )
 
-    def wrong_piece(self, answer: Answer, key: Key, places: int) -> str:
-        typed, right = answer.formulas[-1], _formula(key)
+    def wrong_piece(self, answer: Answer, key: str, places: int) -> str:
+        typed, right = answer.formulas[-1], read_quotient(key)
         if not (typed.value.is_polynomial and right.is_polynomial and len(right.top) > 1):
             return ""
         wrong = [
@@ -83,11 +83,11 @@ class Expression(Kind):
         return how if is_rounding_said else f"{how} Its numbers are {numbers}."
 
     def key_prose(self, part: Part, key: str) -> str:
-        return f"${typeset(_formula(key).form, stacked=False)}$"
+        return f"${typeset(read_quotient(key).form, stacked=False)}$"
 
     def entries(self, part: Part) -> list[Entry]:
         """A box for each power, which suits a polynomial in one variable."""
-        right = _formula(part.answer)
+        right = read_quotient(part.answer)
         if not right.is_polynomial or len(names := part.variables or right.variables) != 1:
             return []
         name = GREEK.get(names[0], names[0])
@@ -96,15 +96,11 @@ class Expression(Kind):
         labels = [f"The term without {name}", f"The number that multiplies {name}", *labels]
         return [Entry(label, part.places, item(at)) for at, label in enumerate(labels)]
 
-    def entry_values(self, key: Key) -> Sequence[Exact]:
-        return _formula(key).by_degree
+    def entry_values(self, key: str) -> Sequence[Exact]:
+        return read_quotient(key).by_degree
 
     def platform_instruction(self, part: Part) -> str:
         return f"Type decimals, not fractions. Round to {places_of(part)} if they are not exact."
-
-
-def _formula(key: Key) -> Quotient:
-    return read_quotient(str(key))
 
 
 def _in(variables: Sequence[str]) -> str:

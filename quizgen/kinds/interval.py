@@ -11,7 +11,7 @@ from quizgen.kinds.numeric import Numeric, is_exact, item, numbers_prose, parse_
 from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.numbers import clean_numbers, read_restated, ungrouped
 from quizgen.kinds.reading.ranges import read_range
-from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Key, Prompt
+from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Numbers, Prompt
 from quizgen.question import Part
 
 _ENDLESS_KEYS = {"oo": INFINITY, "inf": INFINITY, "-oo": -INFINITY, "-inf": -INFINITY}
@@ -35,7 +35,7 @@ class Interval(Numeric):
                 return f"{ends[0]}{low}, {high}{ends[1]}"
         return None
 
-    def parse_key(self, text: str) -> Key:
+    def parse_key(self, text: str) -> Numbers:
         low, high = map(_parse_end, text[1:-1].split(","))
         if text[0] not in "[(" or text[-1] not in "])" or low > high:
             raise ValueError(text)
@@ -44,20 +44,20 @@ class Interval(Numeric):
     def item_name(self, index: int) -> str:
         return ("lower end", "upper end")[index]
 
-    def rule_value(self, key: Key) -> Any:
+    def rule_value(self, key: Numbers) -> Any:
         return _with_infinity(key, math.inf)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         return read_restated(ungrouped(clean_numbers(text)), prompt, read_range)
 
-    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+    def held_to(self, answer: Answer, key: Numbers, part: Part) -> Answer:
         """A missing or infinite lower end is the least that the quantity can be."""
         low, high = answer.numbers
         if low[0].value == -INFINITY and key[0] != -INFINITY:
             answer = replace(answer, numbers=((Amount(_least(key, part)),), high))
         return super().held_to(answer, key, part)
 
-    def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
+    def has_wrong_bracket(self, answer: Answer, key: Numbers, part: Part) -> bool:
         """An end at the edge of what is possible borders on nothing, so it is not marked."""
         wanted = part.answer.startswith("["), part.answer.endswith("]")
         edges = _least(key, part), INFINITY, -INFINITY
@@ -81,7 +81,7 @@ class Interval(Numeric):
     def entries(self, part: Part) -> list[Entry]:
         return [Entry("Lower end", part.places, item(0)), Entry("Upper end", part.places, item(1))]
 
-    def entry_values(self, key: Key) -> Sequence[Exact]:
+    def entry_values(self, key: Numbers) -> Sequence[Exact]:
         return _with_infinity(key, _PLATFORM_INFINITY)
 
     def platform_instruction(self, part: Part) -> str:
@@ -93,12 +93,12 @@ def _parse_end(text: str) -> Exact:
     return _ENDLESS_KEYS.get(text.strip()) or parse_exact(text)
 
 
-def _least(key: Key, part: Part) -> Exact:
+def _least(key: Numbers, part: Part) -> Exact:
     if part.least:
         return _parse_end(part.least)
-    return -INFINITY if not isinstance(key, str) and key[0] < 0 else 0
+    return -INFINITY if key[0] < 0 else 0
 
 
-def _with_infinity(key: Key, infinity: float) -> list[Any]:
+def _with_infinity(key: Numbers, infinity: float) -> list[Any]:
     stand_ins: dict[object, float] = {INFINITY: infinity, -INFINITY: -infinity}
     return [stand_ins.get(end, end) for end in key]

@@ -16,7 +16,7 @@ from quizgen.kinds.reading.numbers import (
     read_restated,
 )
 from quizgen.kinds.reading.surroundings import NAME, bare
-from quizgen.kinds.reading.values import Answer, Key, Prompt, Unreadable
+from quizgen.kinds.reading.values import Answer, Numbers, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning
 from quizgen.question import Part
 
@@ -52,10 +52,10 @@ class NumberList(Numeric):
         is_list = isinstance(value, list | tuple) and value and all(map(is_exact, value))
         return ", ".join(map(str, value)) if is_list else None
 
-    def parse_key(self, text: str) -> Key:
+    def parse_key(self, text: str) -> Numbers:
         return tuple(map(parse_exact, text.split(",")))
 
-    def rule_value(self, key: Key) -> Any:
+    def rule_value(self, key: Numbers) -> Any:
         return list(key)
 
     def read(self, text: str, prompt: Prompt) -> Answer:

@@ -5,8 +5,8 @@ from typing import Any
 
 from quizgen.kinds.numeric import Numeric, is_exact, parse_exact, places_of
 from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
-from quizgen.kinds.reading.rounding import WRONG, Fit, fit_chain
-from quizgen.kinds.reading.values import Answer, Key, Prompt
+from quizgen.kinds.reading.rounding import Fit, fit_chain
+from quizgen.kinds.reading.values import Answer, Numbers, Prompt
 from quizgen.question import Part
 
 
@@ -16,18 +16,18 @@ class Number(Numeric):
     def spell(self, value: Any, options: Sequence[object], ends: str) -> str | None:
         return str(value) if is_exact(value) else None
 
-    def parse_key(self, text: str) -> Key:
+    def parse_key(self, text: str) -> Numbers:
         return (parse_exact(text),)
 
-    def rule_value(self, key: Key) -> Any:
+    def rule_value(self, key: Numbers) -> Any:
         return key[0]
 
     def read(self, text: str, prompt: Prompt) -> Answer:
         chain = read_chain(ungrouped(clean_numbers(text)), prompt)
         return Answer(echo(chain), (chain,))
 
-    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
-        return WRONG if isinstance(key, str) else fit_chain(answer.numbers[0], key[0], places)
+    def fit(self, answer: Answer, key: Numbers, places: int) -> Fit:
+        return fit_chain(answer.numbers[0], key[0], places)
 
     def form(self, prompt: Prompt) -> str:
         return "Type one number, like `3.36` or `37/11`."

@@ -15,7 +15,7 @@ from quizgen.irrational.notation import read_form, typeset
 from quizgen.kinds.protocol import Entry, Kind
 from quizgen.kinds.reading.rounding import Fit, fit, fit_chain, reaches_next, within_share
 from quizgen.kinds.reading.tolerance import Tolerance, leeway, read_tolerance
-from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key
+from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Numbers
 from quizgen.question import Part
 
 _DECIMAL = re.compile(r" ?[+-]?\d*\.\d+(?:e[+-]?\d\d?)?| ?[+-]?\d+e[+-]?\d\d?")
@@ -28,13 +28,13 @@ class Numeric(Kind):
     def key_prose(self, part: Part, key: str) -> str:
         return numbers_prose(key, part.places)
 
-    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
-        if isinstance(key, str) or len(answer.numbers) != len(key):
+    def fit(self, answer: Answer, key: Numbers, places: int) -> Fit:
+        if len(answer.numbers) != len(key):
             return Fit.WRONG
         return max(map(fit_chain, answer.numbers, key, repeat(places)))
 
-    def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
-        return not isinstance(key, str) and all(
+    def is_near(self, answer: Answer, key: Numbers, places: int, one_in: int) -> bool:
+        return all(
             fit(link, value, places).is_correct
             or within_share(link.value, value, one_in)
             or (at + 1 < len(chain) and reaches_next(chain, at))
@@ -42,7 +42,7 @@ class Numeric(Kind):
             for at, link in enumerate(chain)
         )
 
-    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+    def held_to(self, answer: Answer, key: Numbers, part: Part) -> Answer:
         if not part.tolerance:
             return answer
         tolerance, is_key_rounded = read_tolerance(part.tolerance), "." in part.answer
@@ -54,8 +54,8 @@ class Numeric(Kind):
 
         return replace(answer, numbers=tuple(tuple(map(held, one)) for one in answer.numbers))
 
-    def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
-        if isinstance(key, str) or isinstance(other, str) or not self.is_rounded:
+    def confusable(self, key: Numbers, other: Numbers, places: int, tolerance: str = "") -> bool:
+        if not self.is_rounded:
             return key == other
         rules = repeat(places), repeat(read_tolerance(tolerance))
         return len(key) == len(other) and all(map(could_pass, other, key, *rules))

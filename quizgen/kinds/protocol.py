@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 
 
 class Kind(ABC):
+    """Where a `key` may be of any type, it is what this kind's own `parse_key` gives."""
+
     example: str  # a key
     wanted: str  # what a template's `answer` must give
     template_keys = ""  # those that a part of this kind may add
@@ -69,31 +71,31 @@ class Kind(ABC):
         """What one of an answer's several numbers is called."""
         return f"{ordinal(index + 1)} number"
 
-    def rule_value(self, key: Key) -> Any:
+    def rule_value(self, key: Any) -> Any:
         """A key as a follow-through rule sees it."""
         return key
 
-    def fit(self, answer: Answer, key: Key, places: int) -> Fit:
+    def fit(self, answer: Answer, key: Any, places: int) -> Fit:
         return Fit.RIGHT if answer.picked == key else Fit.WRONG
 
-    def is_near(self, answer: Answer, key: Key, places: int, one_in: int) -> bool:
+    def is_near(self, answer: Answer, key: Any, places: int, one_in: int) -> bool:
         """Whether an answer that is poorly rounded is within this share of the key."""
         return False
 
-    def wrong_piece(self, answer: Answer, key: Key, places: int) -> str:
+    def wrong_piece(self, answer: Answer, key: Any, places: int) -> str:
         """What the only wrong piece of an answer is called, where it is not one of its numbers."""
         return ""
 
-    def held_to(self, answer: Answer, key: Key, part: Part) -> Answer:
+    def held_to(self, answer: Answer, key: Any, part: Part) -> Answer:
         """The answer, with whatever it leaves unsaid filled in from the part."""
         return answer
 
-    def has_wrong_bracket(self, answer: Answer, key: Key, part: Part) -> bool:
+    def has_wrong_bracket(self, answer: Answer, key: Any, part: Part) -> bool:
         return False
 
-    def confusable(self, key: Key, other: Key, places: int, tolerance: str = "") -> bool:
+    def confusable(self, key: Any, other: Any, places: int, tolerance: str = "") -> bool:
         """Whether `other`, typed exactly or well rounded, could be called correct or imprecise."""
-        return key == other
+        return bool(key == other)
 
     def picks(self, part: Part) -> dict[str, str]:
         """What there is to click in a browser or on a platform: each one's key and prose."""
@@ -103,7 +105,7 @@ class Kind(ABC):
         """The boxes for numbers on a platform."""
         return []
 
-    def entry_values(self, key: Key) -> Sequence[Exact]:
+    def entry_values(self, key: Any) -> Sequence[Exact]:
         return () if isinstance(key, str) else key
 
     def platform_instruction(self, part: Part) -> str:

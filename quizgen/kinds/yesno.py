@@ -24,7 +24,7 @@ class YesNo(Kind):
     def parse_key(self, text: str) -> Key:
         return _KEYS[_KEYS.index(text)]
 
-    def rule_value(self, key: Key) -> Any:
+    def rule_value(self, key: str) -> Any:
         return key == "yes"
 
     def read(self, text: str, prompt: Prompt) -> Answer:

@@ -28,7 +28,8 @@ class Amount(Term, frozen=True):
 Chain = tuple[Amount, ...]
 
 # A key: the numbers of a numeric kind, or else its spelling (`yes`, `b`, `a,c`).
-Key = tuple[Exact, ...] | str
+Numbers = tuple[Exact, ...]
+Key = Numbers | str
 
 
 class TypedFormula(Struct, frozen=True):
