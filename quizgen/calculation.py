@@ -4,13 +4,12 @@ A question stores one as text, operands first: `#0 4 -:2 2 ^:2` is (step 0 − 4
 An irrational operand is spelled as a key, after `=` and with no spaces.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
-from operator import mul, sub
 
 from msgspec import Struct
 
-from quizgen.exact import Exact, plain, ratio
+from quizgen.exact import ARITHMETIC, Exact, plain, ratio
 from quizgen.irrational.digits import (
     Irrational,
     in_latex,
@@ -24,7 +23,6 @@ Sign = str
 
 _SIGNS = ("+", "-", "*", "/", "^", "min", "max", *FUNCTIONS)
 _CALLS = {"sqrt": r"\sqrt{{{}}}", "ln": r"\ln({})", "log2": r"\log_2({})", "exp": "e^{{{}}}"}
-_OF_TWO: dict[Sign, Callable[[Exact, Exact], Exact]] = {"-": sub, "*": mul, "/": ratio}
 _STRENGTHS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _WRITTEN = {"+": " + ", "-": " - ", "*": r" \times ", "/": r" \div "}
 
@@ -54,7 +52,7 @@ def combined(sign: Sign, values: Sequence[Exact]) -> Exact:
             return reduce(lambda total, value: worked_out("+", (total, value)), values)
         case "-" | "*" | "/" if is_rational:
             left, right = values
-            return _OF_TWO[sign](left, right)
+            return ARITHMETIC[sign](left, right)
         case "min":
             return min(values)
         case "max":

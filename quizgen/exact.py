@@ -1,6 +1,8 @@
 """Exact numbers, and the ways that they are written down."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from operator import add, mul, sub
 
 # Whole values stay `int`, which is some twenty times quicker than `Fraction`.
 Exact = int | Fraction
@@ -26,6 +28,9 @@ def ratio(top: Exact, bottom: Exact) -> Exact:
     if type(top) is int and type(bottom) is int:
         return Fraction(top, bottom) if top % bottom else top // bottom
     return tidy((Fraction(top) if isinstance(top, int) else top) / bottom)
+
+
+ARITHMETIC: dict[str, Callable[[Exact, Exact], Exact]] = {"+": add, "-": sub, "*": mul, "/": ratio}
 
 
 def exact_places(value: Exact) -> int | None:

@@ -3,15 +3,14 @@
 It is a `Fraction` of those digits, so whatever rounds or compares a fraction takes it too.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
 from functools import lru_cache
 from math import isqrt, log
-from operator import add, mul, sub
 from typing import Any, Self
 
-from quizgen.exact import Exact, latex, ratio, tidy
+from quizgen.exact import ARITHMETIC, Exact, latex, ratio, tidy
 from quizgen.irrational.notation import (
     FUNCTIONS,
     Form,
@@ -32,12 +31,6 @@ _MOST_BITS_OF_A_POWER = 299_000
 _SIMPLE = 10**24  # a fraction with a denominator up to this is recognised by its digits
 _TELLING_PLACES = 54  # no two of those fractions agree to so many
 _TELLING_SCALE: int = 10**_TELLING_PLACES
-_OF_WHOLE_NUMBERS: dict[str, Callable[[int, int], Exact]] = {
-    "+": add,
-    "-": sub,
-    "*": mul,
-    "/": ratio,
-}
 _OUT_OF_RANGE = f"roots, logarithms and exponentials need numbers of at most {_MOST_DIGITS} digits"
 
 
@@ -93,8 +86,8 @@ def worked_out(sign: str, operands: Sequence[Exact]) -> Exact:
 def by_fractions(sign: str, operands: Sequence[Exact]) -> Exact | None:
     """The result, where the arithmetic of fractions gives it."""
     left, right = operands[0], operands[-1]
-    if type(left) is int is type(right) and sign in _OF_WHOLE_NUMBERS:
-        return _OF_WHOLE_NUMBERS[sign](left, right)
+    if type(left) is int is type(right) and sign in ARITHMETIC:
+        return ARITHMETIC[sign](left, right)
     if is_irrational(left) or is_irrational(right):
         return None
     # a/b and c/d, in whole numbers, since Fraction's own operators take twice as long.
@@ -142,7 +135,7 @@ def calculated(sign: str, left: Decimal, right: Decimal = Decimal(0)) -> Decimal
         raise NoValueError("only a positive number has a logarithm")
     if left < 0 and (sign == "sqrt" or (sign == "^" and right != right.to_integral_value())):
         raise NoValueError("a negative number has no root here")
-    if not (right if sign == "/" else left or sign != "^" or right > 0):
+    if (sign == "/" and not right) or (sign == "^" and not left and right <= 0):
         raise ZeroDivisionError
     try:
         match sign:

@@ -11,7 +11,7 @@ from typing import Any
 import sympy
 
 from quizgen.irrational.digits import NoValueError
-from quizgen.irrational.notation import FUNCTIONS, Form, pieces, spelling
+from quizgen.irrational.notation import FUNCTIONS, OPERATIONS, Form, pieces, spelling
 
 # sympy leaves these as they stand. The last holds a power that it would be slow to work out.
 _LN, _LOG2, _POWER = (sympy.Function(name) for name in ("ln", "log2", "power"))
@@ -85,14 +85,8 @@ def _built(form: Any, split: bool) -> Any:
         raise NoValueError("roots, powers, logarithms and divisions are nested too deeply")
     left, right = _built(operands[0], split), _built(operands[-1], split)
     match sign:
-        case "+":
-            return left + right
-        case "-":
-            return left - right
-        case "*":
-            return left * right
-        case "/":
-            return left / right
+        case "+" | "-" | "*" | "/":
+            return OPERATIONS[sign](left, right)
         case "^" | "sqrt":
             return _raised(left, right if sign == "^" else sympy.S.Half)
         case "exp":

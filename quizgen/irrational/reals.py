@@ -114,9 +114,7 @@ class Real(Irrational):
     __lt__, __le__ = _comparison("__lt__"), _comparison("__le__")
     __gt__, __ge__ = _comparison("__gt__"), _comparison("__ge__")
     __eq__ = _comparison("__eq__")
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return super().__hash__()
+    __hash__ = Fraction.__hash__  # type: ignore[assignment]
 
     @property
     def is_square_root(self) -> bool:
