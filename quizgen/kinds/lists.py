@@ -8,13 +8,8 @@ from typing import Any
 from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
 from quizgen.kinds.protocol import Entry
 from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.numbers import (
-    clean_numbers,
-    closes_last,
-    echo,
-    read_chain,
-    read_restated,
-)
+from quizgen.kinds.reading.cleaning import closes_last
+from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, read_restated
 from quizgen.kinds.reading.surroundings import NAME, bare
 from quizgen.kinds.reading.values import Answer, Numbers, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning

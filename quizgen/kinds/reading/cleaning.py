@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import accumulate
+from itertools import accumulate, repeat
 from operator import itemgetter
 
 from quizgen.irrational.notation import GREEK
@@ -11,6 +11,8 @@ from quizgen.kinds.reading.values import Unreadable
 MOST_CHARACTERS = 200
 MOST_DEPTH = 10
 
+_ROUND, _CURLY = {"(": 1, ")": -1}, {"{": 1, "}": -1}
+_BRACKETS = _ROUND | _CURLY | {"[": 1, "]": -1}
 _INVISIBLE = re.compile("[\xad\u061c\ufeff\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 _SIGNS = (
     dict.fromkeys("−–‐", "-")
@@ -76,7 +78,7 @@ def clean(text: str, most_characters: int = MOST_CHARACTERS) -> str:
         while _DRESSING.search(text) and (undressed := _DRESSED.sub(itemgetter(2), text)) != text:
             text = undressed.removesuffix(".")
     may_be_deep = len(text) > MOST_DEPTH and text.count("(") + text.count("{") > MOST_DEPTH
-    if may_be_deep and max(_depths(text, "(", ")") + _depths(text, "{", "}")) > MOST_DEPTH:
+    if may_be_deep and max(_depths(text, _ROUND) + _depths(text, _CURLY)) > MOST_DEPTH:
         raise Unreadable(f"The brackets are nested over {MOST_DEPTH} deep.")
     return text
 
@@ -95,8 +97,13 @@ def normalise(text: str) -> str:
     return text.removesuffix(".").rstrip()
 
 
-def _depths(text: str, opening: str, closing: str) -> list[int]:
-    return list(accumulate((char == opening) - (char == closing) for char in text))
+def closes_last(text: str) -> bool:
+    """Whether the bracket that opens the text is the one that ends it: not so in `(1)+(2)`."""
+    return text[:1] + text[-1:] in ("()", "[]", "{}") and 0 not in _depths(text[:-1], _BRACKETS)
+
+
+def _depths(text: str, brackets: dict[str, int]) -> list[int]:
+    return list(accumulate(map(brackets.get, text, repeat(0))))
 
 
 def _usual_spelling(found: re.Match[str]) -> str:
@@ -126,7 +133,7 @@ def _without_latex(text: str) -> str:
 def _unboxed(text: str) -> str:
     while box := _BOXED.search(text):
         inside = text[box.end() :]
-        depths = _depths(inside, "{", "}")
+        depths = _depths(inside, _CURLY)
         if -1 not in depths:
             break
         end = depths.index(-1)

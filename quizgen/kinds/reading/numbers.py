@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from quizgen.exact import exact_places, fixed
 from quizgen.irrational.digits import Irrational
 from quizgen.kinds.reading.arithmetic import read_arithmetic
-from quizgen.kinds.reading.cleaning import clean
+from quizgen.kinds.reading.cleaning import clean, closes_last
 from quizgen.kinds.reading.rounding import agree
 from quizgen.kinds.reading.surroundings import (
     NAME,
@@ -155,18 +155,6 @@ def _read_amount(text: str, in_words: bool) -> Amount:
     if not in_words:
         raise Unreadable("Use digits here, not words.")
     return Amount(value)
-
-
-def closes_last(text: str) -> bool:
-    """Whether the bracket that opens the text is the one that ends it: not so in `(1)+(2)`."""
-    if text[:1] + text[-1:] not in ("()", "[]", "{}"):
-        return False
-    depth = 0
-    for char in text[:-1]:
-        depth += (char in "([{") - (char in ")]}")
-        if depth == 0:
-            return False
-    return True
 
 
 def _echo_amount(amount: Amount) -> str:
