@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
@@ -23,93 +22,33 @@ def file_stem(id: str) -> str:
     return f"{readable}~{hashlib.sha256(id.encode()).hexdigest()[:12]}"
 
 
-@dataclass(frozen=True)
 class Folder:
-    root: Path
+    def __init__(self, root: Path) -> None:
+        self.root = root
 
-    @property
-    def handout(self) -> Path:
-        return self.root / "handout"
+        self.handout = root / "handout"
+        self.large_print = self.handout / "large-print"
 
-    @property
-    def private(self) -> Path:
-        return self.root / "private"
+        self.private = root / "private"
+        self.issued = self.private / "issued.json"
+        self.solutions = self.private / "solutions"
+        self.printing = self.private / "print.pdf"
+        self.paper_merge = self.private / "mail-merge.csv"
+        self.answer_sheet = self.private / "answers.xlsx"
+        self.points_sheet = self.private / "points.xlsx"
+        self.google_form = self.private / "google-form.gs"
+        self.microsoft_form = self.private / "microsoft-form.docx"
 
-    @property
-    def solutions(self) -> Path:
-        return self.private / "solutions"
-
-    @property
-    def issued(self) -> Path:
-        return self.private / "issued.json"
-
-    @property
-    def printing(self) -> Path:
-        return self.private / "print.pdf"
-
-    @property
-    def answer_sheet(self) -> Path:
-        return self.private / "answers.xlsx"
-
-    @property
-    def points_sheet(self) -> Path:
-        return self.private / "points.xlsx"
-
-    @property
-    def points(self) -> Path:
-        return self.private / "points"
-
-    @property
-    def large_print(self) -> Path:
-        return self.handout / "large-print"
-
-    @property
-    def google_form(self) -> Path:
-        return self.private / "google-form.gs"
-
-    @property
-    def microsoft_form(self) -> Path:
-        return self.private / "microsoft-form.docx"
-
-    @property
-    def paper_merge(self) -> Path:
-        return self.private / "mail-merge.csv"
-
-    @property
-    def ledger(self) -> Path:
-        return self.private / "responses.json"
-
-    @property
-    def responses(self) -> Path:
-        return self.private / "responses"
-
-    @property
-    def taken_out(self) -> Path:
-        return self.private / "taken-out"
-
-    @property
-    def decisions(self) -> Path:
-        return self.private / "decisions.json"
-
-    @property
-    def upload_name(self) -> Path:
-        return self.private / "upload-name.txt"
-
-    @property
-    def rekeys(self) -> Path:
-        return self.private / "rekeys"
-
-    @property
-    def kept(self) -> Path:
-        return self.private / "kept"
-
-    @property
-    def marks(self) -> Path:
-        return self.private / "marks"
-
-    @property
-    def feedbacks(self) -> Path:
-        return self.marks / "feedback"
+        self.ledger = self.private / "responses.json"
+        self.responses = self.private / "responses"
+        self.points = self.private / "points"
+        self.taken_out = self.private / "taken-out"
+        self.decisions = self.private / "decisions.json"
+        self.rekeys = self.private / "rekeys"
+        self.upload_name = self.private / "upload-name.txt"
+        self.kept = self.private / "kept"
+        self.marks = self.private / "marks"
+        self.feedbacks = self.marks / "feedback"
 
     def quiz(self, platform: str) -> Path:
         return self.private / ("quiz.mbz" if platform == "moodle" else "quiz.zip")
