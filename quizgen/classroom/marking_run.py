@@ -197,7 +197,7 @@ class Run:
         with self.folder.issued.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256")
         for kept in self.files.counting:
-            digest.update(self.files.content(kept))
+            digest.update(self.files.content(kept.copy))
         digest.update(msgspec.json.encode(self.points.counting) if self.points.counting else b"")
         place = repr(self.folder.root.resolve())  # the mail-merge list gives full paths
         inputs = self.files.counting, self.ledger.settings, self.decisions.entries, place

@@ -135,7 +135,7 @@ def mark(
         if late_penalty and settings.late_penalty and not class_due(run.issued, settings):
             raise QuizgenError('--late-penalty needs a due time, such as --due "2026-10-05 17:00".')
         for kept in run.files.counting if fresh else ():
-            run.files.take_out(kept)
+            run.files.take_out(kept.copy)
         if responses:
             stance: Stance | None = "corrects" if corrects else "adds" if adds else None
             run.take(responses, replace(reading, dates=dates), stance, force)

@@ -26,14 +26,14 @@ def responses(
             _print_files(run)
             return
         sheets = {name: run.points.find(name) for name in remove}
-        chosen = dict.fromkeys(run.files.find(name) for name in remove if not sheets[name])
-        copies = list(dict.fromkeys(filter(None, sheets.values())))
+        files = dict.fromkeys(run.files.find(name) for name in remove if not sheets[name])
+        copies = dict.fromkeys(filter(None, sheets.values()))
         for copy in copies:
             run.points.take_out(copy)
-        for kept in chosen:
-            run.files.take_out(kept)
+        for copy in files:
+            run.files.take_out(copy)
         result = run.publish()
-        for copy in [kept.copy for kept in chosen] + copies:
+        for copy in [*files, *copies]:
             print(f"{copy} no longer counts. It is now in {run.folder.taken_out}.")
         print_summary(run, *result, brief=True)
 

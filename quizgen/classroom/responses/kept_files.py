@@ -5,15 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from quizgen.classroom import staging
-from quizgen.classroom.copies import (
-    copies_called,
-    copies_in,
-    copy_name,
-    number_and_name,
-    unreadable_copy,
-    write_copy,
-)
+from quizgen.classroom.copies import Copies, copies_called
 from quizgen.classroom.downloads.reading import read_download
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, slots
@@ -25,26 +17,20 @@ from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 
 
-class KeptFiles:
-    """Nothing changes on disk until `save`."""
-
+class KeptFiles(Copies):
     def __init__(self, folder: Folder, issued: Issued, entries: list[Kept]) -> None:
-        self._folder, self._issued, self._entries = folder, issued, entries
-        self._on_disk = set(copies_in(folder.responses))
-        self._new: dict[str, bytes] = {}
-        self._out: set[str] = set()
+        super().__init__(folder, folder.responses)
+        self._issued, self._entries = issued, entries
         self._read: dict[tuple[str, FileOptions], list[Submission]] = {}
-        for copy in sorted(self._on_disk - {kept.copy for kept in entries}, key=number_and_name):
-            name = number_and_name(copy)[1]  # someone put it there, or the list was deleted
-            entries.append(Kept(copy, name, upgraded=name == EARLIER_ROWS))
+        known = {kept.copy for kept in entries}
+        for copy in self._there:
+            if copy not in known:  # someone put it there, or the list was deleted
+                name = self._named(copy)
+                entries.append(Kept(copy, name, upgraded=name == EARLIER_ROWS))
 
     @property
     def counting(self) -> list[Kept]:
-        there = (self._on_disk | set(self._new)) - self._out
-        return [kept for kept in self._entries if kept.copy in there]
-
-    def content(self, kept: Kept) -> bytes:
-        return self._new.get(kept.copy) or (self._folder.responses / kept.copy).read_bytes()
+        return [kept for kept in self._entries if kept.copy in self._there]
 
     def keep(
         self, paths: Sequence[Path], reading: FileOptions, stance: Stance | None
@@ -53,24 +39,24 @@ class KeptFiles:
         files = [self._parse(path, reading) for path in paths]
         given = [(self._name(path), path.read_bytes()) for path in paths]
         last = self.counting[-len(given) :]
-        if [(kept.name, self.content(kept)) for kept in last] != given:
-            last = [self._add(name, data) for name, data in given]
+        if [(kept.name, self.content(kept.copy)) for kept in last] != given:
+            last = [self._enter(name, data) for name, data in given]
         for kept, file, (_, data) in zip(last, files, given, strict=True):
             self._change(kept, stance=stance or kept.stance)
             # Read two ways, one file would count twice.
-            for same in [each for each in self.counting if self.content(each) == data]:
+            for same in [each for each in self.counting if self.content(each.copy) == data]:
                 self._change(same, reading=reading)
                 self._read[same.copy, reading] = file.submissions
         return files
 
     def keep_earlier_rows(self, rows: list[Submission]) -> None:
-        self._change(self._add(EARLIER_ROWS, encode_rows(rows)), upgraded=True)
+        self._change(self._enter(EARLIER_ROWS, encode_rows(rows)), upgraded=True)
 
     def read_all_with(self, **options: object) -> None:
         for kept in self.counting:
             self._change(kept, reading=replace(kept.reading, **options))
 
-    def find(self, text: str) -> Kept:
+    def find(self, text: str) -> str:
         """By its number, or by a name that no other has."""
         names = {kept.copy: kept.name for kept in self.counting}
         found = copies_called(text, names)
@@ -79,10 +65,7 @@ class KeptFiles:
             fault = f"{len(found)} kept files are" if found else "No kept file is"
             name = quoted(Path(text).name)
             raise QuizgenError(f"{fault} called {name}. Name one of these: {copies}.")
-        return next(kept for kept in self.counting if kept.copy == found[0])
-
-    def take_out(self, kept: Kept) -> None:
-        self._out.add(kept.copy)
+        return found[0]
 
     def read(self) -> list[tuple[Kept, list[Submission]]]:
         names = [kept.name for kept in self.counting]
@@ -91,27 +74,14 @@ class KeptFiles:
             for kept in self.counting
         ]
 
-    def save(self, draft: Folder) -> None:
-        for kept in self._entries:
-            if kept.copy in self._out:
-                staging.remove(draft, draft.responses / kept.copy)
-                write_copy(draft.taken_out / kept.copy, self.content(kept))
-            elif kept.copy in self._new:
-                write_copy(draft.responses / kept.copy, self.content(kept))
-
     def _name(self, path: Path) -> str:
         """A copy that is given again goes by its original's name."""
-        is_copy = path.parent.resolve() in (
-            self._folder.responses.resolve(),
-            self._folder.taken_out.resolve(),
-        )
-        return one_line(number_and_name(path.name)[1] if is_copy else path.name, 100)
+        is_copy = path.parent.resolve() in (self._home.resolve(), self._folder.taken_out.resolve())
+        return one_line(self._named(path.name) if is_copy else path.name, 100)
 
-    def _add(self, name: str, data: bytes) -> Kept:
-        number = max((number_and_name(kept.copy)[0] for kept in self._entries), default=0) + 1
-        kept = Kept(copy_name(number, name), name)
+    def _enter(self, name: str, data: bytes) -> Kept:
+        kept = Kept(self._add(name, data, after=[each.copy for each in self._entries]), name)
         self._entries.append(kept)
-        self._new[kept.copy] = data
         return kept
 
     def _change(self, kept: Kept, **fields: object) -> None:
@@ -119,16 +89,16 @@ class KeptFiles:
         self._entries[at] = replace(self._entries[at], **fields)
 
     def _rows(self, kept: Kept, shown_as: str) -> list[Submission]:
-        path, key = self._folder.responses / kept.copy, (kept.copy, kept.reading)
+        path, key = self._home / kept.copy, (kept.copy, kept.reading)
         if key not in self._read:
             try:
                 self._read[key] = (
-                    decode_rows(path, self.content(kept))
+                    decode_rows(path, self.content(kept.copy))
                     if kept.upgraded
                     else self._parse(path, kept.reading).submissions
                 )
             except QuizgenError as error:
-                raise unreadable_copy(self._folder, kept.copy, "file", error) from None
+                raise self._unreadable(kept.copy, "file", error) from None
         if kept.upgraded:
             return self._read[key]
         times = {"month-first": slice(1), "day-first": slice(-1, None), None: slice(None)}
