@@ -46,7 +46,6 @@ def read_canvas(table: Table, variants: dict[int, Code], reading: FileOptions) -
     attempts = [
         QuizAttempt(
             Submission(
-                file=one_line(table.path.name, 100),
                 row=number,
                 answers={},
                 id=clean_id(cell(cells, id_at) or cell(cells, canvas_id_at)),

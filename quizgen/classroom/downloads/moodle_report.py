@@ -16,7 +16,6 @@ from quizgen.classroom.tables.table import Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.classroom.tables.times import looks_like_time, read_times
 from quizgen.classroom.tables.workbooks import SpaceEnded
-from quizgen.render.plain import one_line
 
 _NOTHING = "-"
 # "part 1:", in the language that the student had on when they submitted.
@@ -69,7 +68,6 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
         address = address_in(row.cells, email_at)
         login = "" if address else cell(row.cells, who.login)
         return Submission(
-            file=one_line(table.path.name, 100),
             row=row.number,
             answers={},
             id=clean_id(cell(row.cells, who.id) or login),

@@ -63,7 +63,6 @@ def read_points(
     rows = []
     for number, cells in table.rows:
         named = Submission(
-            file=path.name,
             row=number,
             answers={},
             id=clean_id(cell(cells, who.id) or cell(cells, who.login)),

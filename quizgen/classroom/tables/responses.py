@@ -22,7 +22,6 @@ from quizgen.classroom.tables.student_columns import (
 from quizgen.classroom.tables.table import Table, header_key, read_table
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.errors import QuizgenError
-from quizgen.render.plain import one_line
 
 LONGEST_ANSWER = 1000  # far past what the marker reads, so cutting there changes no mark
 _PAPER = re.compile(
@@ -37,10 +36,10 @@ class Damage(Struct, frozen=True):
     is_sure: bool  # if not, an answer that is right as it stands is taken to be whole
 
 
-class Submission(Struct, frozen=True, omit_defaults=True):
+class Submission(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One row of a response file."""
 
-    file: str
+    file: str = ""  # the name by which its kept file is shown
     row: int
     answers: dict[str, str]  # by label
     id: str = ""
@@ -107,7 +106,6 @@ def read_responses(
     refuse_prose(table, parts, {*claimed, *written.columns})
     submissions = [
         Submission(
-            file=one_line(path.name, 100),
             row=number,
             answers={label: cells[at][:LONGEST_ANSWER] for label, at in parts.items()},
             id=clean_id((cell(cells, who.id) or cell(cells, login_at))[:LONGEST_ANSWER]),
