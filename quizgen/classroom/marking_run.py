@@ -31,11 +31,12 @@ from quizgen.classroom.responses import upgrade
 from quizgen.classroom.responses.combining import Combined
 from quizgen.classroom.responses.kept_files import KeptFiles
 from quizgen.classroom.responses.kept_points import PointSheets
-from quizgen.classroom.responses.ledger import FORMAT, FileOptions, Kept, Stance, load_ledger
+from quizgen.classroom.responses.ledger import FORMAT, Kept, Stance, load_ledger
 from quizgen.classroom.review.carrying import carried_over, notes_on_rulings
 from quizgen.classroom.review.cases import Case, find_cases
 from quizgen.classroom.review.decisions import Decision, Decisions, load_decisions, save_decisions
 from quizgen.classroom.tables.responses import Submission
+from quizgen.classroom.tables.table import FileOptions
 from quizgen.errors import QuizgenError
 
 

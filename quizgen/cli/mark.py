@@ -93,7 +93,8 @@ def mark(
 ) -> None:
     """Mark a class's answers, or one paper's at the terminal."""
     from quizgen.classroom.marking_run import catch_up, marking_run
-    from quizgen.classroom.responses.ledger import FileOptions, Settings, Stance
+    from quizgen.classroom.responses.ledger import Settings, Stance
+    from quizgen.classroom.tables.table import FileOptions
 
     reading = FileOptions(id_column, tuple(ignore_column or ()), dates, encoding)
     undated = FileOptions(id_column, reading.ignore_column, encoding=encoding)

@@ -8,7 +8,9 @@ import pytest
 
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued
+from quizgen.classroom.tables.responses import read_responses
 from quizgen.classroom.tables.roster import read_roster
+from quizgen.classroom.tables.table import FileOptions
 from quizgen.cli.main import app
 from quizgen.errors import QuizgenError
 from quizgen.question import FollowThrough, Mistake, Part, Question
@@ -39,6 +41,12 @@ def _questions(speed):
         _question("graph", _part("graph", "choice", "b", 1, options=("p", "q", "r", "s"))),
         _question("slope", _part("slope", "number", "-1/2", 4)),
     ]
+
+
+def submissions(path):
+    """The rows of a file of responses to that paper."""
+    paper = Paper("1", msgspec.Raw(msgspec.json.encode(_questions("250/3"))))
+    return read_responses(path, Issued(papers=[paper]), FileOptions()).submissions
 
 
 class Week:

@@ -1,11 +1,10 @@
 import pytest
 
 from quizgen.classroom.grading.run_together import may_be_run_together
-from quizgen.classroom.tables.responses import read_responses
 from quizgen.errors import QuizgenError
 from quizgen.question import Part
+from tests.classroom.conftest import submissions
 
-LABELS = ["1a", "1b", "2", "3"]
 DUE = "2026-10-05 17:00"
 TWO, FOUR = "25/6,,,", ",,,-0.5"  # answers worth that many points
 EARLY, LATE = "2026-10-05 09:00:00", "2026-10-07 09:00:00"
@@ -56,7 +55,7 @@ def test_the_right_row_counts_however_the_time_is_written(week, samples, name, d
 )
 def test_the_time_of_submission_is_told_from_other_times(week, header, cells, expected):
     path = week.file(f"{cells},004217,{TWO}", header=f"{header},id,1a,1b,2,3")
-    [row] = read_responses(path, LABELS).submissions
+    [row] = submissions(path)
     assert (row.time, row.time_doubt) == (expected, "")
 
 
@@ -80,7 +79,7 @@ def test_a_file_of_scores_is_refused(week, header, cause):
 )
 def test_canvas_points_are_never_taken_for_parts(samples, name):
     with pytest.raises(QuizgenError, match=r"Student Analysis.*scores"):
-        read_responses(samples / "awkward" / f"canvas_{name}.csv", ["4", "6"])
+        submissions(samples / "awkward" / f"canvas_{name}.csv")
 
 
 def test_a_gradebook_is_refused(week, samples):

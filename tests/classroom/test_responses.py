@@ -5,11 +5,10 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from quizgen.classroom.tables.responses import read_responses
 from quizgen.classroom.tables.times import read_due, read_time, read_times
 from quizgen.errors import QuizgenError
+from tests.classroom.conftest import submissions
 
-LABELS = ["1a", "1b", "2", "3"]
 ANSWERS = [
     ["4.17", "250/3", "b", "1.2e-3"],
     ["4,17", "83.3 m/s", "A", ""],
@@ -21,7 +20,7 @@ FORMS = ["google_form.csv", "google_quiz.csv", "google_sheet.csv", "microsoft_fo
 
 
 def answers(path):
-    return [list(row.answers.values()) for row in read_responses(path, LABELS).submissions]
+    return [list(row.answers.values()) for row in submissions(path)]
 
 
 @pytest.mark.parametrize("name", FORMS)
@@ -139,7 +138,7 @@ def test_one_plain_date_settles_the_order_of_a_column():
 def test_typed_symbols_in_utf_8_are_never_taken_for_a_code_page(tmp_path, typed):
     path = tmp_path / "answers.csv"
     path.write_bytes(f"id,1a,1b,2,3\ns0,{','.join(typed)}".encode())
-    [row] = read_responses(path, LABELS).submissions
+    [row] = submissions(path)
     assert list(row.answers.values()) == typed
 
 
@@ -162,7 +161,7 @@ def test_a_google_form_is_read_from_the_zip_that_it_is_downloaded_in(samples, tm
     path = tmp_path / "Week 3.csv.zip"
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(samples / "responses_google_form.csv", "Week 3.csv")
-    last = read_responses(path, LABELS).submissions[-1]
+    last = submissions(path)[-1]
     assert (last.id, list(last.answers.values())) == ("004217", ["25/6", "83.3", "B", "-0.5"])
 
 

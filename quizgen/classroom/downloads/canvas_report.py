@@ -4,11 +4,10 @@ import re
 
 from quizgen.classroom.downloads.attempts import AnswerCell, Boxes, Download, QuizAttempt
 from quizgen.classroom.quiz import Code, find_code
-from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.student_columns import cell
-from quizgen.classroom.tables.table import Table, header_key
+from quizgen.classroom.tables.table import FileOptions, Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.render.plain import one_line
 

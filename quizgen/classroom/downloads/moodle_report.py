@@ -7,12 +7,11 @@ from itertools import pairwise
 
 from quizgen.classroom.downloads.attempts import AnswerCell, Boxes, Download, QuizAttempt
 from quizgen.classroom.quiz import Code, find_code
-from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.cells import TableRow
 from quizgen.classroom.tables.responses import Submission
 from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
-from quizgen.classroom.tables.table import Table, header_key
+from quizgen.classroom.tables.table import FileOptions, Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.classroom.tables.times import looks_like_time, read_times
 from quizgen.classroom.tables.workbooks import SpaceEnded

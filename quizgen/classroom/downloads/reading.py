@@ -11,11 +11,10 @@ from quizgen.classroom.downloads.attempts import AnswerCell, Boxes, Download, Qu
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import listed, quoted, topic_notes
 from quizgen.classroom.quiz import Code, Quiz, mixed_id
-from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.tables.cells import NotATable
 from quizgen.classroom.tables.responses import LONGEST_ANSWER, Damage, Responses, Submission
 from quizgen.classroom.tables.student_columns import identity_likeness
-from quizgen.classroom.tables.table import Table, read_table
+from quizgen.classroom.tables.table import FileOptions, Table, read_table
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.marking import read_part, says_no_answer

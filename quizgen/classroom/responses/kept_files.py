@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from quizgen.classroom.copies import Copies, copies_called
 from quizgen.classroom.downloads.reading import read_download
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, slots
+from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.responses.ledger import FileOptions, Kept, Stance
+from quizgen.classroom.responses.ledger import Kept, Stance
 from quizgen.classroom.responses.upgrade import EARLIER_ROWS, decode_rows, encode_rows
 from quizgen.classroom.tables.responses import Responses, Submission, read_responses
+from quizgen.classroom.tables.table import FileOptions
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 
@@ -114,16 +115,4 @@ class KeptFiles(Copies):
             raise QuizgenError(f"{path} is not a file. Give a saved file of responses.")
         if quiz := self._issued.quiz:
             return read_download(path, self._issued, quiz, reading)
-        parts = slots(self._issued.sample())
-        labels = [slot.label for slot in parts]
-        written = [slot.label for slot in parts if slot.is_by_hand]
-        needs_paper = self._issued.has_versions
-        return read_responses(
-            path,
-            labels,
-            needs_paper,
-            reading.id_column,
-            reading.ignore_column,
-            reading.encoding,
-            written,
-        )
+        return read_responses(path, self._issued, reading)

@@ -9,8 +9,8 @@ from quizgen.classroom.copies import Copies, copies_called, copies_in
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import listed
-from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.tables.points import PointsRow, read_points
+from quizgen.classroom.tables.table import FileOptions
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import one_line
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from quizgen.classroom import stored
 from quizgen.classroom.tables.responses import Submission
+from quizgen.classroom.tables.table import FileOptions
 from quizgen.classroom.tables.times import DateOrder
 
 FORMAT = 2
@@ -24,15 +25,6 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     assignment: str = ""
     out_of: float | None = None  # the uploads' scale
     late_penalty: float | None = None  # percent a day; None: a late row does not count
-
-
-class FileOptions(Struct, frozen=True, omit_defaults=True):
-    """Options of `mark` that say how to read one file, and stay with it."""
-
-    id_column: str | None = None
-    ignore_column: tuple[str, ...] = ()
-    dates: DateOrder | None = None
-    encoding: str | None = None
 
 
 class Kept(Struct, frozen=True, omit_defaults=True):

@@ -53,7 +53,7 @@ def header_likeness(labels: Sequence[str], id_column: str | None, cells: list[st
 
 
 def find_parts(
-    table: Table, labels: Sequence[str], skip: set[int], optional: Sequence[str] = ()
+    table: Table, labels: Sequence[str], skip: set[int], optional: Sequence[str]
 ) -> dict[str, int]:
     columns: dict[str, int] = {}
     unknown, scores = [], []

@@ -9,13 +9,12 @@ from msgspec import Struct
 
 from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.responses.ledger import FileOptions
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import header_likeness, read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
 from quizgen.classroom.tables.scores import is_total
 from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
-from quizgen.classroom.tables.table import Table, read_table
+from quizgen.classroom.tables.table import FileOptions, Table, read_table
 from quizgen.errors import QuizgenError
 
 _POINTS = re.compile(

@@ -1,7 +1,6 @@
 """Reads a file of typed answers: a row a submission, a column a part."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import find_parts, header_likeness, refuse_prose
 from quizgen.classroom.tables.scores import refuse_platform_report
@@ -19,7 +19,7 @@ from quizgen.classroom.tables.student_columns import (
     is_form_extra,
     no_id_column,
 )
-from quizgen.classroom.tables.table import Table, header_key, read_table
+from quizgen.classroom.tables.table import FileOptions, Table, header_key, read_table
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.errors import QuizgenError
 
@@ -72,20 +72,14 @@ class Responses:
     notes: list[str]
 
 
-def read_responses(
-    path: Path,
-    labels: Sequence[str],
-    needs_paper: bool = False,
-    id_column: str | None = None,
-    ignored: Sequence[str] = (),
-    encoding: str | None = None,
-    optional: Sequence[str] = (),
-) -> Responses:
-    """`labels` are the paper's parts. `id_column` alone says who a row is from, if it is given."""
-    table = read_table(path, partial(header_likeness, labels, id_column), encoding)
+def read_responses(path: Path, issued: Issued, reading: FileOptions) -> Responses:
+    """An id column that the instructor names is all that says who a row is from."""
+    asked, id_column = slots(issued.sample()), reading.id_column
+    labels = [slot.label for slot in asked]
+    table = read_table(path, partial(header_likeness, labels, id_column), reading.encoding)
     refuse_platform_report(table)
-    skip = table.titled([*ignored, id_column])
-    parts = find_parts(table, labels, skip, optional)
+    skip = table.titled([*reading.ignore_column, id_column])
+    parts = find_parts(table, labels, skip, [slot.label for slot in asked if slot.is_by_hand])
     if not table.rows:
         raise QuizgenError(f"{path} has a header but no responses below it.")
     taken = frozenset(parts.values())
@@ -94,8 +88,8 @@ def read_responses(
     login_at = None if id_column or who.login == email_at else who.login
     if who.id is None and login_at is None and email_at is None:
         raise no_id_column(table)
-    paper_at = paper_column(table) if needs_paper else None
-    if needs_paper and paper_at is None:
+    paper_at = paper_column(table) if issued.has_versions else None
+    if issued.has_versions and paper_at is None:
         raise QuizgenError(
             f"{table.path} has no 'paper' column. This worksheet has several versions, so each row "
             "must give the number that is printed on the student's paper."

@@ -9,13 +9,25 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.tables.cells import Grid, TableRow, read_grids, too_big
+from quizgen.classroom.tables.times import DateOrder
 from quizgen.classroom.tables.workbooks import MOST_CELLS
 from quizgen.errors import QuizgenError
 
 _HEADER_WITHIN_ROWS = 50
 _SUMMARY_WORDS = {"total", "totals", "grandtotal", "average"}
+
+
+class FileOptions(Struct, frozen=True, omit_defaults=True):
+    """Options of `mark` that say how to read one file, and stay with it."""
+
+    id_column: str | None = None
+    ignore_column: tuple[str, ...] = ()
+    dates: DateOrder | None = None
+    encoding: str | None = None
 
 
 @dataclass
