@@ -10,7 +10,7 @@ from quizgen.classroom.quiz import Code, find_code
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.cells import TableRow
 from quizgen.classroom.tables.responses import Submission
-from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
+from quizgen.classroom.tables.student_columns import address_in, cell, find_senders
 from quizgen.classroom.tables.table import FileOptions, Table, header_key
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.classroom.tables.times import looks_like_time, read_times
@@ -56,10 +56,8 @@ def response_columns(table: Table, questions: dict[int, Code]) -> dict[int, int]
 def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) -> Download:
     numbered, responses = _numbered(table), response_columns(table, questions)
     answers = {*questions, *responses.values()}
-    who = find_identity(table, reading.id_column, frozenset(answers))
+    who = find_senders(table, reading.id_column, answers)
     email_at = None if reading.id_column else who.email
-    if who.id is None and who.login is None and email_at is None:
-        raise no_id_column(table)
     who = who._replace(names=who.names if who.names[1:] else (1, 0))
     maximum = next(filter(None, map(_MAXIMUM.fullmatch, table.header)), None)
 

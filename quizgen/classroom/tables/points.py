@@ -13,7 +13,7 @@ from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import header_likeness, read_heading
 from quizgen.classroom.tables.responses import Submission, paper_column
 from quizgen.classroom.tables.scores import is_total
-from quizgen.classroom.tables.student_columns import address_in, cell, find_identity, no_id_column
+from quizgen.classroom.tables.student_columns import address_in, cell, find_senders
 from quizgen.classroom.tables.table import FileOptions, Table, read_table
 from quizgen.errors import QuizgenError
 
@@ -44,11 +44,9 @@ def read_points(
     columns = _columns(table, list(most), skip)
     if not table.rows:
         return [], table.notes
-    who = find_identity(table, reading.id_column, frozenset(columns.values()))
+    who = find_senders(table, reading.id_column, columns.values())
     if reading.id_column:
         who = who._replace(login=None, email=None)
-    if who.id is None and who.login is None and who.email is None:
-        raise no_id_column(table)
     paper_at = paper_column(table) if issued.has_versions else None
     used = {*skip, *columns.values(), who.id, who.login, who.canvas_id, who.section, paper_at}
     if unread := [

@@ -12,13 +12,7 @@ from quizgen.classroom.issued import Issued, slots
 from quizgen.classroom.students import clean_id
 from quizgen.classroom.tables.part_columns import find_parts, header_likeness, refuse_prose
 from quizgen.classroom.tables.scores import refuse_platform_report
-from quizgen.classroom.tables.student_columns import (
-    address_in,
-    cell,
-    find_identity,
-    is_form_extra,
-    no_id_column,
-)
+from quizgen.classroom.tables.student_columns import address_in, cell, find_senders, is_form_extra
 from quizgen.classroom.tables.table import FileOptions, Table, header_key, read_table
 from quizgen.classroom.tables.time_columns import find_times
 from quizgen.errors import QuizgenError
@@ -82,12 +76,9 @@ def read_responses(path: Path, issued: Issued, reading: FileOptions) -> Response
     parts = find_parts(table, labels, skip, [slot.label for slot in asked if slot.is_by_hand])
     if not table.rows:
         raise QuizgenError(f"{path} has a header but no responses below it.")
-    taken = frozenset(parts.values())
-    who = find_identity(table, id_column, taken)
+    who = find_senders(table, id_column, parts.values())
     email_at = None if id_column else who.email
     login_at = None if id_column or who.login == email_at else who.login
-    if who.id is None and login_at is None and email_at is None:
-        raise no_id_column(table)
     paper_at = paper_column(table) if issued.has_versions else None
     if issued.has_versions and paper_at is None:
         raise QuizgenError(
@@ -95,7 +86,7 @@ def read_responses(path: Path, issued: Issued, reading: FileOptions) -> Response
             "must give the number that is printed on the student's paper."
         )
     known = (who.id, who.login, who.email, who.canvas_id, who.section, paper_at, *who.names)
-    claimed = {*skip, *taken, *(index for index in known if index is not None)}
+    claimed = {*skip, *parts.values(), *(index for index in known if index is not None)}
     written = find_times(table, claimed)
     refuse_prose(table, parts, {*claimed, *written.columns})
     submissions = [

@@ -1,6 +1,7 @@
 """Recognises the columns that say who a row is about."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from quizgen.classroom.messages import listed, quoted
@@ -139,6 +140,14 @@ def find_identity(table: Table, id_column: str | None, skip: frozenset[int]) -> 
         canvas_id=first(plain) if from_canvas else None,
         section=first(matching(re.compile("sections?"))),
     )
+
+
+def find_senders(table: Table, id_column: str | None, skip: Iterable[int]) -> Identity:
+    """For a table in which every row must say who it is from."""
+    who = find_identity(table, id_column, frozenset(skip))
+    if who.id is None and who.login is None and who.email is None:
+        raise no_id_column(table)
+    return who
 
 
 def no_id_column(table: Table) -> QuizgenError:
