@@ -1,6 +1,5 @@
 """Reads a quiz's download: which variants each attempt had, and what was typed in each box."""
 
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from quizgen.kinds import kind_named
 from quizgen.marking import read_part, says_no_answer
 from quizgen.render.plain import one_line
 
+_PARTED = {"moodle": moodle_report.moodle_boxes, "canvas": canvas_report.canvas_boxes}
 # A cut in the last box leaves no trace, so these endings are tried on what is left. Moodle cuts at
 # any < with no space after it, and Canvas only where a letter follows.
 _LOST_ENDS = {"moodle": ("<x<999999", "<999999"), "canvas": ("<x<999999", "<inf")}
@@ -54,13 +54,13 @@ def read_download(path: Path, issued: Issued, quiz: Quiz, reading: FileOptions) 
         raise refusal(refusals.NEW_QUIZZES)
     if columns := canvas_report.variant_columns(table):
         download = canvas_report.read_canvas(table, own(columns), reading)
-        reader = _AttemptReader(issued, table, "canvas", canvas_report.canvas_boxes)
+        reader = _AttemptReader(issued, table, "canvas")
     elif columns := moodle_report.question_columns(table):
         columns = own(columns)
         if moodle_report.response_columns(table, columns).keys() != columns.keys():
             raise refusal("has the questions, but not the students' responses")
         download = moodle_report.read_moodle(table, columns, reading)
-        reader = _AttemptReader(issued, table, "moodle", moodle_report.moodle_boxes)
+        reader = _AttemptReader(issued, table, "moodle")
     else:
         raise refusal(refusals.what_it_is(table))
     if not download.attempts:
@@ -88,15 +88,8 @@ def _notes(table: Table, download: Download) -> list[str]:
 
 
 class _AttemptReader:
-    def __init__(
-        self,
-        issued: Issued,
-        table: Table,
-        platform: str,
-        parted: Callable[[AnswerCell, int], Boxes],
-    ) -> None:
-        self._questions = issued.sample()
-        self._platform, self._parted = platform, parted
+    def __init__(self, issued: Issued, table: Table, platform: str) -> None:
+        self._questions, self._platform = issued.sample(), platform
         self._is_cut = not table.is_page
         self._may_go_on = cache(self._could_be_a_start)
 
@@ -119,7 +112,7 @@ class _AttemptReader:
             return Boxes([""] * len(parts), frozenset(range(len(parts))))
         if not parts[1:] and kind_named(parts[0].kind).is_by_hand:
             return Boxes([str(replies[0].cell)])
-        boxes = self._parted(replies[0], len(parts))
+        boxes = _PARTED[self._platform](replies[0], len(parts))
         if self._is_cut and self._may_go_on(number, boxes.texts[-1][:LONGEST_ANSWER]):
             return boxes._replace(doubtful=boxes.doubtful | {len(parts) - 1})
         return boxes
