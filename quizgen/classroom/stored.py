@@ -17,11 +17,7 @@ class _Stamp(msgspec.Struct):
 
 def load(path: Path, kind: type[Stored], cure: str, newest: int) -> Stored:
     """`kind` fits every format up to `newest`. `cure` says what to do if the file is damaged."""
-    return decode(path, path.read_bytes(), kind, cure, newest)
-
-
-def decode(path: Path, data: bytes, kind: type[Stored], cure: str, newest: int) -> Stored:
-    data = data.removeprefix(b"\xef\xbb\xbf")  # Notepad may have saved it
+    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")  # Notepad may have saved it
     try:
         found = msgspec.json.decode(data, type=_Stamp).format
         if 1 <= found <= newest:

@@ -11,7 +11,7 @@ from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued
 from quizgen.classroom.messages import listed, quoted
 from quizgen.classroom.responses.ledger import Kept, Stance
-from quizgen.classroom.responses.upgrade import EARLIER_ROWS, decode_rows, encode_rows
+from quizgen.classroom.responses.upgrade import EARLIER_ROWS, encode_rows, load_rows
 from quizgen.classroom.tables.responses import Responses, Submission, read_responses
 from quizgen.classroom.tables.table import FileOptions
 from quizgen.errors import QuizgenError
@@ -22,7 +22,7 @@ class KeptFiles(Copies):
     def __init__(self, folder: Folder, issued: Issued, entries: list[Kept]) -> None:
         super().__init__(folder, folder.responses)
         self._issued, self._entries = issued, entries
-        self._read: dict[tuple[str, FileOptions], list[Submission]] = {}
+        self._read: dict[str, list[Submission]] = {}
         known = {kept.copy for kept in entries}
         for copy in self._there:
             if copy not in known:  # someone put it there, or the list was deleted
@@ -47,11 +47,13 @@ class KeptFiles(Copies):
             # Read two ways, one file would count twice.
             for same in [each for each in self.counting if self.content(each.copy) == data]:
                 self._change(same, reading=reading)
-                self._read[same.copy, reading] = file.submissions
+                self._read[same.copy] = file.submissions
         return files
 
     def keep_earlier_rows(self, rows: list[Submission]) -> None:
-        self._change(self._enter(EARLIER_ROWS, encode_rows(rows)), upgraded=True)
+        kept = self._enter(EARLIER_ROWS, encode_rows(rows))
+        self._change(kept, upgraded=True)
+        self._read[kept.copy] = rows
 
     def read_all_with(self, **options: object) -> None:
         for kept in self.counting:
@@ -90,24 +92,20 @@ class KeptFiles(Copies):
         self._entries[at] = replace(self._entries[at], **fields)
 
     def _rows(self, kept: Kept, shown_as: str) -> list[Submission]:
-        path, key = self._home / kept.copy, (kept.copy, kept.reading)
-        if key not in self._read:
+        copy, path, reading = kept.copy, self._home / kept.copy, kept.reading
+        if copy not in self._read:
             try:
-                self._read[key] = (
-                    decode_rows(path, self.content(kept.copy))
-                    if kept.upgraded
-                    else self._parse(path, kept.reading).submissions
+                self._read[copy] = (
+                    load_rows(path) if kept.upgraded else self._parse(path, reading).submissions
                 )
             except QuizgenError as error:
-                raise self._unreadable(kept.copy, "file", error) from None
+                raise self._unreadable(copy, "file", error) from None
         if kept.upgraded:
-            return self._read[key]
+            return self._read[copy]
         times = {"month-first": slice(1), "day-first": slice(-1, None), None: slice(None)}
         return [
-            replace(
-                row, file=shown_as, source=kept.copy, times=row.times[times[kept.reading.dates]]
-            )
-            for row in self._read[key]
+            replace(row, file=shown_as, source=copy, times=row.times[times[reading.dates]])
+            for row in self._read[copy]
         ]
 
     def _parse(self, path: Path, reading: FileOptions) -> Responses:

@@ -25,9 +25,8 @@ def encode_rows(rows: list[Submission]) -> bytes:
     return stored.readable(_StoredRows(1, rows))
 
 
-def decode_rows(path: Path, data: bytes) -> list[Submission]:
-    cure = "Put back a copy from a backup."
-    return stored.decode(path, data, _StoredRows, cure, newest=1).submissions
+def load_rows(path: Path) -> list[Submission]:
+    return stored.load(path, _StoredRows, "Put back a copy from a backup.", newest=1).submissions
 
 
 def rows_that_ranked(rows: list[Submission], matcher: Matcher) -> list[Submission]:
