@@ -1,6 +1,8 @@
 """Writes the solutions and the markers' key again when the keys change."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -10,6 +12,9 @@ from quizgen.classroom.issued import Issued, Paper, PaperOptions
 from quizgen.classroom.keys.key_sheet import KeySheet
 from quizgen.classroom.papers.making import sheet_of
 from quizgen.render import sheets
+from quizgen.render.formats import Format
+
+Render = Callable[[sheets.Sheet, Format], bytes]
 
 
 def rewrite_solutions(folder: Folder, draft: Folder, before: Issued, issued: Issued) -> None:
@@ -25,15 +30,19 @@ def rewrite_solutions(folder: Folder, draft: Folder, before: Issued, issued: Iss
 def write_solutions(draft: Folder, issued: Issued, papers: list[Paper]) -> None:
     """Those of these papers, and the key to all."""
     draft.solutions.mkdir(exist_ok=True)
+    format = issued.options.format
+    paths = {draft.solution(paper.id, format): paper for paper in papers}
+    write_sheets(issued, paths, sheets.solutions, "Writing solutions")
+    KeySheet(issued).write(draft, format)
+
+
+def write_sheets(issued: Issued, papers: dict[Path, Paper], render: Render, doing: str) -> None:
     names = issued.names
-    jobs = [(paper, names.get(paper.id, "")) for paper in papers]
-    write = partial(_write, draft, issued.heading, issued.options)
-    seconds = issued.options.seconds_to_write(len(jobs))
-    list(map_in_order(write, jobs, "Writing solutions", seconds))
-    KeySheet(issued).write(draft, issued.options.format)
+    jobs = [(path, paper, names.get(paper.id, "")) for path, paper in papers.items()]
+    write = partial(_write, render, issued.heading, issued.options)
+    list(map_in_order(write, jobs, doing, issued.options.seconds_to_write(len(jobs))))
 
 
-def _write(draft: Folder, heading: str, options: PaperOptions, job: tuple[Paper, str]) -> None:
-    paper, name = job
-    sheet = sheet_of(heading, options, paper, name)
-    draft.solution(paper.id, options.format).write_bytes(sheets.solutions(sheet, options.format))
+def _write(render: Render, title: str, options: PaperOptions, job: tuple[Path, Paper, str]) -> None:
+    path, paper, name = job
+    path.write_bytes(render(sheet_of(title, options, paper, name), options.format))

@@ -1,18 +1,15 @@
 """Prints issued papers again, from the stored questions."""
 
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from quizgen.batches import map_in_order
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
-from quizgen.classroom.issued import Issued, Paper, PaperOptions, load_issued, save_issued
+from quizgen.classroom.issued import Issued, Paper, load_issued, save_issued
 from quizgen.classroom.keys.corrections import corrected
-from quizgen.classroom.keys.solutions import write_solutions
+from quizgen.classroom.keys.solutions import write_sheets, write_solutions
 from quizgen.classroom.messages import listed, quoted
-from quizgen.classroom.papers.making import sheet_of
 from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.errors import QuizgenError
@@ -38,11 +35,9 @@ def reprint_papers(
         stored = replace(stored, options=replace(stored.options, style=told))
         issued = corrected(folder, stored, load_decisions(folder.decisions))
         format, style = format or issued.options.format, replace(issued.options.style, large=large)
-        options = replace(issued.options, format=format, style=style)
+        issued = replace(issued, options=replace(issued.options, format=format, style=style))
         papers = list({p.id: p for p in (paper_with_id(issued, id) for id in ids)}.values())
         papers = papers or issued.papers
-        names = issued.names
-        jobs = [(paper, names.get(paper.id, "")) for paper in papers]
         only = papers[0].id if len(papers) == 1 else None
         home = folder.large_print if large else folder.handout
         made = {
@@ -52,17 +47,16 @@ def reprint_papers(
             (draft.large_print if large else draft.handout).mkdir(parents=True)
             if hand_in and not ids:
                 save_issued(draft.issued, stored, [])
-            write = partial(_write, draft, issued.heading, options)
-            seconds = options.seconds_to_write(len(jobs))
-            paths = list(map_in_order(write, jobs, "Writing papers", seconds))
+            paths = {draft.paper(paper.id, format, large): paper for paper in papers}
+            write_sheets(issued, paths, sheets.paper, "Writing papers")
             if not large:
-                write_solutions(draft, replace(issued, options=options), papers)
+                write_solutions(draft, issued, papers)
                 made[folder.solution(only, format) if only else folder.solutions] = "full working"
                 made[folder.key(format)] = "for markers"
             if format == "pdf" and not ids and not large:
                 from quizgen.render.joining import join_for_printing
 
-                join_for_printing(paths, draft.printing)
+                join_for_printing(list(paths), draft.printing)
                 made[folder.printing] = "every paper, to print on both sides"
     return len(papers), made
 
@@ -73,10 +67,3 @@ def paper_with_id(issued: Issued, typed: str) -> Paper:
     if student := Directory(owners).find(clean_id(typed)):
         return papers[student.id]
     raise QuizgenError(f"There is no paper {quoted(typed)}. Give --paper one of {listed(papers)}.")
-
-
-def _write(draft: Folder, heading: str, options: PaperOptions, job: tuple[Paper, str]) -> Path:
-    paper, name = job
-    path = draft.paper(paper.id, options.format, options.style.large)
-    path.write_bytes(sheets.paper(sheet_of(heading, options, paper, name), options.format))
-    return path
