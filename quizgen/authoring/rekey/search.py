@@ -6,7 +6,6 @@ The seed only suggests where to look. A draw is accepted on its own evidence: it
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
@@ -42,8 +41,7 @@ class Origin(NamedTuple):
     sizes: Mapping[str, Size]  # those that its lists were held to
 
 
-@dataclass(frozen=True)
-class Rekeyed:
+class Rekeyed(NamedTuple):
     question: Question
     rewording: tuple[str, str] | None  # the words that differ, as printed and now
     copied: list[str]  # values that were taken from the paper, not drawn again
@@ -152,7 +150,8 @@ def _as_drawn(template: Template, issued: Question, values: Values, tape: Tape) 
 
 def _proven(template: Template, issued: Question, values: Values, tape: Tape) -> Rekeyed:
     new = _solved(template, issued, values.trusted(), tape)
-    if any(new.given.get(name) != issued.given[name] for name in _shared(template, issued)):
+    shared = template.engine.given.keys() & issued.given.keys()
+    if any(new.given.get(name) != issued.given[name] for name in shared):
         raise Differs("its 'given' values are not those that were printed")
     if reworded := rewording(issued, new):
         # Other words may be the sign of another hidden draw, such as "left" for "right".
@@ -189,10 +188,6 @@ def _worded(engine: Engine, scope: Scope, solved: list[Solved]) -> Question:
     return replace(
         question, parts=(*question.parts, *(part.worded(scope) for part in engine.written))
     )
-
-
-def _shared(template: Template, issued: Question) -> set[str]:
-    return template.engine.given.keys() & issued.given.keys()
 
 
 def _described(parts: Sequence[tuple[str, str, int]]) -> str:

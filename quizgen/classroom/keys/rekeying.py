@@ -1,8 +1,8 @@
 """Works out one question of every paper again, by its corrected template."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from dataclasses import replace as changed
 from functools import partial
 
 import msgspec
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
-from quizgen.authoring.rekey.search import Origin, Rekeyed, rekeyed
+from quizgen.authoring.rekey.search import Found, Origin, rekeyed
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.messages import listed
@@ -21,8 +21,9 @@ from quizgen.errors import QuizgenError
 from quizgen.question import Question
 
 _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
+_KEYS_A_SECOND = 200
 
-KEYS_A_SECOND = 200  # on one core
+Search = Callable[[Template, Question, Origin], Found]
 
 
 @dataclass
@@ -41,13 +42,11 @@ def question_number(issued: Issued, text: str) -> int:
 
 def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     found = NewKeys()
-    work = partial(_rekey, template, replace(issued, papers=[], roster=None), number)
-    results = map_in_order(
-        work, issued.papers, "Working out keys", len(issued.papers) / KEYS_A_SECOND
-    )
-    for paper, new in zip(issued.papers, results, strict=True):
-        found.questions[paper.id] = Raw(msgspec.json.encode(new.question))
-        found.changes |= new.question != paper.read()[number - 1]
+    points = [part.points for part in issued.sample()[number - 1].parts]
+    results = search_papers(rekeyed, template, issued, number, "Working out keys", _KEYS_A_SECOND)
+    for paper, (old, new) in zip(issued.papers, results, strict=True):
+        found.questions[paper.id] = Raw(msgspec.json.encode(with_points(new.question, points)))
+        found.changes |= new.question != old
         found.rewording = found.rewording or new.rewording
         for name in new.copied:
             found.copied[name].append(paper.id)
@@ -56,10 +55,20 @@ def correction(issued: Issued, number: int, template: Template) -> NewKeys:
     return found
 
 
-def as_drawn(
-    template: Template, issued: Issued, number: int, paper: Paper
-) -> tuple[Question, Origin]:
-    """A paper's question as its template gave it, and where to look for that draw."""
+def search_papers(
+    search: Search[Found], template: Template, issued: Issued, number: int, doing: str, pace: int
+) -> Iterator[tuple[Question, Found]]:
+    """Each paper's question as its template gave it, and what `search` finds for it.
+
+    `pace` is how many papers one core searches in a second.
+    """
+    work = partial(_search_paper, search, template, replace(issued, papers=[], roster=None), number)
+    return map_in_order(work, issued.papers, doing, len(issued.papers) / pace)
+
+
+def _search_paper(
+    search: Search[Found], template: Template, issued: Issued, number: int, paper: Paper
+) -> tuple[Question, Found]:
     *before, question = paper.read()[:number]
     labels = (issued.seed, paper.drawn_as, number)
     repeats = _MOST_REPEATS if any(each.template == question.template for each in before) else 0
@@ -71,13 +80,8 @@ def as_drawn(
         engine = template.engine
         usual = [part.points for part in engine.parts] + [part.points for part in engine.written]
         question = with_points(question, usual)
-    return question, Origin(streams, sizes)
-
-
-def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rekeyed:
-    question = paper.read()[number - 1]
     try:
-        found = rekeyed(template, *as_drawn(template, issued, number, paper))
+        return question, search(template, question, Origin(streams, sizes))
     except Differs as cause:
         raise QuizgenError(
             f"{template.path} does not give question {number} of paper {listed([paper.id])} as it "
@@ -85,8 +89,6 @@ def _rekey(template: Template, issued: Issued, number: int, paper: Paper) -> Rek
             "as it was, and correct only its answers, working and mistakes. If the question "
             "itself was wrong, use `quizgen void`. Nothing was changed."
         ) from None
-    points = [part.points for part in question.parts]
-    return changed(found, question=with_points(found.question, points))
 
 
 def _printed(question: Question) -> str:

@@ -3,29 +3,25 @@
 Its new working would not suit the printed words, so such papers are best left as they are.
 """
 
-from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from quizgen.authoring.loading.template import Template
-from quizgen.authoring.rekey.face import Differs, is_comparable
+from quizgen.authoring.rekey.face import is_comparable
 from quizgen.authoring.rekey.search import redrawn
-from quizgen.batches import map_in_order
-from quizgen.classroom.issued import Issued, Paper
-from quizgen.classroom.keys.rekeying import KEYS_A_SECOND, as_drawn
+from quizgen.classroom.issued import Issued
+from quizgen.classroom.keys.rekeying import search_papers
 from quizgen.classroom.messages import listed
-from quizgen.question import Question
+from quizgen.errors import QuizgenError
+
+_PACE = 400  # papers a second
 
 
 def nothing_to_correct(issued: Issued, number: int, template: Template) -> str | None:
     """What to tell the instructor, unless the template has a correction for these papers."""
-    work = partial(_then_and_now, template, replace(issued, papers=[], roster=None), number)
-    seconds = len(issued.papers) / KEYS_A_SECOND / 2
     is_same, is_reworded = True, False
     asked_anew: set[str] = set()
     try:
-        for then, now in map_in_order(work, issued.papers, "Checking keys", seconds):
+        for then, now in search_papers(redrawn, template, issued, number, "Checking keys", _PACE):
             is_same &= then == now
             is_reworded |= then.text != now.text
             for label, old, new in zip(then.labels(number), then.parts, now.parts, strict=True):
@@ -34,7 +30,7 @@ def nothing_to_correct(issued: Issued, number: int, template: Template) -> str |
                     if is_comparable(old, new):
                         return None
                     asked_anew.add(label)
-    except Differs:
+    except QuizgenError:  # working out the correction will name the cause
         return None
     if not is_reworded:
         return unchanged(template.path, number) if is_same else None
@@ -47,13 +43,6 @@ def unchanged(path: Path, number: int) -> str:
         f"Nothing changed: {path} gives question {number} the keys and working that it has. "
         "Correct and save that file, or name another with --template FILE."
     )
-
-
-def _then_and_now(
-    template: Template, issued: Issued, number: int, paper: Paper
-) -> tuple[Question, Question]:
-    question, origin = as_drawn(template, issued, number, paper)
-    return question, redrawn(template, question, origin)
 
 
 def _reworded(template: Template, confirmed: list[str], asked_anew: set[str]) -> str:
