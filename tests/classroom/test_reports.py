@@ -72,7 +72,7 @@ def test_the_class_report_counts_no_mistake_that_was_given_full_credit(week):
     with marking_run(week.folder.root) as run:
         report = summarise(run.assess()[0])
     assert [each.students for each in report.mistakes] == [1]
-    assert report.questions[0].share == 0.2
+    assert report.lessons[1].evidence == "question 1 (20%)"
 
 
 def test_feedback_explains_one_students_answers_and_nobody_elses(week):
@@ -105,7 +105,7 @@ def test_the_class_report_counts_scores_difficulty_and_mistakes_on_one_page(week
     with marking_run(week.folder.root) as run:
         report = summarise(run.assess()[0])
     assert {bar.label: bar.count for bar in report.scores if bar.count} == {"3": 1, "5": 3}
-    assert [line.share for line in report.questions] == [0.1, 1, 0.75]
+    assert [line.share for line in report.parts] == [0.25, 0, 1, 0.75]
     assert [(each.name, each.parts, each.students) for each in report.mistakes] == [
         ("Inverted", "1a", 2)
     ]

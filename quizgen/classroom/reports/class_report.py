@@ -4,7 +4,6 @@ import math
 import statistics
 from collections import Counter, defaultdict
 from importlib.resources import files
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +13,6 @@ from quizgen.classroom.messages import decimal, prose_line
 from quizgen.classroom.reports.class_figures import SECURE_SHARE, mistake_made, separation
 from quizgen.english import counted
 from quizgen.marking import Verdict
-from quizgen.question import Question
 from quizgen.render.fonts import legible_or
 from quizgen.render.pdf import compile_pdf
 from quizgen.render.plain import one_line
@@ -31,15 +29,10 @@ class Bar(Struct):
     count: int
 
 
-class QuestionLine(Struct):
-    number: int
-    share: float | None  # of its points, over the answers that are marked; None: void or waiting
-
-
 class PartLine(Struct):
     label: str
     title: str  # its question's
-    share: float | None
+    share: float | None  # of its points, over the answers that are marked; None: void or waiting
     blank: float
     void: bool
     separation: float | None
@@ -66,7 +59,6 @@ class Report(Struct):
     out_of: int
     respondents: int
     scores: list[Bar]
-    questions: list[QuestionLine]
     parts: list[PartLine]
     parts_left_out: int
     mistakes: list[MistakeLine]
@@ -74,10 +66,24 @@ class Report(Struct):
     secure_share: float = SECURE_SHARE
 
 
-class _Tally(NamedTuple):
-    earned: float = 0
-    possible: int = 0
-    blank: int = 0
+class _Tallies:
+    """The points of the answers that are marked, by label."""
+
+    def __init__(self, marks: ClassResults) -> None:
+        self.earned: dict[str, float] = defaultdict(float)
+        self.possible: Counter[str] = Counter()
+        self.blank: Counter[str] = Counter()
+        for result in marks.results:
+            for label, part in result.parts.items():
+                if part.points is not None:
+                    self.earned[label] += part.points
+                    self.possible[label] += part.out_of
+                    if part.mark.verdict is Verdict.BLANK and not part.points:
+                        self.blank[label] += part.out_of
+
+    def share(self, *labels: str) -> float | None:
+        possible = sum(self.possible[label] for label in labels)
+        return sum(self.earned[label] for label in labels) / possible if possible else None
 
 
 def class_report(marks: ClassResults) -> bytes:
@@ -100,9 +106,7 @@ def summarise(marks: ClassResults) -> Report:
     caveats = [f"Reviews are pending for {counted(pending, 'student')}."] * bool(pending)
     if penalised := sum(bool(result.penalty) for result in marks.results):
         caveats.append(f"Totals are after late penalties for {counted(penalised, 'student')}.")
-    questions = {slot.number: slot.question for slot in marks.slots.values()}
-    tallies = _tallies(marks)
-    lines = [_line(at, each.labels(at), tallies) for at, each in questions.items()]
+    tallies = _Tallies(marks)
     parts = _part_lines(marks, tallies)
     shown = {line.label for line in sorted(parts, key=_ease)[:_MOST_PARTS]}
     return Report(
@@ -113,11 +117,10 @@ def summarise(marks: ClassResults) -> Report:
         out_of=marks.out_of,
         respondents=len(totals),
         scores=_histogram(totals, marks.out_of),
-        questions=lines,
         parts=[line for line in parts if line.label in shown],
         parts_left_out=len(parts) - len(shown),
         mistakes=_mistakes(marks),
-        lessons=_lessons(marks, questions, sorted(lines, key=_ease)),
+        lessons=_lessons(marks, tallies),
     )
 
 
@@ -127,39 +130,22 @@ def _histogram(totals: list[float], out_of: int) -> list[Bar]:
     return [Bar(str(at * step), counts[at]) for at in range(out_of // step + 1)]
 
 
-def _tallies(marks: ClassResults) -> dict[str, _Tally]:
-    tallies: dict[str, _Tally] = defaultdict(_Tally)
-    for result in marks.results:
-        for label, part in result.parts.items():
-            if part.points is not None:
-                earned, possible, blank = tallies[label]
-                blank += part.out_of * (part.mark.verdict is Verdict.BLANK and not part.points)
-                tallies[label] = _Tally(earned + part.points, possible + part.out_of, blank)
-    return tallies
-
-
-def _line(number: int, labels: list[str], tallies: dict[str, _Tally]) -> QuestionLine:
-    earned, possible, _ = map(sum, zip(*(tallies[label] for label in labels), strict=True))
-    return QuestionLine(number, earned / possible if possible else None)
-
-
-def _part_lines(marks: ClassResults, tallies: dict[str, _Tally]) -> list[PartLine]:
-    separations, lines = separation(marks.results), []
-    for label, slot in marks.slots.items():
-        earned, possible, blank = tallies[label]
-        line = PartLine(
+def _part_lines(marks: ClassResults, tallies: _Tallies) -> list[PartLine]:
+    separations = separation(marks.results)
+    return [
+        PartLine(
             label,
             prose_line(slot.question.title, 48),
-            share=earned / possible if possible else None,
-            blank=blank / (possible or 1),
+            share=tallies.share(label),
+            blank=tallies.blank[label] / (tallies.possible[label] or 1),
             void=label in marks.decisions.voided,
             separation=separations.get(label),
         )
-        lines.append(line)
-    return lines
+        for label, slot in marks.slots.items()
+    ]
 
 
-def _ease(line: QuestionLine | PartLine) -> float:
+def _ease(line: PartLine) -> float:
     return math.inf if line.share is None else line.share
 
 
@@ -186,18 +172,18 @@ def _mistakes(marks: ClassResults) -> list[MistakeLine]:
     ]
 
 
-def _lessons(
-    marks: ClassResults, questions: dict[int, Question], hardest: list[QuestionLine]
-) -> list[Reteaching]:
-    weak: dict[str, list[QuestionLine]] = defaultdict(list)
-    for line in hardest:
-        if line.share is not None and line.share < SECURE_SHARE:
-            weak[questions[line.number].skill].append(line)
+def _lessons(marks: ClassResults, tallies: _Tallies) -> list[Reteaching]:
+    questions = {slot.number: slot.question for slot in marks.slots.values()}
+    shares = {at: tallies.share(*question.labels(at)) for at, question in questions.items()}
+    weak: dict[str, list[int]] = defaultdict(list)  # question numbers, the hardest first
+    for share, at in sorted((share, at) for at, share in shares.items() if share is not None):
+        if share < SECURE_SHARE:
+            weak[questions[at].skill].append(at)
     return [
         Reteaching(
             skill=prose_line(marks.issued.skills.get(skill, skill), 80),
-            evidence=", ".join(f"question {line.number} ({line.share:.0%})" for line in lines[:3]),
-            lesson=prose_line(questions[lines[0].number].lesson, _LONGEST_QUOTE),
+            evidence=", ".join(f"question {at} ({shares[at]:.0%})" for at in numbers[:3]),
+            lesson=prose_line(questions[numbers[0]].lesson, _LONGEST_QUOTE),
         )
-        for skill, lines in list(weak.items())[:_MOST_LESSONS]
+        for skill, numbers in list(weak.items())[:_MOST_LESSONS]
     ]
