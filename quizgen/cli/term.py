@@ -29,7 +29,7 @@ def term(
     if out.suffix.lower() == ".csv":
         write_csv(out, [table.header, *table.rows], for_excel=False)
     else:
-        write_xlsx(out, table.header, table.rows)
+        write_xlsx(out, [table.header, *table.rows])
     lines = [f"Wrote {out}: {counted(len(table.rows), 'student')}."]
     for sheet in sheets:
         handed_in = sum(work.handed_in for work in sheet.work)

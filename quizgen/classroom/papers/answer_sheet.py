@@ -26,8 +26,7 @@ def blank_sheets(folder: Folder, sample: Sequence[Question]) -> dict[Path, list[
 def write_answer_sheet(
     path: Path, labels: Sequence[str], roster: Sequence[Student] | None, papers: int
 ) -> None:
-    header, *rows = _cells(labels, roster, papers)
-    write_xlsx(path, header, rows)
+    write_xlsx(path, _cells(labels, roster, papers))
 
 
 def name_respondents(

@@ -12,13 +12,10 @@ from quizgen.marking import Verdict
 Rows = Iterator[list[Cell]]
 
 
-def gradebook_header(marks: ClassResults) -> list[str]:
-    paper = ["paper"] * marks.issued.has_versions
-    lateness = ["days_late", "penalty"] * (marks.deadlines.penalty is not None)
-    return ["id", "name", *marks.slots, "total", "out_of", "status", *paper, *lateness]
-
-
 def gradebook_rows(marks: ClassResults) -> Rows:
+    more = ["paper"] * marks.issued.has_versions
+    more += ["days_late", "penalty"] * (marks.deadlines.penalty is not None)
+    yield ["id", "name", *marks.slots, "total", "out_of", "status", *more]
     out_of = marks.out_of
     for result in marks.results:
         points = [result.parts[label].points if result.parts else None for label in marks.slots]

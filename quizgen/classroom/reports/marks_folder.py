@@ -47,9 +47,9 @@ def write_marks(
         made = upload(platform, folder, draft, marks, settings)
         write_csv(upload_path(draft, platform), made.rows, for_excel=False)
         notes += made.steps
-    header, rows = listings.gradebook_header(marks), list(listings.gradebook_rows(marks))
-    write_csv(draft.marks / "gradebook.csv", [header, *rows], for_excel=False)
-    write_xlsx(draft.marks / "gradebook.xlsx", header, rows)
+    gradebook = list(listings.gradebook_rows(marks))
+    write_csv(draft.marks / "gradebook.csv", gradebook, for_excel=False)
+    write_xlsx(draft.marks / "gradebook.xlsx", gradebook)
     for name, table in {
         "review.csv": listings.review_rows(marks, cases, folder),
         "rows.csv": listings.fate_rows(marks),

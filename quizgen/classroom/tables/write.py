@@ -34,10 +34,11 @@ def _csv_cell(value: Cell) -> str:
     return f"'{text}" if runs_as_formula and not isinstance(value, Key) else text
 
 
-def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+def write_xlsx(path: Path, table: Iterable[Sequence[Cell]]) -> None:
     """Every cell but a number is formatted as text, so that a typed 25/6 is not made a date."""
     from xlsxwriter import Workbook
 
+    header, *rows = table
     data = io.BytesIO()  # the library would hide a full disk behind an error of its own
     with Workbook(data, {"in_memory": True}) as book:
         sheet = book.add_worksheet(_NOT_IN_A_TAB.sub(" ", path.stem.capitalize())[:31])
@@ -47,7 +48,7 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Sequence[Sequence[Cell]]
         for column, title in enumerate(header):
             longest = max((len(str(row[column] or "")) for row in rows), default=0)
             sheet.set_column(column, column, min(max(10, longest + 2), 40), text)
-            sheet.write_string(0, column, printable(title), bold)
+            sheet.write_string(0, column, printable(str(title)), bold)
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row):
                 if value is None or value == "":
