@@ -10,7 +10,7 @@ from quizgen.classroom.issued import Slot
 from quizgen.classroom.messages import listed, prose_line, quoted
 from quizgen.classroom.owners.matching import claim
 from quizgen.classroom.responses.fingerprints import fingerprints
-from quizgen.classroom.review.cases import ANSWER_PROBLEMS, Case
+from quizgen.classroom.review.cases import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
 from quizgen.classroom.review.decisions import (
     Decision,
     Decisions,
@@ -21,6 +21,7 @@ from quizgen.classroom.review.decisions import (
     Void,
 )
 from quizgen.classroom.students import clean_id
+from quizgen.classroom.tables.responses import Submission
 from quizgen.errors import QuizgenError
 from quizgen.marking import read_part
 
@@ -51,23 +52,18 @@ def settle(marks: ClassResults, case: Case, answer: Settlement) -> Decision:
     if case.problem in ANSWER_PROBLEMS:
         ids = tuple(student.id for student in case.students)
         return _ruling(marks, case.part, case.typed, ids, answer)
-    if case.problem in ("fit", "version"):
-        return _about_one_row(marks, case, answer)
-    if case.problem == "paper":
-        student = case.students[0]
-        row = marks.selection.counting[student]
-        if answer.option == "--ignore":
-            own = (each for each, match, _ in marks.selection.fates if match.student == student)
-            alike = fingerprints(each for each in own if each.paper == row.paper)
-            return Version(student.id, row.paper, submissions=alike)
-        return Version(student.id, row.paper, _paper(marks, answer.value))
-    doubted = (row for row, match, _ in marks.selection.fates if match.doubt)
-    rows = fingerprints(row for row in doubted if claim(row) == case.typed)
+    row, covered = case.submissions[0], fingerprints(_rows_in_question(marks, case))
+    if answer.option == "--paper":
+        # An unknown paper is settled for the student's later rows too.
+        only = None if case.problem == "paper" else covered
+        return Version(case.students[-1].id, row.paper, _paper(marks, answer.value), only)
+    if case.problem in PAPER_PROBLEMS:
+        return Version(case.students[-1].id, row.paper, None, covered)
     if answer.option == "--ignore":
-        return Owner(case.typed, None, rows)
+        return Owner(claim(row), None, covered)
     if marks.issued.roster is None and clean_id(answer.value):
-        return Owner(case.typed, clean_id(answer.value), rows)
-    return Owner(case.typed, _result(marks, answer.value).student.id, rows)
+        return Owner(claim(row), clean_id(answer.value), covered)
+    return Owner(claim(row), _result(marks, answer.value).student.id, covered)
 
 
 def zero_unreadable(marks: ClassResults, cases: list[Case], note: str) -> list[Decision]:
@@ -112,15 +108,14 @@ def undo(decisions: Decisions, number: int) -> Undo:
     return Undo(number)
 
 
-def _about_one_row(marks: ClassResults, case: Case, answer: Settlement) -> Decision:
-    row, named = case.submissions[0], case.students[-1]
-    covered = fingerprints([row])
-    if answer.option == "--paper":
-        return Version(named.id, row.paper, _paper(marks, answer.value), covered)
-    if case.problem == "version":
-        return Version(named.id, row.paper, None, covered)
-    owner = None if answer.option == "--ignore" else _result(marks, answer.value).student.id
-    return Owner(claim(row), owner, covered)
+def _rows_in_question(marks: ClassResults, case: Case) -> list[Submission]:
+    first, fates = case.submissions[0], marks.selection.fates
+    if case.problem in ("fit", "version"):
+        return [first]
+    if case.problem == "paper":
+        own = (row for row, match, _ in fates if match.student == case.students[0])
+        return [row for row in own if row.paper == first.paper]
+    return [row for row, match, _ in fates if match.doubt and claim(row) == case.typed]
 
 
 def _paper(marks: ClassResults, text: str) -> str:
