@@ -20,7 +20,7 @@ def main(count: int = 5, seeds: int = 40) -> None:
         bank, lengths, lone, seconds = load_bank(name), Counter[int](), 0, 0.0
         for seed in range(seeds):
             picks = choose(bank, Wanted(count=count), str(seed))
-            questions = [pick.template.draw(seed) for pick in picks]
+            questions = [pick.content.draw(seed) for pick in picks]
             for page in PAGES:
                 started = time.process_time()
                 pdf = paper(Sheet("Week 3", "311045", questions, page=page), "pdf")

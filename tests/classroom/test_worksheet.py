@@ -52,7 +52,7 @@ def roster(*rows):
 @pytest.mark.parametrize("seed", ["1", "2", "3"])
 def test_the_default_sheet_is_spread_and_easy_first(seed):
     bank = load_bank("all")
-    chosen = [choice.template for choice in choose(bank, Wanted(), seed)]
+    chosen = [choice.content for choice in choose(bank, Wanted(), seed)]
     core = [each for each in bank.templates.values() if each.id not in bank.extras]
     assert len(chosen) == 10
     assert [each.level for each in chosen] == sorted(each.level for each in chosen)
@@ -64,7 +64,7 @@ def test_the_default_sheet_is_spread_and_easy_first(seed):
 
 def test_questions_are_chosen_by_skill_level_or_template():
     def ids(**wanted):
-        return [choice.template for choice in choose(load_bank("all"), Wanted(**wanted), "1")]
+        return [choice.content for choice in choose(load_bank("all"), Wanted(**wanted), "1")]
 
     assert {each.skill for each in ids(skills=["gain", "cap"])} == {"gain", "cap"}
     assert {each.level for each in ids(levels=[1])} == {1}

@@ -35,7 +35,7 @@ def test_five_questions_and_their_glossary_fit_one_sheet(size, templates):
 
 def chosen(bank, count, seed):
     picks = choose(load_bank(bank), Wanted(count=count), str(seed))
-    return [pick.template.draw(seed) for pick in picks]
+    return [pick.content.draw(seed) for pick in picks]
 
 
 @pytest.mark.parametrize("bank", ["all", "tree-controls", "pruning", "classification", "boosting"])

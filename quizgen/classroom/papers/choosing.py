@@ -5,19 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from quizgen.authoring.loading.banks import Bank
 from quizgen.authoring.loading.template import Template
 from quizgen.classroom.messages import listed
+from quizgen.classroom.papers.drawing import Placing, templates_in
 from quizgen.errors import QuizgenError
 
 DEFAULT_COUNT = 10
-
-
-class Selected(NamedTuple):
-    source: str  # finds the template again from any folder
-    template: Template
 
 
 @dataclass(frozen=True)
@@ -34,10 +29,10 @@ def lasting(name_or_path: str) -> str:
     return str(Path(name_or_path).resolve()) if Path(name_or_path).is_file() else name_or_path
 
 
-def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Selected]:
+def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Placing]:
     """Named templates keep their order. Those from the bank come easy first."""
     named = [
-        Selected(name if name in bank.templates else lasting(name), bank.template(name))
+        Placing(bank.template(name), name if name in bank.templates else lasting(name))
         for name in wanted.templates
     ]
     if named and not (wanted.skills or wanted.levels):
@@ -47,11 +42,11 @@ def choose(bank: Bank, wanted: Wanted, seed: str) -> list[Selected]:
             "With --template, --skill and --level choose the further questions. Give a --count "
             f"above {len(named)}, or leave them out."
         )
-    taken = [choice.template for choice in named]
+    taken = templates_in(named)
     picked = _spread(_pool(bank, wanted), taken, (wanted.count or DEFAULT_COUNT) - len(named), seed)
     teaching_order = list(bank.templates)
     picked.sort(key=lambda template: (template.level, teaching_order.index(template.id)))
-    return named + [Selected(template.id, template) for template in picked]
+    return named + [Placing(template, template.id) for template in picked]
 
 
 def _pool(bank: Bank, wanted: Wanted) -> list[Template]:

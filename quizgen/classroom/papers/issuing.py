@@ -85,7 +85,7 @@ def _planned(
         )
     else:
         bank = load_bank(options.bank)
-        places = [Placing(choice.template, choice.source) for choice in choose(bank, wanted, seed)]
+        places = choose(bank, wanted, seed)
         options = replace(
             options,
             bank=options.bank if options.bank in BUILT_IN_BANKS else lasting(options.bank),
