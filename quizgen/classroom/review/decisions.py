@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -71,6 +71,7 @@ class Undo(_Tagged, frozen=True):
 
 
 Decision = Ruling | Owner | Version | Void | Extension | Rekey | Undo
+Entry = TypeVar("Entry")
 
 
 class _StoredDecisions(Struct):
@@ -89,24 +90,14 @@ class Decisions:
             for number, entry in enumerate(entries, 1)
             if number not in undone and not isinstance(entry, Undo)
         }
+        self.versions = self._of_kind(Version)
+        self.extensions = self._of_kind(Extension)
+        self.rekeys = self._of_kind(Rekey)
+        self.voided = {part: void for void in self._of_kind(Void) for part in void.parts}
         self.owners: dict[str, dict[str, Owner]] = {}  # by claim, then by fingerprint
-        self.versions: list[Version] = []
-        self.extensions: list[Extension] = []
-        self.voided: dict[str, Void] = {}
-        self.rekeys: list[Rekey] = []
-        for entry in self.standing.values():
-            match entry:
-                case Owner():
-                    covered = dict.fromkeys(entry.submissions or (), entry)
-                    self.owners.setdefault(entry.rows, {}).update(covered)
-                case Version():
-                    self.versions.append(entry)
-                case Extension():
-                    self.extensions.append(entry)
-                case Rekey():
-                    self.rekeys.append(entry)
-                case Void():
-                    self.voided.update(dict.fromkeys(entry.parts, entry))
+        for owner in self._of_kind(Owner):
+            covered = dict.fromkeys(owner.submissions or (), owner)
+            self.owners.setdefault(owner.rows, {}).update(covered)
 
     def rekeyed_from(self, question: int) -> str | None:
         """The template or paper file of this question's last rekey."""
@@ -115,11 +106,13 @@ class Decisions:
     def rulings(self, id_now: Callable[[str], str]) -> dict[str, dict[str, Ruling]]:
         """By student, then by part. With no roster, a later file may spell an id another way."""
         rulings: dict[str, dict[str, Ruling]] = {}
-        for entry in self.standing.values():
-            if isinstance(entry, Ruling):
-                for student in entry.students:
-                    self._add_ruling(rulings.setdefault(id_now(student), {}), entry)
+        for entry in self._of_kind(Ruling):
+            for student in entry.students:
+                self._add_ruling(rulings.setdefault(id_now(student), {}), entry)
         return rulings
+
+    def _of_kind(self, kind: type[Entry]) -> list[Entry]:
+        return [entry for entry in self.standing.values() if isinstance(entry, kind)]
 
     @staticmethod
     def _add_ruling(own: dict[str, Ruling], ruling: Ruling) -> None:
