@@ -34,7 +34,6 @@ class ChoiceBox(NamedTuple):
     right: frozenset[int]
     several: bool
     wrong: dict[int, list[str]]
-    label: str = ""
 
 
 class TextBox(NamedTuple):

@@ -1,6 +1,6 @@
 """Writes question pools for a learning platform, and says what to do with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,17 @@ from quizgen.authoring.loading.template import Template
 from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.files import replacing
-from quizgen.lms.platforms import FILE_KINDS
-from quizgen.lms.pools import Pool, QuizSettings, draw_pools
+from quizgen.lms import canvas, canvas_items, cloze, moodle_backup, moodle_xml
+from quizgen.lms.pools import Convert, Pool, QuizSettings, draw_pools
 from quizgen.lms.teacher_steps import export_steps
 from quizgen.render.plain import printable
 
 _MOST_QUESTIONS = 50_000
+_FILE_KINDS: dict[str, tuple[Convert[Any], Callable[..., None]]] = {
+    ".mbz": (cloze.exported, moodle_backup.write),
+    ".xml": (moodle_xml.exported, moodle_xml.write),
+    ".zip": (canvas_items.exported, canvas.write),
+}
 
 
 def export(
@@ -22,7 +27,7 @@ def export(
 ) -> str:
     """Writes the whole file or nothing. Gives a summary and the next steps, for the terminal."""
     suffix = ".zip" if to == "canvas" else ".mbz" if out.suffix.lower() == ".mbz" else ".xml"
-    kind = FILE_KINDS[suffix]
+    convert, write = _FILE_KINDS[suffix]
     if out.is_dir() or (out.exists() and out.suffix.lower() != suffix):
         raise QuizgenError(
             f"{out} is already there, and is not a {suffix} file. "
@@ -45,8 +50,8 @@ def export(
     settings = repr((seed, title, variants, [template.id for template in templates]))
     identity = sha256(settings.encode("utf-8")).hexdigest()[:16]
     with replacing(out) as file:
-        pools = draw_pools(templates, variants, seed, kind.exported)
-        kind.write(file, noted(pools), QuizSettings(title, identity))
+        pools = draw_pools(templates, variants, seed, convert)
+        write(file, noted(pools), QuizSettings(title, identity))
 
     width = max(len(name) for name, _, _ in rows)
     lines = [

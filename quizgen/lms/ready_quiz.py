@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from quizgen.errors import QuizgenError
-from quizgen.lms import canvas_items, cloze
+from quizgen.lms import canvas, canvas_items, cloze, moodle_backup
 from quizgen.lms.boxes import UnfaithfulError
-from quizgen.lms.platforms import FILE_KINDS
 from quizgen.lms.pools import Pool, QuizSettings
 from quizgen.question import Question
 
@@ -22,6 +21,7 @@ _PROVISIONAL = (
 def write_quiz(path: Path, questions: Iterable[Sequence[Coded]], settings: QuizSettings) -> None:
     """`questions` gives the variants at each number. The path's suffix names the platform."""
     convert = canvas_items.issued if path.suffix == ".zip" else cloze.issued
+    write = canvas.write if path.suffix == ".zip" else moodle_backup.write
 
     def pools() -> Iterator[Pool[Any]]:
         for variants in questions:
@@ -39,4 +39,4 @@ def write_quiz(path: Path, questions: Iterable[Sequence[Coded]], settings: QuizS
     introduction = f"{settings.introduction}\n\n{_PROVISIONAL}".strip()
     settings = settings._replace(introduction=introduction, is_provisional=True)
     with path.open("wb") as file:
-        FILE_KINDS[path.suffix].write(file, pools(), settings)
+        write(file, pools(), settings)
