@@ -90,18 +90,21 @@ def add_students(folder: Folder, roster: Roster, given: dict[str, object]) -> Pr
         return outcome
 
 
+def _found_among(students: list[Student], others: list[Student]) -> dict[str, Student]:
+    """By id, each student's entry in the other list. 7 is not 007, if their own list has both."""
+    directory, ids = Directory(others), {folded(student.id) for student in students}
+    return {
+        student.id: found
+        for student in students
+        if (found := directory.find(student.id))
+        and (folded(found.id) == folded(student.id) or folded(found.id) not in ids)
+    }
+
+
 def _with_addresses(old: list[Student], listed_now: list[Student]) -> list[Student]:
     """Fills in the addresses that the first roster lacked, and changes none that it had."""
-    directory = Directory(listed_now)
-    ids = {folded(student.id) for student in old}
-
-    def address(student: Student) -> str:
-        now = directory.find(student.id)
-        if now is None or (folded(now.id) != folded(student.id) and folded(now.id) in ids):
-            return ""
-        return now.email
-
-    return [replace(student, email=student.email or address(student)) for student in old]
+    now = _found_among(old, listed_now)
+    return [replace(each, email=each.email or now.get(each.id, each).email) for each in old]
 
 
 def _same_places(
@@ -162,22 +165,17 @@ def _edited(old: Issued, sample: Sequence[Question], places: list[Placing]) -> l
 def _late_students(
     old: list[Student], listed_now: list[Student]
 ) -> tuple[list[Student], list[str]]:
-    directory = Directory(old)
-    ids_now = {folded(student.id) for student in listed_now}
-    late, seen = [], set()
-    for student in listed_now:
-        known = directory.find(student.id)
-        # 7 is not 007 with its zeros lost, if the roster lists both.
-        if known and (folded(known.id) == folded(student.id) or folded(known.id) not in ids_now):
-            seen.add(known.id)
-            continue
+    known = _found_among(listed_now, old)
+    late = [student for student in listed_now if student.id not in known]
+    directory, ids_now = Directory(old), {folded(student.id) for student in listed_now}
+    for student in late:
         twin = directory.find(student.email) if student.email else None
         if twin and folded(twin.id) not in ids_now:
             raise QuizgenError(
                 f"{quoted(student.id)} has the address of {quoted(twin.id)}, who already has "
                 "a paper. Use the same kind of id as the first roster, or take the row out."
             )
-        late.append(student)
+    seen = {student.id for student in known.values()}
     dropped = [student.id for student in old if student.id not in seen]
     if seen and dropped:
         return late, [f"No longer on the roster, but keeping their papers: {listed(dropped)}."]
