@@ -8,7 +8,7 @@ from quizgen.practice.attempt import Attempt, Reply
 from quizgen.practice.coach import Coach
 from quizgen.practice.coaching import Coaching
 from quizgen.practice.free_tries import costs_nothing, free_try
-from quizgen.practice.sittings import ExamResult
+from quizgen.practice.sittings import Sitting
 from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note
 from quizgen.question import Part
@@ -21,7 +21,7 @@ class Feedback(Struct, frozen=True):
     mark: Mark | None = None  # None while a mock exam holds it back, and without an answer
     again: bool = False  # the answer cost nothing, and the same part is still open
     summary: Summary | None = None  # after every fifth question, and after a mock exam
-    result: ExamResult | None = None  # after a mock exam's last answer
+    result: Sitting | None = None  # after a mock exam's last answer
     notes: tuple[Note, ...] = ()  # what the coach has just said
 
 

@@ -212,7 +212,7 @@ class Practice:
         return replace(
             feedback,
             summary=sitting.summary,
-            result=sitting.result if self.mock else None,
+            result=sitting if self.mock else None,
             notes=tuple(reply.coaching.news) if reply and reply.coaching else (),
         )
 

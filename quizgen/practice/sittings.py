@@ -51,18 +51,10 @@ class Sitting(Struct, omit_defaults=True):
         """The attempt that waits for an answer."""
         return next((attempt for attempt in self.attempts if not attempt.done), None)
 
-    @property
-    def result(self) -> "ExamResult":
-        return ExamResult(tuple(self.attempts))
-
     def label(self, place: Bookmark, now: float) -> Label:
         first, done = self.attempts[0], not self.open
-        score = str(self.result) if done and place.mock else ""
+        score = str(self) if done and place.mock else ""
         return Label(first.id, place, first.question.skill, done, now, score)
-
-
-class ExamResult(Struct, frozen=True):
-    attempts: tuple[Attempt, ...]
 
     @property
     def points(self) -> float:

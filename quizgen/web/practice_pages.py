@@ -15,7 +15,7 @@ from quizgen.practice.courses import opened
 from quizgen.practice.free_tries import DONT_KNOW, is_plea, says_dont_know
 from quizgen.practice.session import MovedOn, Practice
 from quizgen.practice.shelf import words_of
-from quizgen.practice.sittings import Bookmark, Sitting
+from quizgen.practice.sittings import Bookmark
 from quizgen.practice.standing import Progress
 from quizgen.web.live_reading import reading_of
 from quizgen.web.visits import Visits
@@ -88,7 +88,8 @@ class _PracticePages:
 
     def result(self) -> str:
         practice = self._open()
-        return self._result_page(practice, practice.past_exam(request.args.get("exam", 0, int)))
+        exam = practice.past_exam(request.args.get("exam", 0, int))
+        return self._page("result.html", practice, result=exam)
 
     def words(self) -> str:
         practice = self._open()
@@ -160,13 +161,10 @@ class _PracticePages:
     def _question_page(self, practice: Practice, **more: object) -> str:
         sitting = practice.look()
         if practice.over:
-            return self._result_page(practice, sitting)
+            return self._page("result.html", practice, result=sitting)
         attempt = sitting.open or sitting.attempts[-1]
         more |= {"attempt": attempt, "summary": sitting.summary}
         return self._page("practice.html", practice, **more)
-
-    def _result_page(self, practice: Practice, exam: Sitting) -> str:
-        return self._page("result.html", practice, result=exam.result, summary=exam.summary)
 
     def _page(self, page: str, practice: Practice, **more: object) -> str:
         query, progress = self._visits.query(practice.place), practice.progress()

@@ -13,7 +13,7 @@ from quizgen.practice.bank_files import warm_up
 from quizgen.practice.coach import MOVES
 from quizgen.practice.session import MovedOn, Practice
 from quizgen.practice.shelf import words_of
-from quizgen.practice.sittings import ExamResult, Sitting
+from quizgen.practice.sittings import Sitting
 from quizgen.practice.wording import judgement
 from quizgen.question import Question
 from quizgen.render.terms import used_terms
@@ -57,10 +57,17 @@ class Conversation:
             screen.say("Your progress is saved. Run the same command to carry on from here.")
 
     def review(self, exam: Sitting) -> None:
+        screen, shown = self._screen, None
         with suppress(EOFError, KeyboardInterrupt):
-            self._review_exam(exam.result)
+            if screen.interactive:
+                views.show_marks_table(screen, exam)
+            for attempt in exam.attempts:
+                self._pause(f"the working of question {attempt.number}", shown)
+                shown = attempt.question
+                views.show_review(screen, attempt, self._practice.skill_title(shown))
+            views.show_marks_table(screen, exam)
             if exam.summary:
-                views.show_summary(self._screen, exam.summary, "Summary")
+                views.show_summary(screen, exam.summary, "Summary")
 
     def _turn(self) -> None:
         screen, practice = self._screen, self._practice
@@ -153,8 +160,9 @@ class Conversation:
         screen, attempt = self._screen, feedback.attempt
         question = attempt.question
         if feedback.result:
-            self._review_exam(feedback.result)
-        elif feedback.mark and feedback.again:
+            self.review(feedback.result)
+            return
+        if feedback.mark and feedback.again:
             views.show_free_try(screen, question, feedback.part, feedback.mark)
         elif reply := attempt.replies.get(feedback.part.id):
             if mark := feedback.mark:
@@ -163,32 +171,18 @@ class Conversation:
             for note in feedback.notes:
                 views.show_note(screen, question, note)
             views.show_key(screen, question, feedback.part, reply)
-        if not self._practice.mock:
-            if not attempt.done:
-                return
-            if attempt.outcome == "skipped":
-                screen.say("Skipped.", "quiet")
-                return
-            views.show_working(screen, attempt)
-            if said := attempt.milestone(self._practice.skill_title(question)):
-                screen.lines()
-                screen.say(f"★ {said}", "good", hanging="  ")
+        if not attempt.done:
+            return
+        if attempt.outcome == "skipped":
+            screen.say("Skipped.", "quiet")
+            return
+        views.show_working(screen, attempt)
+        if said := attempt.milestone(self._practice.skill_title(question)):
+            screen.lines()
+            screen.say(f"★ {said}", "good", hanging="  ")
         if feedback.summary:
-            title = "Summary" if feedback.result else "Summary of your last five"
-            views.show_summary(screen, feedback.summary, title)
-        if not self._practice.mock:
-            self._pause("the next question", question)
-
-    def _review_exam(self, result: ExamResult) -> None:
-        screen = self._screen
-        if screen.interactive:
-            views.show_marks_table(screen, result)
-        shown = None
-        for attempt in result.attempts:
-            self._pause(f"the working of question {attempt.number}", shown)
-            shown = attempt.question
-            views.show_review(screen, attempt, self._practice.skill_title(shown))
-        views.show_marks_table(screen, result)
+            views.show_summary(screen, feedback.summary, "Summary of your last five")
+        self._pause("the next question", question)
 
     def _pause(self, what: str, worked: Question | None) -> None:
         """Keeps the working on the screen until it has been read, and any doubt answered."""

@@ -8,7 +8,7 @@ from quizgen.cli.screen import Screen
 from quizgen.english import as_prose, counted
 from quizgen.marking import Mark
 from quizgen.practice.attempt import Attempt, Reply
-from quizgen.practice.sittings import ExamResult, Label
+from quizgen.practice.sittings import Label, Sitting
 from quizgen.practice.standing import Progress, Standing
 from quizgen.practice.summary import Summary
 from quizgen.practice.wording import Note, judgement
@@ -163,7 +163,7 @@ def show_summary(screen: Screen, summary: Summary, title: str) -> None:
     screen.prose(summary.prose)
 
 
-def show_marks_table(screen: Screen, result: ExamResult) -> None:
+def show_marks_table(screen: Screen, result: Sitting) -> None:
     screen.heading(f"Mock exam result: {result}")
     rows = [
         [str(each.number), one_line(each.question.title), f"{each.points:g} of {each.out_of}"]
