@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.events import Answered, LessonOffered
-from quizgen.practice.fresh_draws import NothingToAsk, draw_attempts
+from quizgen.practice.fresh_draws import draw_attempts
 from quizgen.practice.history import History
 from quizgen.practice.shelf import BankSource
 from quizgen.practice.sittings import Bookmark, Sitting, in_view, questions
@@ -62,7 +62,7 @@ class Desk:
         def plan(syllabus: Syllabus) -> list[NextUp]:
             chance = Random(f"{seed}/{record.turns}".encode(errors="replace"))
             if not syllabus.teachable(only):
-                raise NothingToAsk
+                return []
             if mock:
                 return [NextUp(each, "mock") for each in plan_exam(syllabus, mock, chance, only)]
             return [choose(syllabus, record, now.timestamp(), only, history.exam_at(now))]

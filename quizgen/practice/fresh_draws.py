@@ -24,10 +24,9 @@ def draw_attempts(
     """If a template cannot be drawn, its fault is told and the plan is made again without it."""
     faults: dict[str, QuizgenError] = {}
     while True:
-        try:
-            choices = plan(Syllabus.of(bank, without=faults))
-        except NothingToAsk:
-            raise next(iter(faults.values())) from None
+        choices = plan(Syllabus.of(bank, without=faults))
+        if not choices:
+            raise next(iter(faults.values()))
         attempts: list[Attempt] = []
         recent, explained = list(record.numbers), set(record.terms)
         for turn, choice in enumerate(choices, record.turns):
@@ -46,10 +45,6 @@ def draw_attempts(
         else:
             attempts[0].faults = tuple(map(str, faults.values()))
             return attempts
-
-
-class NothingToAsk(Exception):
-    """For a plan to raise when no template is left."""
 
 
 def _best_draw(
