@@ -2,18 +2,12 @@
 
 from hashlib import blake2b
 from itertools import chain
-from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.shelf import BankSource, Shelf
 from quizgen.practice.sittings import Bookmark
 from quizgen.practice.store import Store
-
-
-class _Met(NamedTuple):
-    templates: set[str]
-    skills: set[str]
 
 
 def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSource) -> str:
@@ -23,31 +17,33 @@ def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSou
     family = f"bank:{bank.id}"
     with store.transaction():
         namesakes = [
-            (course, path, _met(store, learner, course))
+            (course, path, _has_all_met(bank, store, learner, course))
             for course, path in reversed(store.banks(learner).items())
             if family in (course, course.rpartition("#")[0])
         ]
     edited = (course for course, path, _ in namesakes if path == name)
     carried = (
-        course for course, path, met in namesakes if _carries_on(bank, opened(shelf, path), met)
+        course
+        for course, path, has_all in namesakes
+        if _carries_on(bank, opened(shelf, path), has_all)
     )
     own = blake2b(ascii((name, bank.title, *bank.templates)).encode(), digest_size=6).hexdigest()
     return next(chain(edited, carried), f"{family}#{own}")
 
 
-def _met(store: Store, learner: str, course: str) -> _Met:
-    """A question that is still open counts, as it may be all that there is."""
+def _has_all_met(bank: BankSource, store: Store, learner: str, course: str) -> bool:
+    """Whether the bank has all that the course has asked. An open question may be all there is."""
     record = store.record(learner, course)
     waiting = (store.sitting(label) for label in store.labels(learner, course) if not label.done)
     asked = {attempt.question.template for sitting in waiting for attempt in sitting.attempts}
-    return _Met(set(record.seen) or asked, set(record.skills))
+    met = set(record.seen) or asked
+    return bool(met) and met <= bank.templates.keys() and record.skills.keys() <= bank.skills.keys()
 
 
-def _carries_on(bank: BankSource, earlier: BankSource | None, met: _Met) -> bool:
+def _carries_on(bank: BankSource, earlier: BankSource | None, has_all_met: bool) -> bool:
     """Whether the bank is another version of the earlier one."""
     if earlier is None:  # it has moved, so only the history says what it held
-        has_all = met.templates <= bank.templates.keys() and met.skills <= bank.skills.keys()
-        return bool(met.templates) and has_all
+        return has_all_met
     old, new = (
         {(name, one.title, one.skill, one.level) for name, one in each.templates.items()}
         for each in (earlier, bank)

@@ -65,7 +65,7 @@ def _standing(
         climbed = levels.index(level)
         if skill.level:
             state, status = "learning", f"At level {level} of {levels[-1]}"
-        elif syllabus.waits_for(ladder, record):
+        elif syllabus.is_waiting(ladder, record):
             state, status = "later", "Comes later"
         else:
             state, status = "new", "Ready to start"

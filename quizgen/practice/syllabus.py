@@ -90,15 +90,14 @@ class Syllabus(Struct, frozen=True):
         ladders = self.teachable(only)
         return sorted(ladders, key=lambda each: (each.optional, depth[each.id], each.levels[0]))
 
-    def waits_for(self, ladder: Ladder, record: Record) -> list[Ladder]:
-        """The prerequisites still to master."""
-        waiting: dict[str, Ladder] = {}
-        for need in map(self.ladder, ladder.needs):
-            if need.optional:
-                waiting |= {each.id: each for each in self.waits_for(need, record)}
-            elif not record.skill(need.id).ever_mastered:
-                waiting[need.id] = need
-        return list(waiting.values())
+    def is_waiting(self, ladder: Ladder, record: Record) -> bool:
+        """Whether a prerequisite is still to master."""
+        return any(
+            self.is_waiting(need, record)
+            if need.optional
+            else not record.skill(need.id).ever_mastered
+            for need in map(self.ladder, ladder.needs)
+        )
 
     def to_learn(self, record: Record, only: str | None = None) -> list[Ladder]:
         ladders = self.in_teaching_order(only)

@@ -79,7 +79,7 @@ def _newcomer(
     if learning and not record.has_success:  # after a poor start, a hard skill can wait
         gentle = [each for each in (*learning, *unmet) if each.levels[0] <= GENTLE_LEVEL]
         unmet = [ladder for ladder in unmet if ladder in gentle or not gentle]
-    prepared = [ladder for ladder in unmet if not syllabus.waits_for(ladder, record)]
+    prepared = [ladder for ladder in unmet if not syllabus.is_waiting(ladder, record)]
     if prepared and len(learning) < SKILLS_AT_ONCE:
         return prepared[0]
     latest = max((record.skill(ladder.id).first_turn for ladder in learning), default=0)
