@@ -10,7 +10,6 @@ from quizgen.practice.coaching import Coaching
 from quizgen.practice.free_tries import costs_nothing, free_try
 from quizgen.practice.sittings import Sitting
 from quizgen.practice.summary import Summary
-from quizgen.practice.wording import Note
 from quizgen.question import Part
 from quizgen.render.plain import printable
 
@@ -22,7 +21,6 @@ class Feedback(Struct, frozen=True):
     again: bool = False  # the answer cost nothing, and the same part is still open
     summary: Summary | None = None  # after every fifth question, and after a mock exam
     result: Sitting | None = None  # after a mock exam's last answer
-    notes: tuple[Note, ...] = ()  # what the coach has just said
 
 
 def answer(attempt: Attempt, typed: str, coached: bool) -> Feedback:

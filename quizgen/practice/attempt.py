@@ -50,7 +50,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_open(self) -> bool:
-        return bool(self.coaching and self.coaching.is_open)
+        return bool(self.coaching and self.coaching.stage in ("repair", "step"))
 
     @property
     def verdict(self) -> Note:

@@ -33,9 +33,5 @@ class Coaching(Struct, omit_defaults=True):
     say: str = ""  # and its explanation
 
     @property
-    def is_open(self) -> bool:
-        return self.stage in ("repair", "step")
-
-    @property
     def news(self) -> list[Note]:
         return self.notes[self.older :]

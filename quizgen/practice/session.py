@@ -208,13 +208,7 @@ class Practice:
         if self.mock and sitting.open:  # its marks are held back
             bare = Attempt(attempt.id, attempt.question, "mock", attempt.number)
             return replace(feedback, attempt=bare, mark=feedback.mark if feedback.again else None)
-        reply = None if feedback.again else attempt.replies.get(feedback.part.id)
-        return replace(
-            feedback,
-            summary=sitting.summary,
-            result=sitting if self.mock else None,
-            notes=tuple(reply.coaching.news) if reply and reply.coaching else (),
-        )
+        return replace(feedback, summary=sitting.summary, result=sitting if self.mock else None)
 
     def _refuse_in_exam(self, what: str) -> None:
         if self.mock:

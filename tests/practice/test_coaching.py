@@ -20,7 +20,8 @@ def practice(bank):
 
 
 def said(feedback):
-    return " ".join(f"{note.headline} {note.say}" for note in feedback.notes)
+    news = feedback.attempt.replies[feedback.part.id].coaching.news
+    return " ".join(f"{note.headline} {note.say}" for note in news)
 
 
 def test_a_cause_is_followed_by_a_repair_and_the_first_answer_counts(practice):
@@ -83,7 +84,7 @@ def test_a_caller_without_a_coach_finishes_a_coached_part_with_one_answer(bank):
 def test_a_mock_exam_is_not_coached(bank):
     exam = Practice(bank, mock=1, coached=True)
     assert exam.answer("idk").again
-    assert not exam.answer("10").notes and exam.part.id == "enough"
+    assert not exam.answer("10").attempt.replies and exam.part.id == "enough"
 
 
 def test_a_summary_counts_named_mistakes_other_causes_and_what_the_steps_found(practice):

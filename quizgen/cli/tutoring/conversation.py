@@ -168,7 +168,7 @@ class Conversation:
             if mark := feedback.mark:
                 verdict = reply.verdict if mark is reply.mark else judgement(mark)
                 views.show_note(screen, question, verdict)
-            for note in feedback.notes:
+            for note in reply.coaching.news if reply.coaching else ():
                 views.show_note(screen, question, note)
             views.show_key(screen, question, feedback.part, reply)
         if not attempt.done:
