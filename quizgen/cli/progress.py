@@ -11,7 +11,7 @@ def progress(learner: LearnerOption = DEFAULT_LEARNER) -> None:
     from quizgen.cli.screen import Screen
     from quizgen.cli.tutoring.views import show_exams, show_progress
     from quizgen.practice.bank_files import BankFiles
-    from quizgen.practice.history import all_progress
+    from quizgen.practice.standing import all_progress
     from quizgen.practice.store import Store, history_path, learner_key
 
     screen, name, path = Screen(), learner_key(learner), history_path()

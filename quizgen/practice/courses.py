@@ -7,7 +7,7 @@ from quizgen.errors import QuizgenError
 from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.shelf import BankSource, Shelf
 from quizgen.practice.sittings import Bookmark
-from quizgen.practice.store import Store
+from quizgen.practice.store import History, Store
 
 
 def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSource) -> str:
@@ -17,7 +17,7 @@ def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSou
     family = f"bank:{bank.id}"
     with store.transaction():
         namesakes = [
-            (course, path, _has_all_met(bank, store, learner, course))
+            (course, path, _has_all_met(bank, History(store, learner, course)))
             for course, path in reversed(store.banks(learner).items())
             if family in (course, course.rpartition("#")[0])
         ]
@@ -31,10 +31,10 @@ def course_of(store: Store, shelf: Shelf, learner: str, name: str, bank: BankSou
     return next(chain(edited, carried), f"{family}#{own}")
 
 
-def _has_all_met(bank: BankSource, store: Store, learner: str, course: str) -> bool:
+def _has_all_met(bank: BankSource, history: History) -> bool:
     """Whether the bank has all that the course has asked. An open question may be all there is."""
-    record = store.record(learner, course)
-    waiting = (store.sitting(label) for label in store.labels(learner, course) if not label.done)
+    record = history.record
+    waiting = (history.store.sitting(label) for label in history.labels if not label.done)
     asked = {attempt.question.template for sitting in waiting for attempt in sitting.attempts}
     met = set(record.seen) or asked
     return bool(met) and met <= bank.templates.keys() and record.skills.keys() <= bank.skills.keys()
@@ -64,7 +64,7 @@ def last_place(store: Store, shelf: Shelf, learner: str) -> Bookmark | None:
         place, used = store.place(learner), store.banks(learner)
         if place is None:
             return None
-        labels = store.labels(learner, next(reversed(used), BUILT_IN_COURSE))
+        labels = History(store, learner, next(reversed(used), BUILT_IN_COURSE)).labels
     bank = shelf.open(place.bank)
     if place.skill and place.skill not in bank.skills:
         return Bookmark(place.bank)

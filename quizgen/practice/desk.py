@@ -11,9 +11,10 @@ from quizgen.practice import BUILT_IN_COURSE
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.events import Answered, LessonOffered
 from quizgen.practice.fresh_draws import draw_attempts
-from quizgen.practice.history import History
 from quizgen.practice.shelf import BankSource
 from quizgen.practice.sittings import Bookmark, Sitting, in_view, questions
+from quizgen.practice.store import History
+from quizgen.practice.summary import EVERY, summarise
 from quizgen.practice.syllabus import Syllabus
 from quizgen.practice.tutor import NextUp, choose, plan_exam
 
@@ -51,7 +52,7 @@ class Desk:
             event = Answered(now, *asked, reply.typed, part.answer, str(mark.verdict), mark.mistake)
             self._history.log([event])
         if not sitting.open:
-            self._history.finish(sitting, syllabus, now, self._place.skill)
+            self._finish(sitting, syllabus, now)
         self._keep(sitting)
 
     def set_next(self, bank: BankSource, seed: int | str, offers_lessons: bool) -> Sitting:
@@ -83,6 +84,19 @@ class Desk:
             question = attempt.question
             offered = LessonOffered(now, question.template, question.skill, attempt.offer)
             self._history.log([offered])
+
+    def _finish(self, sitting: Sitting, syllabus: Syllabus, now: float) -> None:
+        """An exam counts only once it is over, or progress would give its marks away."""
+        before, only = self._history.record, self._place.skill
+        events = [each.as_event(syllabus, before, now) for each in sitting.attempts]
+        record = self._history.log(events)
+        attempt, skill = sitting.attempts[-1], events[-1].skill
+        attempt.mastered = record.skill(skill).mastered and not before.skill(skill).mastered
+        if attempt.reason == "mock":
+            sitting.summary = summarise(events, syllabus, record, only)
+        elif record.finished > before.finished and record.finished % EVERY == 0:
+            latest = [event for event in record.latest if event.skill in syllabus.ladders]
+            sitting.summary = summarise(latest[-EVERY:], syllabus, record, only)
 
     def _keep(self, sitting: Sitting) -> None:
         """Saves the sitting, in place of its skill's last question and those finished here."""

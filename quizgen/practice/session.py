@@ -16,11 +16,10 @@ from quizgen.practice.courses import course_of
 from quizgen.practice.desk import Desk
 from quizgen.practice.exam_day import read_exam_day
 from quizgen.practice.glossary import look_up
-from quizgen.practice.history import History
 from quizgen.practice.shelf import Shelf, usual_shelf, words_of
 from quizgen.practice.sittings import Bookmark, Label, Sitting
-from quizgen.practice.standing import Progress
-from quizgen.practice.store import Store, history_path, learner_key
+from quizgen.practice.standing import Progress, progress_of
+from quizgen.practice.store import History, Store, history_path, learner_key
 from quizgen.practice.syllabus import Syllabus
 from quizgen.question import Part, Question
 
@@ -131,7 +130,7 @@ class Practice:
 
     def progress(self) -> Progress:
         with self._store.transaction():
-            return self._history.progress(self._syllabus, self._clock())
+            return progress_of(self._history, self._syllabus, self._clock())
 
     @property
     def exam_on(self) -> date | None:
@@ -140,9 +139,9 @@ class Practice:
 
     def plan_for(self, exam_on: date | str) -> None:
         """Keeps the day with the history, until it has passed or is set to "none"."""
-        day, history = read_exam_day(exam_on, self._clock().date()), self._history
+        day = read_exam_day(exam_on, self._clock().date())
         with self._store.transaction():
-            self._store.set_exam_day(history.learner, history.course, day)
+            self._history.set_exam_day(day)
 
     def exams(self) -> list[Label]:
         """The course's mock exams, over or not."""

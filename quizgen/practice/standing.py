@@ -1,12 +1,19 @@
 """Where a learner stands in each skill, for `progress` and the map."""
 
+from datetime import datetime
 from math import ceil
 from typing import Literal
 
 from msgspec import Struct
 
 from quizgen.english import counted
+from quizgen.practice import BUILT_IN_COURSE
+from quizgen.practice.courses import opened
+from quizgen.practice.exam_day import countdown
 from quizgen.practice.record import DAY, Record
+from quizgen.practice.shelf import Shelf
+from quizgen.practice.sittings import Label
+from quizgen.practice.store import History, Store
 from quizgen.practice.summary import Summary, summarise_all_time
 from quizgen.practice.syllabus import Ladder, Syllabus
 
@@ -40,12 +47,45 @@ class Progress(Struct, frozen=True):
         return [skill for skill in self.skills if skill.state == "due"]
 
 
-def progress_of(
-    syllabus: Syllabus, record: Record, now: float, exam_at: float | None, plan: str
-) -> Progress:
-    """Progress in the syllabus's own skills. Other banks may share the record."""
-    skills = (_standing(each, syllabus, record, now, exam_at) for each in syllabus.teachable())
+def all_progress(
+    store: Store, shelf: Shelf, learner: str, now: datetime
+) -> list[tuple[str, list[Progress], list[Label]]]:
+    """For each course that the learner has begun: its latest bank, progress and mock exams."""
+    found = []
+    with store.transaction():
+        for course, name in store.banks(learner).items():
+            history = History(store, learner, course)
+            syllabuses = _covering(shelf, course, name, set(history.record.skills))
+            found.append(
+                (name, [progress_of(history, each, now) for each in syllabuses], history.exams)
+            )
+    return found
+
+
+def progress_of(history: History, syllabus: Syllabus, now: datetime) -> Progress:
+    """Progress in the syllabus's own skills. Other banks may share the history."""
+    record, day, exam_at = history.record, history.exam_day(now), history.exam_at(now)
+    skills = (
+        _standing(each, syllabus, record, now.timestamp(), exam_at) for each in syllabus.teachable()
+    )
+    plan = countdown(day, now.date()) if day else ""
     return Progress(syllabus.title, tuple(skills), summarise_all_time(syllabus, record), plan)
+
+
+def _covering(shelf: Shelf, course: str, last: str, met: set[str]) -> list[Syllabus]:
+    """A few banks that between them hold the skills that were met."""
+    bank = opened(shelf, last)
+    if bank is None:
+        ladders = {skill: Ladder(skill, skill) for skill in met}
+        return [Syllabus(f"{last} (this bank no longer opens)", ladders)]
+    if course != BUILT_IN_COURSE or met <= bank.skills.keys():
+        return [Syllabus.of(bank)]
+    chosen, left = [], met | bank.skills.keys()
+    for each in sorted(map(shelf.open, shelf.built_in), key=lambda each: -len(each.skills)):
+        if left & each.skills.keys():
+            chosen.append(Syllabus.of(each))
+            left -= each.skills.keys()
+    return chosen
 
 
 def _standing(

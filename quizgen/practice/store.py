@@ -6,7 +6,8 @@ import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, datetime, time
 from pathlib import Path
 
 import msgspec
@@ -93,47 +94,12 @@ class Store:
             self._db.execute("BEGIN IMMEDIATE")
             yield
 
-    def record(self, learner: str, course: str) -> Record:
-        rows = self._column("record FROM records WHERE learner = ? AND course = ?", learner, course)
-        if rows:
-            return msgspec.json.decode(rows[0], type=Record)
-        # The record is only a cache of the log.
-        record = replay(self.events(learner, course))
-        self._put("records", learner, course, record)
-        return record
-
-    def events(self, learner: str, course: str) -> list[Event]:
-        query = "event FROM events WHERE learner = ? AND course = ? ORDER BY id"
-        return [_EVENT.decode(row) for row in self._column(query, learner, course)]
-
-    def append(self, learner: str, course: str, events: Sequence[Event]) -> Record:
-        record = replay(events, self.record(learner, course))
-        rows = [(learner, course, _text(event)) for event in events]
-        self._db.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?)", rows)
-        self._put("records", learner, course, record)
-        return record
-
-    def labels(self, learner: str, course: str) -> list[Label]:
-        """The one worked on last comes last."""
-        query = "label FROM work WHERE learner = ? AND course = ? ORDER BY rowid"
-        return [_LABEL.decode(row) for row in self._column(query, learner, course)]
-
     def sitting(self, label: Label) -> Sitting:
         (row,) = self._column("sitting FROM work WHERE id = ?", label.id)
         return msgspec.json.decode(row, type=Sitting)
 
-    def save_sitting(self, learner: str, course: str, label: Label, sitting: Sitting) -> None:
-        self._put("work", label.id, learner, course, label, sitting)
-
     def drop_sitting(self, label: Label) -> None:
         self._db.execute("DELETE FROM work WHERE id = ?", (label.id,))
-
-    def exam_day(self, learner: str, course: str) -> date | None:
-        rows = self._column("day FROM exam_days WHERE learner = ? AND course = ?", learner, course)
-        return msgspec.convert(rows[0], date) if rows and rows[0] else None
-
-    def set_exam_day(self, learner: str, course: str, day: date | None) -> None:
-        self._put("exam_days", learner, course, str(day or ""))
 
     def banks(self, learner: str) -> dict[str, str]:
         """Each course's bank, by name or path, the one used last coming last."""
@@ -199,10 +165,10 @@ class Store:
         self._db.execute("DELETE FROM records")
         for learner in self.learners():
             for course, bank in self.banks(learner).items():
-                self.record(learner, course)  # a damaged log stops the upgrade here
+                _ = History(self, learner, course).record  # a damaged log stops the upgrade here
                 self.set_place(learner, Bookmark(bank))
         for learner, course, chosen, labelled, sitting in old_sittings(self._db):
-            self.save_sitting(learner, course, sitting.label(labelled, 0), sitting)
+            History(self, learner, course).save(sitting.label(labelled, 0), sitting)
             if (last := self.place(learner)) and last.bank == chosen.bank:
                 self.set_place(learner, chosen)
         self._db.execute("DROP TABLE sittings")
@@ -227,6 +193,66 @@ class Store:
     def _damaged(self, how: str) -> HistoryError:
         cure = f"{_UNTOUCHED} Put a backup in its place, or move it elsewhere to start afresh."
         return HistoryError(self.path, f"this practice history is damaged ({how})", cure)
+
+
+@dataclass(frozen=True)
+class History:
+    """One learner's part of the store, in one course. Use it within the store's `transaction`."""
+
+    store: Store
+    learner: str
+    course: str
+
+    @property
+    def record(self) -> Record:
+        if rows := self._column("record FROM records"):
+            return msgspec.json.decode(rows[0], type=Record)
+        # The record is only a cache of the log.
+        record = replay(self.events())
+        self._put("records", record)
+        return record
+
+    def events(self) -> list[Event]:
+        return [_EVENT.decode(row) for row in self._column("event FROM events")]
+
+    def log(self, events: Sequence[Event]) -> Record:
+        record = replay(events, self.record)
+        rows = [(self.learner, self.course, _text(event)) for event in events]
+        self.store._db.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?)", rows)
+        self._put("records", record)
+        return record
+
+    @property
+    def labels(self) -> list[Label]:
+        """The one worked on last comes last."""
+        return [_LABEL.decode(row) for row in self._column("label FROM work")]
+
+    @property
+    def exams(self) -> list[Label]:
+        return [label for label in self.labels if label.place.mock]
+
+    def save(self, label: Label, sitting: Sitting) -> None:
+        self.store._put("work", label.id, self.learner, self.course, label, sitting)
+
+    def exam_day(self, now: datetime) -> date | None:
+        """Once the day has passed, practice goes on as if there were none."""
+        rows = self._column("day FROM exam_days")
+        day = msgspec.convert(rows[0], date) if rows and rows[0] else None
+        return day if day and day >= now.date() else None
+
+    def exam_at(self, now: datetime) -> float | None:
+        day = self.exam_day(now)
+        return datetime.combine(day, time(), now.tzinfo).timestamp() if day else None
+
+    def set_exam_day(self, day: date | None) -> None:
+        self._put("exam_days", str(day or ""))
+
+    def _column(self, source: str) -> list[str]:
+        query = f"{source} WHERE learner = ? AND course = ? ORDER BY rowid"
+        return self.store._column(query, self.learner, self.course)
+
+    def _put(self, table: str, value: str | msgspec.Struct) -> None:
+        self.store._put(table, self.learner, self.course, value)
 
 
 def _text(value: msgspec.Struct) -> str:

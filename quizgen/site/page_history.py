@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.courses import course_of, opened
 from quizgen.practice.shelf import Shelf
-from quizgen.practice.store import Store
+from quizgen.practice.store import History, Store
 
 
 class PageStore(Store):
@@ -60,8 +60,9 @@ def check_history(path: Path) -> None:
             for learner in store.learners():
                 store.place(learner)
                 for course in store.banks(learner):
-                    store.events(learner, course)
-                    for label in store.labels(learner, course):
+                    history = History(store, learner, course)
+                    history.events()
+                    for label in history.labels:
                         store.sitting(label)
     finally:
         store.close()

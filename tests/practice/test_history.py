@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.practice.events import Answered, Finished
 from quizgen.practice.record import replay
 from quizgen.practice.session import MovedOn, Practice
-from quizgen.practice.store import Store, history_path
+from quizgen.practice.store import History, Store, history_path
 from tests.practice.learners import Clock, do_question, write_bank
 
 STORED = Path(__file__).parents[1] / "stored" / "history-format-1.sql"
@@ -144,16 +144,17 @@ def test_the_kept_record_equals_a_replay_of_the_log(fruit):
         do_question(practice, right=turn % 4 > 0)
     with store.transaction():
         (course,) = store.banks("me")
-        assert store.record("me", course) == replay(store.events("me", course))
-        assert store.record("me", course).finished == 20
+        history = History(store, "me", course)
+        assert history.record == replay(history.events())
+        assert history.record.finished == 20
 
 
 def test_a_long_history_is_not_read_to_ask_or_to_mark(monkeypatch):
     store = Store(history_path())
     pair = [Answered(0, "leaf-cap", "x", "1", "1", "correct"), Finished(0, "t", "cap", 1, "right")]
     with store.transaction():
-        store.append("ada", "built-in", pair * 2000)
-    monkeypatch.setattr(Store, "events", lambda *_: pytest.fail("the log was read"))
+        History(store, "ada", "built-in").log(pair * 2000)
+    monkeypatch.setattr(History, "events", lambda *_: pytest.fail("the log was read"))
     practice = Practice(learner="ada")
     do_question(practice)
     assert practice.progress().summary.asked == 2001

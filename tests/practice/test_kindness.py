@@ -8,7 +8,7 @@ from quizgen.cli.tutoring.commands import Command, read_command
 from quizgen.practice.events import LessonOffered
 from quizgen.practice.free_tries import free_try, misfit
 from quizgen.practice.session import Practice
-from quizgen.practice.store import Store
+from quizgen.practice.store import History, Store
 from quizgen.question import Part
 from tests.practice.learners import do_question, write_stepped_bank
 
@@ -63,7 +63,7 @@ def test_a_lesson_is_offered_first_and_after_two_misses_and_costs_nothing():
     assert offers == ["first", "", "stuck"]
     assert practice.question.template != "penalised-score"
     with store.transaction():
-        events = store.events("me", "built-in")
+        events = History(store, "me", "built-in").events()
     assert [each.why for each in events if isinstance(each, LessonOffered)][:2] == offers[::2]
 
 
