@@ -21,17 +21,6 @@ _MOST_SCREENS = 12
 _MOST_TRIES = 200
 
 
-def draw_lesson(
-    bank: Bank,
-    skill: str,
-    seed: int | str,
-    template: str | None = None,
-    unlike: Sequence[Question] = (),
-) -> Lesson:
-    """`template` is one that the learner is stuck on, and `unlike` are questions still open."""
-    return LessonFile(bank, skill).draw(seed, template, unlike)
-
-
 class LessonFile:
     def __init__(self, bank: Bank, skill: str) -> None:
         self._skill = bank.skill(skill)
@@ -53,6 +42,7 @@ class LessonFile:
     def draw(
         self, seed: int | str, name: str | None = None, unlike: Sequence[Question] = ()
     ) -> Lesson:
+        """`name` is a template that the learner is stuck on, and `unlike` are open questions."""
         if name and name not in self.templates:
             cure = suggestion(name, self.templates)
             raise QuizgenError(f"The skill '{self._skill.id}' has no template '{name}'. {cure}")

@@ -28,24 +28,29 @@ def learn(
     seed: SeedOption = None,
 ) -> None:
     """Read a two-minute lesson: the idea, a worked example, and one to fill in."""
+    from secrets import token_hex
+
     from quizgen.authoring.loading.banks import load_bank
     from quizgen.cli.screen import Screen
-    from quizgen.cli.tutoring.teaching import teach
+    from quizgen.cli.tutoring.teaching import Teaching
 
     screen = Screen()
     names = [bank] if bank else [one for one in BUILT_IN_BANKS if one != "all"]
     banks = {one: load_bank(one) for one in names}
     if name is None:
         return _list_lessons(screen, banks)
+    from quizgen.authoring.lesson_file import LessonFile  # slow, and the list does not need it
+
     for source, found in banks.items():
         template = name if name in found.templates and name not in found.skills else None
         skill = found.templates[template].skill if template else name
         if skill in found.skills:
             with suppress(EOFError, KeyboardInterrupt):
-                further = teach(screen, found, skill, template, seed=seed).further
+                lesson = LessonFile(found, skill).draw(seed or token_hex(4), template)
+                Teaching(screen, lesson, found.glossary).run()
                 screen.lines()
                 screen.lines(f"Practise it: quizgen practice {quote(source)} --skill {skill}")
-                if further:
+                if further := lesson.further:
                     screen.say(f"More lessons in this skill: {', '.join(further)}", "quiet", "  ")
             return screen.lines()
     if not bank and (name in BUILT_IN_BANKS or Path(name).is_file()):

@@ -37,9 +37,9 @@ class BankFiles:
         return bank
 
     def lesson(self, name: str, skill: str, seed: str, template: str | None = None) -> Lesson:
-        from quizgen.authoring.lesson_file import draw_lesson
+        from quizgen.authoring.lesson_file import LessonFile
 
-        return draw_lesson(self.open(name), skill, seed, template)
+        return LessonFile(self.open(name), skill).draw(seed, template)
 
 
 def _stamps(bank: Bank) -> _Stamps:

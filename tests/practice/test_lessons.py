@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizgen.authoring.check.run import check_all
-from quizgen.authoring.lesson_file import draw_lesson
+from quizgen.authoring.lesson_file import LessonFile
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.conversation import Conversation
@@ -58,7 +58,7 @@ def at_the_blanks(lesson):
 
 @pytest.mark.parametrize("skill", ALL.skills)
 def test_a_skills_lesson_has_a_picture_and_works_its_first_question(skill):
-    lesson = draw_lesson(ALL, skill, 1)
+    lesson = LessonFile(ALL, skill).draw(1)
     assert FIGURE_LINK in "".join(lesson.idea)
     assert lesson.worked.level == Practice("all", 1, skill=skill).question.level
     assert lesson.worked.given != lesson.yours.given
@@ -71,7 +71,7 @@ def test_a_skills_lesson_has_a_picture_and_works_its_first_question(skill):
 @given(st.integers(0, 99), st.randoms(use_true_random=False))
 @pytest.mark.parametrize("template", ALL.templates.values(), ids=lambda one: one.id)
 def test_no_blank_takes_more_than_two_tries(template, seed, dice):
-    walk = at_the_blanks(draw_lesson(ALL, template.skill, seed, template.id))
+    walk = at_the_blanks(LessonFile(ALL, template.skill).draw(seed, template.id))
     while blank := walk.blank:
         asked = blank.asked
         wrong = [one.gives for one in asked.mistakes] + ["I don't know"]
@@ -85,7 +85,7 @@ def test_no_blank_takes_more_than_two_tries(template, seed, dice):
 
 
 def test_a_long_example_asks_every_part_with_fewer_steps():
-    lesson = draw_lesson(load_bank("boosting"), "rounds", 1)
+    lesson = LessonFile(load_bank("boosting"), "rounds").draw(1)
     blanks = Walkthrough(lesson).blanks
     assert sum(len(part.steps) + 1 for part in lesson.yours.parts) > 10 >= len(blanks)
     assert [one.part.id for one in blanks if not one.is_step] == ["allowed", "predictions", "rss"]
@@ -93,7 +93,7 @@ def test_a_long_example_asks_every_part_with_fewer_steps():
 
 
 def test_a_miss_shows_how_and_a_second_gives_the_value(own):
-    lesson = draw_lesson(load_bank(own()), "means", 1)
+    lesson = LessonFile(load_bank(own()), "means").draw(1)
     a, b = map(int, lesson.yours.given.values())
     walk = at_the_blanks(lesson)
     assert walk.answer("what?!").headline == "Could not read that"
@@ -105,8 +105,8 @@ def test_a_miss_shows_how_and_a_second_gives_the_value(own):
 
 def test_examples_meet_their_conditions_and_differ_from_an_open_question(own):
     bank = load_bank(own(IDEA + "examples:\n  mean-of-two: {worked: a == 10}\n"))
-    worked = draw_lesson(bank, "means", 1).worked
-    other = draw_lesson(bank, "means", 1, unlike=[worked]).worked
+    worked = LessonFile(bank, "means").draw(1).worked
+    other = LessonFile(bank, "means").draw(1, unlike=[worked]).worked
     assert worked.given["a"] == other.given["a"] == "10"
     assert worked.given != other.given
 
@@ -115,7 +115,7 @@ def test_a_lesson_is_not_read_until_it_is_wanted(own):
     bank = own("idea: [unclosed")
     assert Practice(bank, 1).question.template == "mean-of-two"
     with pytest.raises(TemplateError, match=r"means\.yaml:1"):
-        draw_lesson(load_bank(bank), "means", 1)
+        LessonFile(load_bank(bank), "means").draw(1)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 """Asks, waits, marks and explains, until the learner stops or the input ends."""
 
 from contextlib import suppress
+from secrets import token_hex
 
 from quizgen.authoring.loading.banks import load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring import views
 from quizgen.cli.tutoring.commands import HELP, Command, read_command
-from quizgen.cli.tutoring.teaching import teach, wants_lesson
+from quizgen.cli.tutoring.teaching import Teaching, wants_lesson
 from quizgen.errors import TemplateError
 from quizgen.practice.answering import Feedback
 from quizgen.practice.bank_files import warm_up
@@ -129,6 +130,8 @@ class Conversation:
         return None
 
     def _teach(self, question: Question, ask_first: bool = False) -> None:
+        from quizgen.authoring.lesson_file import LessonFile
+
         screen, bank, skill = self._screen, load_bank(self._practice.place.bank), question.skill
         if not (question.template in bank.templates and bank.skill(skill).lesson):
             screen.say("This skill has no lesson. Try “hint”.")
@@ -136,7 +139,8 @@ class Conversation:
         self._shown = ""
         try:
             if not ask_first or wants_lesson(screen, bank.skill(skill).title):
-                teach(screen, bank, skill, question.template, [question])
+                lesson = LessonFile(bank, skill).draw(token_hex(4), question.template, [question])
+                Teaching(screen, lesson, bank.glossary).run()
         except TemplateError as error:  # the questions do not need it
             screen.say(f"The lesson cannot be shown: {error}", "partly")
 

@@ -1,16 +1,12 @@
 """A lesson at a terminal: a screen at a time, or whole where nobody is there to answer."""
 
-from collections.abc import Sequence
-from secrets import token_hex
-
-from quizgen.authoring.loading.banks import Bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import Command, read_command
-from quizgen.cli.tutoring.views import show_ask, show_note, show_terms
+from quizgen.cli.tutoring.views import show_ask, show_new_terms, show_note, show_terms
 from quizgen.lesson import Lesson
 from quizgen.practice.glossary import look_up
 from quizgen.practice.walkthrough import FillIn, Walkthrough
-from quizgen.question import Part, Question
+from quizgen.question import Part
 from quizgen.render.phrases import how_to_answer
 from quizgen.render.solution import worked_part
 from quizgen.render.terminal import working_text
@@ -23,7 +19,7 @@ class _LeftLesson(Exception):
 
 
 def wants_lesson(screen: Screen, title: str) -> bool:
-    """Offers it. Raises EOFError if the learner quits, as `teach` does."""
+    """Offers it. Raises EOFError if the learner quits, as `Teaching.run` does."""
     screen.lines()
     screen.say(f"There is a two-minute lesson on this: {title}.", "help")
     typed = screen.read("Press Enter to read it, or type “skip”. ")
@@ -35,22 +31,7 @@ def wants_lesson(screen: Screen, title: str) -> bool:
     return False
 
 
-def teach(
-    screen: Screen,
-    bank: Bank,
-    skill: str,
-    template: str | None = None,
-    unlike: Sequence[Question] = (),
-    seed: str | None = None,
-) -> Lesson:
-    from quizgen.authoring.lesson_file import draw_lesson
-
-    lesson = draw_lesson(bank, skill, seed or token_hex(4), template, unlike)
-    _Teaching(screen, lesson, bank.glossary).run()
-    return lesson
-
-
-class _Teaching:
+class Teaching:
     def __init__(self, screen: Screen, lesson: Lesson, glossary: dict[str, str]) -> None:
         self._screen, self._lesson, self._glossary = screen, lesson, glossary
         self._walk = Walkthrough(lesson)
@@ -76,9 +57,7 @@ class _Teaching:
     def _worked(self) -> None:
         screen, question = self._screen, self._lesson.worked
         screen.prose(question.text, question.figures)
-        if self._walk.new_words:
-            screen.lines("\nNew words", "quiet")
-            show_terms(screen, self._walk.new_words, "quiet")
+        show_new_terms(screen, self._walk.new_words)
         for part in question.parts:
             show_ask(screen, question, part)
             if not self._pause("for the working"):

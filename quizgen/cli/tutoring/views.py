@@ -29,7 +29,7 @@ def show_question(screen: Screen, attempt: Attempt, skill_title: str, out_of: in
     for fault in attempt.faults:
         screen.say(f"A question was left out. {fault}", "bad")
     _show_text(screen, attempt, f"Question {number}", skill_title)
-    _show_new_terms(screen, attempt.terms(new=True))
+    show_new_terms(screen, attempt.terms(new=True))
     _show_replies(screen, attempt, marks=not out_of)
 
 
@@ -62,7 +62,7 @@ def _show_replies(screen: Screen, attempt: Attempt, marks: bool) -> None:
             show_key(screen, question, part, reply)
 
 
-def _show_new_terms(screen: Screen, terms: Mapping[str, str]) -> None:
+def show_new_terms(screen: Screen, terms: Mapping[str, str]) -> None:
     if terms:
         screen.lines()
         screen.lines("New words", "quiet")
@@ -137,7 +137,7 @@ def show_working(screen: Screen, attempt: Attempt) -> None:
         screen.lines()
         screen.prose(f"Remember: {solution.lesson}", question.figures)
     asked, new = used_terms(question, solved=False), attempt.terms(new=True)
-    _show_new_terms(screen, {term: new[term] for term in new if term not in asked})
+    show_new_terms(screen, {term: new[term] for term in new if term not in asked})
 
 
 def explain_working(screen: Screen, question: Question, step: int) -> None:
