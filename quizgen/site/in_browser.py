@@ -1,15 +1,13 @@
 """Answers the page's requests with `serve`'s own app. This is what runs in the browser."""
 
-import io
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
-from urllib.parse import unquote
 
 from flask import Flask
 from jinja2 import Environment
 from msgspec import Struct, json
+from werkzeug.test import create_environ
 from werkzeug.wrappers import Response
 
 from quizgen.errors import QuizgenError
@@ -84,22 +82,15 @@ class BrowserServer:
         self._store.adopt_place(self._shelf, visits.learner)
 
     def _respond(self, asked: Asked) -> dict[str, object]:
-        body = asked.body.encode()
-        response = Response.from_app(
-            self._app,
-            {
-                "REQUEST_METHOD": asked.method,
-                "SCRIPT_NAME": unquote(self._settings.root, "latin-1"),
-                "PATH_INFO": f"/{asked.page}",
-                "QUERY_STRING": asked.query,
-                "HTTP_HOST": "localhost",
-                "CONTENT_TYPE": "application/x-www-form-urlencoded",
-                "CONTENT_LENGTH": str(len(body)),
-                "wsgi.input": io.BytesIO(body),
-                "wsgi.errors": sys.stderr,
-                "wsgi.url_scheme": "http",
-            },
+        environ = create_environ(
+            f"/{asked.page}",
+            f"http://localhost{self._settings.root}",
+            asked.query,
+            asked.method,
+            content_type="application/x-www-form-urlencoded",
+            data=asked.body,
         )
+        response = Response.from_app(self._app, environ)
         self._store.note_what_was_met()
         text = response.get_data(as_text=True)
         return {"status": response.status_code, "location": response.location, "text": text}

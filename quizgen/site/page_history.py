@@ -1,5 +1,6 @@
 """A history that the page keeps, and hands to Python as a file."""
 
+from contextlib import closing
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,7 +15,6 @@ from quizgen.practice.store import History, Store
 class PageStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.file = path
         self.met: set[str] = set()  # the digests of every question that has been finished
         self._noted = 0
 
@@ -23,7 +23,7 @@ class PageStore(Store):
         self.close()
         self.met.clear()
         self._noted = 0
-        super().__init__(self.file)
+        super().__init__(self.path)
 
     def note_what_was_met(self) -> None:
         query = "SELECT id, json_extract(event, '$.numbers') FROM events WHERE id > ? ORDER BY id"
@@ -55,14 +55,11 @@ def check_history(path: Path) -> None:
     if not path.stat().st_size:
         raise QuizgenError("This file is empty.")
     store = Store(path)
-    try:
-        with store.transaction():
-            for learner in store.learners():
-                store.place(learner)
-                for course in store.banks(learner):
-                    history = History(store, learner, course)
-                    history.events()
-                    for label in history.labels:
-                        store.sitting(label)
-    finally:
-        store.close()
+    with closing(store), store.transaction():
+        for learner in store.learners():
+            store.place(learner)
+            for course in store.banks(learner):
+                history = History(store, learner, course)
+                history.events()
+                for label in history.labels:
+                    store.sitting(label)

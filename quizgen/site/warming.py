@@ -21,7 +21,6 @@ _IMPORTED_LATE = (
     "encodings.idna",
     "quizgen.expressions.rules",
     "quizgen.trees.exploring",
-    "werkzeug.test",
 )
 
 
