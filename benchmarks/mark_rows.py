@@ -18,6 +18,7 @@ def main(path: Path) -> None:
         ("list", "77, 99", "[77; 99]"),
         ("interval", "[77, 99)", "77 <= t < 99"),
         ("yesno", "yes", "y, since 77 < 99"),
+        ("choice", "z", "(z)"),
     ):
         mark_answer(kind, key, typed)
     cost = cost_of_call(lambda: [mark_answer(**call) for call in calls])

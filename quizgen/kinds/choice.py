@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from quizgen.english import as_prose
+from quizgen.kinds import reading
 from quizgen.kinds.protocol import Kind
-from quizgen.kinds.reading.option_text import clean_choice, offered, read_option
 from quizgen.kinds.reading.values import Answer, Key, Prompt
 from quizgen.question import LETTERS, Part
 
@@ -27,11 +27,12 @@ class OneChoice(Kind):
         return ",".join(letters)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        letter = read_option(clean_choice(text, prompt.options), prompt.options)
+        letter = reading.option_text.read_option(text, prompt.options)
         return Answer(letter, picked=letter)
 
     def form(self, prompt: Prompt) -> str:
-        return f"Type one letter, from `a` to `{offered(prompt.options)[-1]}`."
+        last = reading.option_text.offered(prompt.options)[-1]
+        return f"Type one letter, from `a` to `{last}`."
 
     def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:
         return "Give one letter."

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from quizgen.kinds import reading
 from quizgen.kinds.choice import OneChoice
-from quizgen.kinds.reading.option_text import clean_choice, offered, read_options
 from quizgen.kinds.reading.values import Answer, Prompt
 from quizgen.question import LETTERS, Part
 
@@ -26,11 +26,11 @@ class SeveralChoices(OneChoice):
         return key.split(",")
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        letters = read_options(clean_choice(text, prompt.options), prompt.options)
+        letters = reading.option_text.read_options(text, prompt.options)
         return Answer(", ".join(letters), picked=",".join(letters))
 
     def form(self, prompt: Prompt) -> str:
-        last = offered(prompt.options)[-1]
+        last = reading.option_text.offered(prompt.options)[-1]
         return f"Type each letter that applies, from `a` to `{last}`, with commas between."
 
     def how_to_answer(self, part: Part, is_rounding_said: bool = False) -> str:

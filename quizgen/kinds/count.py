@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from quizgen.kinds import reading
 from quizgen.kinds.number import Number
 from quizgen.kinds.numeric import item, parse_exact
 from quizgen.kinds.protocol import Entry
-from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
 from quizgen.kinds.reading.values import Amount, Answer, Numbers, Prompt
 from quizgen.question import Part
 
@@ -24,8 +24,9 @@ class Count(Number):
         return (count,)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        chain = read_chain(ungrouped(clean_numbers(text)), prompt, in_words=True)
-        return Answer(echo(chain), (tuple([Amount(one.value, one.sign, one.of) for one in chain]),))
+        answer = reading.numbers.read_number(text, prompt, in_words=True)
+        exact = tuple([Amount(one.value, one.sign, one.of) for one in answer.numbers[0]])
+        return Answer(answer.read_as, (exact,))
 
     def form(self, prompt: Prompt) -> str:
         return "Type one whole number, like `17`."

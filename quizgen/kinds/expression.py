@@ -5,10 +5,9 @@ from typing import Any
 
 from quizgen.exact import Exact, fixed, magnitude, ratio
 from quizgen.irrational.notation import GREEK, spelling, typeset
+from quizgen.kinds import reading
 from quizgen.kinds.numeric import could_pass, item, places_of
 from quizgen.kinds.protocol import Entry, Kind
-from quizgen.kinds.reading.formulas import read_formulas, refuse_an_equation
-from quizgen.kinds.reading.numbers import clean_numbers, ungrouped
 from quizgen.kinds.reading.rounding import Fit, fit, within_share
 from quizgen.kinds.reading.values import MOST_DIGITS, Amount, Answer, Key, Prompt, TypedFormula
 from quizgen.question import Part
@@ -36,8 +35,7 @@ class Expression(Kind):
         return read_quotient(key)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        formulas = read_formulas(ungrouped(clean_numbers(text)), prompt.variables)
-        refuse_an_equation(text, prompt.variables)
+        formulas = reading.formulas.read_formulas(text, prompt.variables)
         forms = [typed.value.form for typed in formulas]
         read_as = " = ".join(dict.fromkeys(map(spelling, map(_as_typed, forms, formulas))))
         return Answer(read_as, picked=spelling(forms[-1]), formulas=tuple(formulas))

@@ -7,10 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from quizgen.exact import Exact
+from quizgen.kinds import reading
 from quizgen.kinds.numeric import Numeric, is_exact, item, numbers_prose, parse_exact, places_of
 from quizgen.kinds.protocol import Entry
-from quizgen.kinds.reading.numbers import clean_numbers, read_restated, ungrouped
-from quizgen.kinds.reading.ranges import read_range
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Numbers, Prompt
 from quizgen.question import Part
 
@@ -48,7 +47,7 @@ class Interval(Numeric):
         return _with_infinity(key, math.inf)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        return read_restated(ungrouped(clean_numbers(text)), prompt, read_range)
+        return reading.ranges.read_interval(text, prompt)
 
     def held_to(self, answer: Answer, key: Numbers, part: Part) -> Answer:
         """A missing or infinite lower end is the least that the quantity can be."""

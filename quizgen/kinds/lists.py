@@ -1,40 +1,13 @@
 """A list of numbers, in order."""
 
-import re
 from collections.abc import Sequence
-from itertools import repeat
 from typing import Any
 
+from quizgen.kinds import reading
 from quizgen.kinds.numeric import Numeric, is_exact, item, parse_exact, places_of
 from quizgen.kinds.protocol import Entry
-from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.cleaning import closes_last
-from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, read_restated
-from quizgen.kinds.reading.surroundings import NAME, bare
-from quizgen.kinds.reading.values import Answer, Numbers, Prompt, Unreadable
-from quizgen.kinds.reading.word_classes import alters_meaning
+from quizgen.kinds.reading.values import Answer, Numbers, Prompt
 from quizgen.question import Part
-
-_SEPARATOR = re.compile(
-    r"(?=[,atf&→-])(?:(?:, ?)?(?:\b(?:and then|and|then|followed by)\b|&)|,|→|->)"
-)
-_CALL = re.compile(r"^(?:\w+ ?<- ?)?(?:c|list|(?:np\.)?array) ?(?=[(\[])")
-_THRESHOLD = re.compile(rf"(?:({NAME}) ?)?[<>]=? ?(.+)")
-_NEXT_LABEL = re.compile(rf"(?<=\d) (?={NAME} ?[=:<>])")
-# 9-29-52, 3/2/1 and 4.5/6.5 are lists to some, and arithmetic to others.
-_RUN_TOGETHER = re.compile(
-    r"-?[\d./]+(?: ?- ?[\d./]+)+|[\d.]+(?: ?/ ?[\d.]+){2,}|\d+\.\d+ ?/ ?\d+\.\d+"
-)
-_NUMBERED = re.compile(r"1\. \S*[^ .] 2\. ")  # not 1. 5. 2. 7., as numpy prints
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
-_PLACE = re.compile(rf"(?:[^\W\d]+\{{?(\d+)\}}?|({'|'.join(_ORDINALS)})) ?[=:]")
-_SPACED_COMMA = re.compile(", | ,")
-# A comma that may be inside a number: 0,5 or 1,250.5
-_TIGHT_COMMA = re.compile(r"(?<![\d./])\d+,(?:\d++(?![./])|\d{3}\.)")
-_PAIRS = re.compile(r"\d,\d++(?: |&|→|->)[^,]*\d,\d")  # two such commas, with another separator
-_MAYBE_MIXED = re.compile(r"(?:^| )[+-]?\d+ (?:\d+/\d|\\frac)")
-_SIGNED_ITEMS = re.compile(r"-?[\d./]+(?: -[\d./]+)+")
-_SIGNS = frozenset("+-*/^=≈x")
 
 
 class NumberList(Numeric):
@@ -54,7 +27,7 @@ class NumberList(Numeric):
         return list(key)
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        return read_restated(clean_numbers(text), prompt, _read_items)
+        return reading.items.read_list(text, prompt)
 
     def form(self, prompt: Prompt) -> str:
         return "Type the numbers in order, like `1.3, 37/11, 17`."
@@ -77,57 +50,3 @@ class NumberList(Numeric):
     def platform_instruction(self, part: Part) -> str:
         whole = "" if part.size else "Work out the whole list, but enter only what is asked for. "
         return whole + super().platform_instruction(part)
-
-
-def _read_items(text: str, prompt: Prompt) -> Answer:
-    _refuse_misplaced_labels(text)
-    text = _CALL.sub("", bare(text, prompt))
-    refuse_date(text)
-    while closes_last(text):
-        text = text[1:-1].strip()
-    if text.startswith(("[", "{")) or text.count("(") != text.count(")"):
-        raise Unreadable("The brackets do not pair up.")
-    if _RUN_TOGETHER.fullmatch(text) and not _SIGNED_ITEMS.fullmatch(text):
-        raise Unreadable("That could be a list or one calculation: put commas between the items.")
-    items = list(map(str.strip, _split(text[:-1] if text.endswith((",", ";")) else text)))
-    if not all(items):
-        raise Unreadable("An item of the list is empty.")
-    compared = [*filter(None, map(_THRESHOLD.fullmatch, items))] if _THRESHOLD.match(text) else []
-    if len(compared) == len(items) and not any(alters_meaning(one[1] or "") for one in compared):
-        items = [one[2] for one in compared]
-    chains = tuple(map(read_chain, items, repeat(prompt)))
-    return Answer(", ".join(map(echo, chains)), chains)
-
-
-def _refuse_misplaced_labels(text: str) -> None:
-    """In `α2 = 8, α1 = 3`, the order could be the labels' or the one that was typed."""
-    if "=" not in text and ":" not in text:
-        return
-    places = [int(index or _ORDINALS.index(word) + 1) for index, word in _PLACE.findall(text)]
-    if places != sorted(places) and min(places) <= 1 and max(places) <= len(set(places)):
-        raise Unreadable("Those labels are out of order, so the order of the items is unclear.")
-
-
-def _split(text: str) -> list[str]:
-    if _NUMBERED.match(text):
-        raise Unreadable("The 1 and the 2 could be items, or their numbering: leave numbering out.")
-    if ";" in text:
-        return text.split(";")
-    if (_SPACED_COMMA.search(text) and _TIGHT_COMMA.search(text)) or _PAIRS.search(text):
-        raise Unreadable(
-            "Some of those commas may be inside numbers: if so, put `;` between the items."
-        )
-    items = _SEPARATOR.split(text)
-    if len(items) > 1:
-        return items
-    if _NEXT_LABEL.search(text) or _THRESHOLD.fullmatch(text):
-        return _NEXT_LABEL.split(text)
-    if _MAYBE_MIXED.search(text):
-        raise Unreadable(
-            "A whole number and then a fraction could be one item or two: "
-            "put commas between the items."
-        )
-    items = text.split(" ")
-    if _SIGNS.intersection(items):
-        raise Unreadable("Spaces separate the items here, so an item cannot have spaces in it.")
-    return items

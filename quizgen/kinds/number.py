@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from quizgen.kinds import reading
 from quizgen.kinds.numeric import Numeric, is_exact, parse_exact, places_of
-from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, ungrouped
 from quizgen.kinds.reading.rounding import Fit, fit_chain
 from quizgen.kinds.reading.values import Answer, Numbers, Prompt
 from quizgen.question import Part
@@ -23,8 +23,7 @@ class Number(Numeric):
         return key[0]
 
     def read(self, text: str, prompt: Prompt) -> Answer:
-        chain = read_chain(ungrouped(clean_numbers(text)), prompt)
-        return Answer(echo(chain), (chain,))
+        return reading.numbers.read_number(text, prompt)
 
     def fit(self, answer: Answer, key: Numbers, places: int) -> Fit:
         return fit_chain(answer.numbers[0], key[0], places)

@@ -5,10 +5,9 @@ from typing import Any
 
 from quizgen.english import as_prose
 from quizgen.errors import QuizgenError
+from quizgen.kinds import reading
 from quizgen.kinds.protocol import Kind
-from quizgen.kinds.reading.cleaning import clean
 from quizgen.kinds.reading.values import Answer, Key, Prompt
-from quizgen.kinds.reading.verdicts import read_verdict
 from quizgen.question import Part
 
 _KEYS = ("yes", "no")
@@ -30,7 +29,7 @@ class YesNo(Kind):
     def read(self, text: str, prompt: Prompt) -> Answer:
         if len(prompt.words) not in (0, 2):
             raise QuizgenError("words must be a pair: the word for yes, then the word for no.")
-        is_yes, has_reason = read_verdict(clean(text), prompt.words)
+        is_yes, has_reason = reading.verdicts.read_verdict(text, prompt.words)
         picked = _KEYS[not is_yes]
         own = (prompt.words or _KEYS)[not is_yes]
         read_as = picked if own.lower() == picked else f"{picked} ({own})"

@@ -1,6 +1,5 @@
 """Reads a typed answer without the key, then compares. docs/marking.md states the policy."""
 
-from quizgen.kinds.reading.arithmetic import is_date
 from quizgen.kinds.reading.blanks import says_no_answer
 from quizgen.marking.answers import mark_answer, read_part
 from quizgen.marking.given_keys import confusable, key_value
@@ -15,7 +14,6 @@ __all__ = [
     "Verdict",
     "confusable",
     "guide",
-    "is_date",
     "key_value",
     "mark",
     "mark_answer",

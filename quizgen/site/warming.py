@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
+from quizgen.kinds import reading
 from quizgen.site import stand_ins
 from quizgen.site.stock import NotFetched
 
@@ -20,6 +21,7 @@ _IMPORTED_LATE = (
     "encodings.cp437",
     "encodings.idna",
     "quizgen.expressions.rules",
+    *(f"{reading.__name__}.{name}" for name in reading.__all__),
     "quizgen.trees.exploring",
 )
 

@@ -1,12 +1,14 @@
 """What holds for every kind of answer, and for the place where kinds live."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import quizgen
-from quizgen.kinds import KINDS
+from quizgen.kinds import KINDS, reading
 from quizgen.marking import mark_answer
 from quizgen.question import Part
 
@@ -34,6 +36,13 @@ def test_a_platform_gets_either_boxes_or_options(name):
     kind = KINDS[name]
     part = Part("p", "?", name, kind.example, 1, (), (), (), options=OPTIONS)
     assert bool(kind.entries(part)) != bool(kind.picks(part))
+
+
+def test_only_the_readers_that_an_answer_needs_are_loaded():
+    script = "import quizgen, sys; quizgen.mark_answer('yesno', 'no', 'no'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    readers = {name for name in reading.__all__ if f"{reading.__name__}.{name}" in loaded}
+    assert readers == {"verdicts"}
 
 
 def test_at_most_three_files_outside_the_package_name_a_kind():

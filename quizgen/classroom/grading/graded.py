@@ -13,7 +13,8 @@ from quizgen.classroom.review.decisions import Ruling, Void
 from quizgen.classroom.tables.responses import Damage
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
-from quizgen.marking import Mark, Verdict, is_date, mark
+from quizgen.kinds.reading.arithmetic import is_date
+from quizgen.marking import Mark, Verdict, mark
 from quizgen.question import Part
 
 _UNJUDGED = Mark(Verdict.INCORRECT, 0.0, "", "")

@@ -8,7 +8,7 @@ from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import NoValueError
 from quizgen.irrational.notation import FUNCTIONS, GREEK, OPERATIONS
 from quizgen.kinds.reading.arithmetic import SYNONYMS, TOKENS, Parser
-from quizgen.kinds.reading.numbers import LINK_SIGN, symbols_in
+from quizgen.kinds.reading.numbers import LINK_SIGN, clean_numbers, symbols_in, ungrouped
 from quizgen.kinds.reading.operations import without_value, worked
 from quizgen.kinds.reading.surroundings import bare, unhedged
 from quizgen.kinds.reading.values import Amount, Prompt, TypedFormula, Unreadable, quoted
@@ -27,9 +27,9 @@ _INDEX_START = re.compile(r"(?<=[a-z])(?=\d)")
 _PLAIN_WORDS = Prompt()
 
 
-def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
+def read_formulas(typed: str, variables: tuple[str, ...]) -> list[TypedFormula]:
     """Each link of `RSS + α·leaves = 31/6 + 3α = 5.17 + 3α` that is in these variables."""
-    *steps, last = LINK_SIGN.split(bare(text, _PLAIN_WORDS))
+    *steps, last = LINK_SIGN.split(bare(ungrouped(clean_numbers(typed)), _PLAIN_WORDS))
     formulas = []
     for step in steps:
         try:
@@ -37,10 +37,12 @@ def read_formulas(text: str, variables: tuple[str, ...]) -> list[TypedFormula]:
         except Unreadable:
             if not symbols_in(step):
                 raise
-    return [*formulas, _FormulaParser(last, variables).formula()]
+    formulas.append(_FormulaParser(last, variables).formula())
+    _refuse_an_equation(typed, variables)
+    return formulas
 
 
-def refuse_an_equation(typed: str, variables: tuple[str, ...]) -> None:
+def _refuse_an_equation(typed: str, variables: tuple[str, ...]) -> None:
     """The `a` of `a = 9 + 3a` is no label. Capitals still count here, since `A` may be one."""
     label, _, rest = typed.partition("=")
     if (label := label.strip()) in _spellings(variables) and label in _pieces(rest, variables):

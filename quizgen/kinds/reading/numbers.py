@@ -56,6 +56,11 @@ _NOT_SYMBOLS = {"x", "e", "minus", "plus", "times", *NUMBER_WORDS}
 _BETWEEN_NAMES = re.compile(r"[-+*/^()\[\]{}|\d. ∑]*")
 
 
+def read_number(typed: str, prompt: Prompt, in_words: bool = False) -> Answer:
+    chain = read_chain(ungrouped(clean_numbers(typed)), prompt, in_words)
+    return Answer(echo(chain), (chain,))
+
+
 def clean_numbers(text: str) -> str:
     cleaned = clean(text)
     if not text.isascii() and (dot := _RAISED_POINT.search(text)):

@@ -48,7 +48,7 @@ def offered(options: Sequence[str]) -> str:
     return LETTERS[: len(options)] or LETTERS
 
 
-def clean_choice(text: str, options: tuple[str, ...]) -> str:
+def _cleaned(text: str, options: tuple[str, ...]) -> str:
     """Long options may still be typed out, after their letters."""
     room = len("".join(options)) + len(options) * len("option (a): ") + len("**answer:** ")
     text = text if text.isascii() else text.translate(_AUTOCORRECTED)
@@ -60,7 +60,11 @@ def clean_choice(text: str, options: tuple[str, ...]) -> str:
     return text if rest == text or _with_text(text, options) else rest
 
 
-def read_option(text: str, options: tuple[str, ...]) -> str:
+def read_option(typed: str, options: tuple[str, ...]) -> str:
+    return _option(_cleaned(typed, options), options)
+
+
+def _option(text: str, options: tuple[str, ...]) -> str:
     lettered = _LETTER.match(text)
     letter = lettered[1] or lettered[2] if lettered else ""
     rest = text[lettered.end() :] if lettered else text
@@ -83,8 +87,8 @@ def read_option(text: str, options: tuple[str, ...]) -> str:
     return matching
 
 
-def read_options(text: str, options: tuple[str, ...]) -> list[str]:
-    text = text.rstrip(",;")
+def read_options(typed: str, options: tuple[str, ...]) -> list[str]:
+    text = _cleaned(typed, options).rstrip(",;")
     if text[:1] + text[-1:] in ("[]", "{}"):
         text = text[1:-1].strip()
     pieces = _SEPARATOR_OR_SPACE.split(_OPTION_WORD.sub("", text))
@@ -111,7 +115,7 @@ def _in_turn(text: str, separator: re.Pattern[str], options: tuple[str, ...]) ->
     while start < len(text):
         for end, following in reversed([span for span in breaks if span[0] > start]):
             with suppress(Unreadable):
-                named.add(read_option(text[start:end].removesuffix("."), options))
+                named.add(_option(text[start:end].removesuffix("."), options))
                 start = following
                 break
         else:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from quizgen.irrational.notation import GREEK
 from quizgen.kinds.reading.arithmetic import refuse_date
-from quizgen.kinds.reading.numbers import echo, read_chain
+from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, read_restated, ungrouped
 from quizgen.kinds.reading.surroundings import bare
 from quizgen.kinds.reading.values import INFINITY, Amount, Answer, Chain, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning
@@ -63,7 +63,11 @@ class _End(Struct):
     included: bool | None = None
 
 
-def read_range(text: str, prompt: Prompt) -> Answer:
+def read_interval(typed: str, prompt: Prompt) -> Answer:
+    return read_restated(ungrouped(clean_numbers(typed)), prompt, _read_range)
+
+
+def _read_range(text: str, prompt: Prompt) -> Answer:
     text = bare(text.replace("=>", ">=").replace("=<", "<="), prompt)
     text = _QUANTIFIER.sub("", text)
     if (member := _MEMBER.match(text)) and not alters_meaning(member[1] or ""):

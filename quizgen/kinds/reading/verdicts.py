@@ -14,7 +14,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from quizgen.kinds.reading.blanks import says_no_answer
-from quizgen.kinds.reading.cleaning import normalise
+from quizgen.kinds.reading.cleaning import clean, normalise
 from quizgen.kinds.reading.values import Unreadable
 from quizgen.kinds.reading.word_classes import CONTRACTED, NEGATES, alters_meaning, stem
 
@@ -64,9 +64,9 @@ _HOLLOW = re.compile(
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
 
-def read_verdict(text: str, words: tuple[str, ...]) -> tuple[bool, bool]:
+def read_verdict(typed: str, words: tuple[str, ...]) -> tuple[bool, bool]:
     """Whether it says yes, and whether it goes on to a reason."""
-    whole = _whole_answers(words)
+    text, whole = clean(typed), _whole_answers(words)
     if text in whole:
         return whole[text], False
     if _DOUBT.search(text) or _DISOWNED.match(text) or says_no_answer(text):
