@@ -10,7 +10,7 @@ from quizgen.classroom.reports.late_notes import due_notes, late_notes
 from quizgen.classroom.reports.marks_folder import upload_path
 from quizgen.classroom.reports.row_notes import row_notes
 from quizgen.classroom.review.cases import Case
-from quizgen.classroom.review.decisions import Decision, Undo, describe
+from quizgen.classroom.review.decisions import Decision, Owner, Undo, describe
 from quizgen.english import counted
 from quizgen.render.plain import printable
 
@@ -18,6 +18,9 @@ _MOST_CASES_SHOWN = 8
 
 
 def record(run: Run, *decisions: Decision) -> None:
+    for decision in decisions:
+        if isinstance(decision, Owner) and run.points.counting:  # two rows' points may then clash
+            run.try_out(decision)
     for number, decision in enumerate(decisions, run.decide(*decisions)):
         if isinstance(decision, Undo):
             print(f"Decision {decision.decision} is taken back.")

@@ -69,6 +69,69 @@ def test_an_id_corrected_in_a_points_sheet_leaves_no_second_student(exam, comman
     assert totals() == {"11": "9", "12": "9"}
 
 
+@pytest.fixture
+def mistyped(exam, command):
+    """With no roster, 4217's points are under 4271. Gives what `mark` printed."""
+    exam()
+    write("r.csv", "id,1", "4217,2.5", "5830,1", "6902,2.5")
+    return command("mark", "w", "r.csv", "--points", write("p.csv", "id,2", "4271,5", "5830,3"))
+
+
+def test_a_mistyped_id_in_a_points_sheet_is_a_case_that_names_its_owner(mistyped, command):
+    assert "unknown id '4271' in p.csv row 2" in mistyped and "close to 4217" in mistyped
+    assert "settle w 1 --student 4217  or  --student 4271  or  --ignore" in mistyped
+    assert totals() == {"4217": "", "5830": "3", "6902": ""}
+    command("settle", "w", 1, "--student", 4217)
+    assert totals() == {"4217": "9", "5830": "3", "6902": ""}
+    assert "Case 1" in command("undo", "w", 1)
+
+
+@pytest.mark.parametrize(
+    ("cure", "expected"),
+    [
+        (("settle", "w", 1, "--student", 4271), {"4217": "", "4271": ""}),
+        (("settle", "w", 1, "--ignore"), {"4217": ""}),
+        (("mark", "w", "--points", "p.csv"), {"4217": "9"}),
+    ],
+)
+def test_a_doubted_points_row_is_kept_dropped_or_corrected(mistyped, command, cure, expected):
+    write("p.csv", "id,2", "4217,5", "5830,3")
+    assert "Case" not in command(*cure)
+    assert totals() == {"5830": "3", "6902": "", **expected}
+
+
+def test_points_are_not_settled_on_a_student_who_has_others(mistyped, command):
+    with pytest.raises(QuizgenError, match="gives 5830 other points"):
+        command("settle", "w", 1, "--student", 5830)
+    assert "No decisions" in command("undo", "w")
+
+
+@pytest.mark.parametrize(
+    ("first", "rows", "clue"),
+    [
+        ((), ["4217,Ann Lee,,5", "77,Bo Chan,,1"], "has the name of 5830"),
+        ((), ["4217,,,5", "77,,,1"], "may be from 5830"),
+        ((), ["4217,,,5", "583,,4,1"], "is close to 5830"),
+        (("--points",), ["4217,,,5", "5839,,,1"], "is close to 5830"),
+        ((), ["4217,,,5", "5839,Cy Roe,,1"], None),
+        ((), ["4217,,,5", "77,,4,1"], None),
+        ((), ["4217,,,5", "5830,,,2", "5831,,,1"], None),
+    ],
+)
+def test_a_new_id_with_points_is_doubted_only_with_a_likely_owner(exam, command, first, rows, clue):
+    exam()
+    command("mark", "w", *first, write("r.csv", "id,name,1", "4217,Ann Lee,2.5", "5830,Bo Chan,1"))
+    said = command("mark", "w", "--points", write("p.csv", "id,name,1,2", *rows))
+    assert clue in said if clue else "Case" not in said
+
+
+def test_a_mistyped_id_is_found_when_the_answers_come_after_the_points(exam, command):
+    exam()
+    sheet = write("p.csv", "id,1,2", "101,,5", "102,4,", "4271,,1")
+    assert "Case" not in command("mark", "w", "--points", sheet)
+    assert "close to 4217" in command("mark", "w", write("r.csv", "id,1", "101,2.5", "4217,1"))
+
+
 def test_answers_to_another_version_wait_however_large_the_roster(command):
     write("roster.csv", "id", *map(str, range(101, 141)))
     options = ["--template", "split-gain", "--template", "weakest-link", "--count", 4, "--seed", 1]

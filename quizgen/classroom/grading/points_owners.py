@@ -14,10 +14,11 @@ class PointsOwners:
         self._names = Names(issued.roster or [])
 
     def __call__(self, row: PointsRow) -> str:
-        """The student's id. Empty for a row that has no points and names nobody known."""
-        said, match = row.who, self._matcher.named_by(row.who)
+        """The student's id. Empty for a row that is left out, or has no points and no owner."""
+        said, match = row.who, self._matcher.match(row.who)
         student = match.student
-        if not row.given:
+        is_left_out = (said.id or said.email) and not (student or match.doubt)
+        if not row.given or is_left_out:
             return student.id if student else ""
         if not student:
             near = NearIds(self._issued.roster or [])

@@ -11,8 +11,9 @@ from quizgen.classroom.grading.points_owners import PointsOwners
 from quizgen.classroom.grading.selection import LATE, WAITING, Selection, select
 from quizgen.classroom.issued import Issued, Paper, Slot, slots
 from quizgen.classroom.owners.dealt_versions import DealtVersions
-from quizgen.classroom.owners.matching import Matcher
+from quizgen.classroom.owners.matching import Matcher, decided_owner
 from quizgen.classroom.owners.signature import Misfit, Signatures
+from quizgen.classroom.owners.stray_points import PointsSoFar, stray_points
 from quizgen.classroom.owners.strays import checked_matches
 from quizgen.classroom.responses.ledger import Settings
 from quizgen.classroom.review.decisions import Decisions
@@ -159,5 +160,36 @@ def work_out(
                 known[inputs] = grade(paper, answers, rulings, decisions.voided, points, damage)
             result.parts = known[inputs]
         results.append(result)
+    if given and not issued.roster:
+        vouched = {match.student for match in matches}
+        vouched |= {matcher.find(id) for id in said if decided_owner(said[id].who, decisions)}
+        results = _without_strays(results, selection, given, said, vouched)
     by_label = {slot.label: slot for slot in slots(issued.sample())}
     return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results)
+
+
+def _without_strays(
+    results: list[Result],
+    selection: Selection,
+    given: dict[str, dict[str, float]],
+    said: dict[str, PointsRow],
+    vouched: Set[Student | None],
+) -> list[Result]:
+    """A sheet's row that may be a mistyped id waits for review, and so do its likely owners."""
+    everyone = [
+        PointsSoFar(
+            each.student,
+            given.get(each.student.id, {}).keys(),
+            set(each.awaited),
+            None if each.student in vouched else said[each.student.id].who,
+        )
+        for each in results
+    ]
+    by_student = {each.student: each for each in results}
+    strays = set()
+    for row, match in stray_points(everyone):
+        selection.fates.append((row, match, WAITING))
+        strays.add(match.candidates[-1])
+        for student in match.candidates:
+            by_student[student].in_doubt = True
+    return [each for each in results if each.student not in strays]

@@ -53,6 +53,11 @@ def is_same_name(first: str, second: str) -> bool:
     return _is_same_name(_words(first), _words(second))
 
 
+def are_other_names(first: str, second: str) -> bool:
+    """Whether both are given, and have no word in common."""
+    return bool(first and second) and _words(first).isdisjoint(_words(second))
+
+
 def _words(name: str) -> frozenset[str]:
     letters = unicodedata.normalize("NFKD", name.casefold())
     return frozenset(re.sub("[-,.]", " ", re.sub("[\u0300-\u036f'’]", "", letters)).split())

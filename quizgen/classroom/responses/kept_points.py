@@ -64,6 +64,9 @@ class PointSheets(Copies):
 
     def read(self) -> list[Sequence[PointsRow]]:
         return [
-            [replace(row, who=replace(row.who, file=self._named(copy))) for row in self.rows(copy)]
+            [
+                replace(row, who=replace(row.who, file=self._named(copy), source=copy))
+                for row in self.rows(copy)
+            ]
             for copy in self._there
         ]
