@@ -19,10 +19,6 @@ def magnitude(value: Exact) -> Exact:
     return -value if value < 0 else value
 
 
-def bit_length(value: Exact) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
-
-
 def ratio(top: Exact, bottom: Exact) -> Exact:
     """Exact division. Python's own `/` makes a float of two ints."""
     if type(top) is int and type(bottom) is int:

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from msgspec import Struct
 
-from quizgen.exact import Exact, bit_length, ratio, tidy
+from quizgen.exact import Exact, ratio, tidy
 from quizgen.irrational.digits import Irrational, NoValueError, is_irrational
 from quizgen.irrational.notation import OPERATIONS, Form, read_form, spelling
 
@@ -95,7 +95,8 @@ class Quotient:
         if bottom is not _ONE and bottom.keys() == {()}:
             top, bottom = {term: ratio(value, bottom[()]) for term, value in top.items()}, _ONE
         for term, value in top.items() if bottom is _ONE else (*top.items(), *bottom.items()):
-            if len(term) > _HIGHEST_DEGREE or bit_length(value) > _MOST_BITS:
+            above, below = value.as_integer_ratio()
+            if len(term) > _HIGHEST_DEGREE or max(abs(above), below).bit_length() > _MOST_BITS:
                 raise NoValueError(_TOO_LARGE)
         if len(top) + len(bottom) > _MOST_TERMS:
             raise NoValueError(_TOO_LARGE)

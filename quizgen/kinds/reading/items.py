@@ -58,7 +58,7 @@ def _read_items(text: str, prompt: Prompt) -> Answer:
 
 def _refuse_misplaced_labels(text: str) -> None:
     """In `α2 = 8, α1 = 3`, the order could be the labels' or the one that was typed."""
-    if "=" not in text and ":" not in text:
+    if text.count("=") + text.count(":") < 2:
         return
     places = [int(index or _ORDINALS.index(word) + 1) for index, word in _PLACE.findall(text)]
     if places != sorted(places) and min(places) <= 1 and max(places) <= len(set(places)):

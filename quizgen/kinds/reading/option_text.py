@@ -165,12 +165,10 @@ def _value(option: str) -> Exact | None:
     """The one number of a short option, such as `α = 2.5` or `Step 2`."""
     text = normalise(option)
     numbers, words = _NUMBER.findall(text), WORD.findall(_NUMBER.sub("", text))
-    if len(numbers) != 1 or len(words) > _MOST_WORDS_BESIDE_A_VALUE:
-        return None
-    with suppress(Unreadable):
-        return (
-            None if alters_meaning(" ".join(words)) else read_chain(numbers[0], Prompt())[0].value
-        )
+    is_short = len(numbers) == 1 and len(words) <= _MOST_WORDS_BESIDE_A_VALUE
+    if is_short and not alters_meaning(" ".join(words)):
+        with suppress(Unreadable):
+            return read_chain(numbers[0], Prompt())[0].value
     return None
 
 
