@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from quizgen.english import counted
 from quizgen.question import LETTERS, Question
 from quizgen.render.columns import GLUE, hung, table_lines, wrapped
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.maths.text import formula_text
-from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
+from quizgen.render.phrases import MISTAKES, TERMS
 from quizgen.render.prose import (
     HOLE,
     FigureLink,
@@ -33,23 +32,19 @@ def prose_text(markdown: str, figures: Figures = NO_FIGURES, width: int = 80) ->
     return "\n".join(_lines(markdown, figures, width))
 
 
-def question_text(question: Question, solution: bool, width: int = 80) -> str:
-    """The question and its parts, with their working and keys if `solution` is set."""
+def question_text(question: Question, width: int = 80) -> str:
+    """The question and its parts, with their working and keys."""
     blocks = [_lines(question.text, question.figures, width)]
     for letter, part in zip(LETTERS, question.parts, strict=False):
         marker = f"Part {letter}. " if len(question.parts) > 1 else ""
         blocks.append(_lines(marker + part.ask, question.figures, width))
         blocks.append(_items([f"  ({at}) " for at in LETTERS], part.options, question, width))
-        if solution:
-            worked = worked_part(question, part)
-            blocks += _working(question, worked, width)
-            blocks.append(_bulleted(MISTAKES, worked.mistakes, question, width))
-        else:
-            asked = f"{how_to_answer(part)} ({counted(part.points, 'point')})"
-            blocks.append(_lines(asked, NO_FIGURES, width))
-    if solution and question.lesson:
+        worked = worked_part(question, part)
+        blocks += _working(question, worked, width)
+        blocks.append(_bulleted(MISTAKES, worked.mistakes, question, width))
+    if question.lesson:
         blocks.append(_lines(f"Lesson: {question.lesson}", question.figures, width))
-    terms = [f"{term}: {meaning}" for term, meaning in terms_of([question], solution)]
+    terms = [f"{term}: {meaning}" for term, meaning in terms_of([question], solved=True)]
     blocks.append(_bulleted(TERMS, terms, question, width))
     return "\n\n".join("\n".join(block) for block in blocks if block)
 

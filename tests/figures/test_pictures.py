@@ -83,7 +83,7 @@ def test_every_output_shows_the_picture_without_its_file(folder):
     assert address in paper(sheet, "html").decode()
     markdown = MarkdownIt().render(paper(sheet, "md").decode())
     assert f'<img src="{address}" alt="A red square"' in markdown
-    assert "[Picture: A red square]" in question_text(question, solution=False)
+    assert "[Picture: A red square]" in question_text(question)
     exported = re.search(rb'<file name="\w+\.png"[^>]*>([^<]*)', moodle_xml.exported(question))
     assert b64decode(exported[1]) == data
     assert list(canvas_items.exported(question).files.values()) == [data]
@@ -98,7 +98,7 @@ def test_a_picture_in_the_working_is_not_on_the_paper(folder):
 
 def test_a_description_takes_values_and_stays_text(folder):
     question = asked(folder, '![{{ k }} row(s) of "<b>" [x] & *y*](red.png)')
-    assert f'{question.given["k"]} rows of "<b>" [x] & *y*' in question_text(question, False)
+    assert f'{question.given["k"]} rows of "<b>" [x] & *y*' in question_text(question)
     assert b'"<b>"' not in paper(Sheet("T", "1", [question]), "html")
 
 

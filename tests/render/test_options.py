@@ -32,7 +32,7 @@ def test_an_option_shows_its_figure_on_the_paper_and_again_as_the_answer(format)
 
 
 def test_the_terminal_shows_the_figure_of_the_right_option():
-    assert question_text(QUESTION, solution=True).count("Elm") == 2
+    assert question_text(QUESTION).count("Elm") == 2
 
 
 def test_an_option_s_figure_is_drawn_in_a_pdf():

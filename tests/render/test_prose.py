@@ -20,6 +20,7 @@ from quizgen.render.pdf import compile_pdf
 from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.solution import worked_part
 from quizgen.render.terminal import prose_text, question_text, working_text
+from quizgen.render.terms import used_terms
 from tests.render.samples import LONG_SUM, TREE, part, question
 
 PIECES = [
@@ -152,11 +153,10 @@ def test_the_instruction_is_the_same_whatever_the_key(kind, keys):
     assert ("3 decimal places" in first) == (kind != "choices")
 
 
-@pytest.mark.parametrize("show", [question_text, question_html])
-def test_a_lone_question_shows_its_solution_only_when_asked(show):
-    assert not re.search("secret|9871|6543", show(question(), False))
-    solved = show(question(), True)
-    assert all(word in solved for word in ("secretstep", "secretsay", "secretlesson", "9871"))
+def test_a_lone_question_shows_its_solution_only_when_asked():
+    assert not re.search("secret|9871|6543", question_html(question(), False))
+    for solved in (question_html(question(), True), question_text(question())):
+        assert all(word in solved for word in ("secretstep", "secretsay", "secretlesson", "9871"))
 
 
 def test_working_is_numbered_and_indented():
@@ -176,14 +176,18 @@ def test_plain_terminal_text_loads_no_heavy_library():
 def test_a_term_is_explained_when_the_question_uses_any_form_of_it():
     terms = {"leaf": "one", "pruning": "two", "training rows": "three", "weakest link": "four"}
     asked = question(text="Leaves are pruned. Here is a *training* row.", terms=terms)
-    assert re.findall(r"• .*: (\w+)", question_text(asked, False)) == ["one", "two", "three"]
+    assert re.findall(r"• .*: (\w+)", question_text(asked).split("Words used")[1]) == [
+        "one",
+        "two",
+        "three",
+    ]
 
 
 def test_a_term_is_not_explained_for_a_lookalike_or_a_figures_alt_text():
     terms = {"leaf": "one", "gain": "two", "test rows": "three", "root": "four"}
     text = "At least test it again on the rows.\n\n![The root](figure:1)"
     asked = question(text=text, terms=terms, parts=(part(),))
-    assert "Words used" not in question_text(asked, False)
+    assert not used_terms(asked, solved=False)
 
 
 @pytest.mark.parametrize("text", ["It  is   so.", "It  *is*   so.", "It \n is so."])

@@ -22,7 +22,7 @@ def questions():
 
 def test_the_terminal_shows_no_latex_and_keeps_to_its_width(questions):
     for drawn in questions:
-        text = question_text(drawn, solution=True)
+        text = question_text(drawn)
         assert "\\frac" not in text
         assert "$" not in text
         assert max(map(cell_len, text.split("\n"))) <= 80

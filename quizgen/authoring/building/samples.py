@@ -20,4 +20,4 @@ def sample_text(width: int, template: Template, seed: str, number: int) -> str:
 
     rule = f"\n{'─' * width}\n\n" if number else ""
     heading = f"{template.title} ({template.id}, level {template.level})"
-    return f"{rule}{heading}\n\n{question_text(sample(template, seed, number), True, width)}"
+    return f"{rule}{heading}\n\n{question_text(sample(template, seed, number), width)}"
