@@ -54,12 +54,10 @@ def _is_free(attempt: Attempt, mark: Mark, typed: str, coached: bool) -> bool:
     return mark.verdict in ("blank", "unreadable")
 
 
-def choose(attempt: Attempt, move: str) -> Feedback:
-    part, coach = attempt.part, attempt.coach
-    if not coach or move not in coach.offers:
+def choose(attempt: Attempt, move: str) -> None:
+    if not (coach := attempt.coach) or move not in coach.offers:
         raise QuizgenError(f"'{move}' is not on offer now. Answer the part, or skip it.")
     coach.choose(move)
-    return Feedback(part, attempt)
 
 
 def hint(attempt: Attempt) -> str | None:
@@ -72,15 +70,12 @@ def hint(attempt: Attempt) -> str | None:
     return part.hints[shown]
 
 
-def leave(attempt: Attempt, how: str) -> Feedback:
-    part = attempt.part
+def leave(attempt: Attempt, how: str) -> None:
     if coach := attempt.coach:
         coach.choose("onward")
     attempt.left_by = how
-    return Feedback(part, attempt)
 
 
-def leave_blank(attempt: Attempt) -> Feedback:
+def leave_blank(attempt: Attempt) -> None:
     part = attempt.part
     attempt.replies[part.id] = Reply("", mark_part(attempt.question, part.id, attempt.answers))
-    return Feedback(part, attempt)

@@ -132,11 +132,6 @@ class Practice:
         with self._store.transaction():
             return progress_of(self._history, self._syllabus, self._clock())
 
-    @property
-    def exam_on(self) -> date | None:
-        with self._store.transaction():
-            return self._history.exam_day(self._clock())
-
     def plan_for(self, exam_on: date | str) -> None:
         """Keeps the day with the history, until it has passed or is set to "none"."""
         day = read_exam_day(exam_on, self._clock().date())
@@ -200,9 +195,10 @@ class Practice:
                 yield attempt
         self._sitting = sitting
 
-    def _act(self, step: str | None, action: Callable[[Attempt], Feedback]) -> Feedback:
+    def _act(self, step: str | None, action: Callable[[Attempt], Feedback | None]) -> Feedback:
         with self._acting(step) as attempt:
-            feedback = action(attempt)
+            part = attempt.part  # the action may move on from it
+            feedback = action(attempt) or Feedback(part, attempt)
         sitting = self._sitting
         if self.mock and sitting.open:  # its marks are held back
             bare = Attempt(attempt.id, attempt.question, "mock", attempt.number)

@@ -1,6 +1,6 @@
 """Where a learner stands in each skill, for `progress` and the map."""
 
-from datetime import datetime
+from datetime import date, datetime
 from math import ceil
 from typing import Literal
 
@@ -37,6 +37,7 @@ class Progress(Struct, frozen=True):
     skills: tuple[Standing, ...]
     summary: Summary
     plan: str = ""  # when the exam is, if there is one
+    exam_on: date | None = None
 
     @property
     def mastered(self) -> int:
@@ -69,7 +70,7 @@ def progress_of(history: History, syllabus: Syllabus, now: datetime) -> Progress
         _standing(each, syllabus, record, now.timestamp(), exam_at) for each in syllabus.teachable()
     )
     plan = countdown(day, now.date()) if day else ""
-    return Progress(syllabus.title, tuple(skills), summarise_all_time(syllabus, record), plan)
+    return Progress(syllabus.title, tuple(skills), summarise_all_time(syllabus, record), plan, day)
 
 
 def _covering(shelf: Shelf, course: str, last: str, met: set[str]) -> list[Syllabus]:

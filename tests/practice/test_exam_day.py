@@ -66,7 +66,7 @@ def test_a_review_is_brought_before_the_day_and_the_plan_then_ends(fruit):
     do_question(practice)
     assert not practice.progress().due
     clock.wait(days=2)
-    assert practice.exam_on is None and not practice.progress().due
+    assert practice.progress().exam_on is None and not practice.progress().due
 
 
 def test_the_command_keeps_the_day_until_it_is_taken_away(run_quizgen):
