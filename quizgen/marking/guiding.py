@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.kinds.reading.values import Answer
-from quizgen.marking.answers import checked_key, judge, read
+from quizgen.marking.answers import read
 from quizgen.marking.causes.by_working import first_calculation
 from quizgen.marking.causes.general import is_wrong
 from quizgen.marking.causes.route import Route
 from quizgen.marking.excerpts import excerpt
 from quizgen.marking.marks import Mark, Verdict
-from quizgen.marking.questions import parts_by_id
+from quizgen.marking.questions import mark_one, parts_by_id
 from quizgen.question import Part, Question, Step, lone_part
 
 _FEW_STEPS = 6  # up to this many are asked in order; more are narrowed down by halves
@@ -74,14 +74,12 @@ class Guide:
     def answer(self, typed: object) -> Mark:
         """An unreadable answer leaves the step open. A blank one says that it is not known."""
         asked = self.asked
-        at, answer = len(asked.steps), read(asked, typed)
-        if not isinstance(answer, Mark):
-            answer = judge(asked, answer, checked_key(asked), self._question)
-        if answer.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
+        at, mark = len(asked.steps), mark_one(self._question, asked, {asked.id: typed})
+        if mark.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
             self._settled |= {at} | self._route.behind(at)
-        elif answer.verdict is not Verdict.UNREADABLE:
+        elif mark.verdict is not Verdict.UNREADABLE:
             self._wrong.add(at)
-        return answer
+        return mark
 
     def carry_on(self) -> None:
         """Takes the step that was found as mended, and goes on to those after it."""

@@ -12,13 +12,13 @@ from quizgen.question import Part, Question
 def mark(question: Question, answers: Mapping[str, object]) -> dict[str, Mark]:
     """Marks every part, by id. A part that `answers` leaves out is blank."""
     parts = parts_by_id(question, answers)
-    return {name: _mark(question, part, answers) for name, part in parts.items()}
+    return {name: mark_one(question, part, answers) for name, part in parts.items()}
 
 
 def mark_part(question: Question, part_id: str, answers: Mapping[str, object]) -> Mark:
     """Marks one part. The other answers serve for follow-through."""
     parts = parts_by_id(question, {**answers, part_id: None})
-    return _mark(question, parts[part_id], answers)
+    return mark_one(question, parts[part_id], answers)
 
 
 def parts_by_id(question: Question, answers: Mapping[str, object]) -> dict[str, Part]:
@@ -34,7 +34,7 @@ def parts_by_id(question: Question, answers: Mapping[str, object]) -> dict[str, 
     return parts
 
 
-def _mark(question: Question, part: Part, answers: Mapping[str, object]) -> Mark:
+def mark_one(question: Question, part: Part, answers: Mapping[str, object]) -> Mark:
     key = checked_key(part)
     answer = read(part, answers.get(part.id))
     if isinstance(answer, Mark):

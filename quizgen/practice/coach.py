@@ -5,10 +5,9 @@ Each failed repair uses up one aid, and there are only so many repairs, so it al
 
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from quizgen.english import as_prose
 from quizgen.marking import Guide, Mark, mark_part
+from quizgen.marking.questions import mark_one
 from quizgen.practice.coaching import Coaching, ways_to_guess
 from quizgen.practice.free_tries import costs_nothing
 from quizgen.practice.wording import Note, Tone, judgement
@@ -122,7 +121,7 @@ class Coach:
 
     def _answer_step(self, typed: str) -> Mark | None:
         asked = self.asked
-        mark = mark_part(replace(self._question, parts=(asked,)), asked.id, {asked.id: typed})
+        mark = mark_one(self._question, asked, {asked.id: typed})
         if mark.verdict != "imprecise" and costs_nothing(mark, typed):
             return mark
         self._new_turn()
