@@ -54,7 +54,7 @@ def check_template(draws: int, target: Target) -> Findings:
             finally:
                 listener.reset(token)
             checker.check(draw, heard.numbers, seed)
-            spread.add(draw)
+            spread.add(draw, seed)
         check_confirmation(template, findings)
         spread.report(findings)
         checker.report()

@@ -48,7 +48,7 @@ class DrawChecker:
             self._check_marking(draw.question, source, part, seed)
         for tally, part, solved in zip(self._steps, draw.question.parts, draw.solved, strict=True):
             tally.add(draw.question, part, solved, seed)
-        for text, node in (*self._prose(draw.question), *self._written_prose(draw)):
+        for text, node in self._prose(draw):
             self._check_prose(text, node, seed)
             for words, doubt in self._agreement.doubts(text):
                 self._findings.note(words, f"{node.place(words)}: {doubt} (seed {seed})")
@@ -74,8 +74,8 @@ class DrawChecker:
                 problem = f"'{mistake.id}' gives {mistake.gives}, which is marked {mark.verdict}"
                 fault("mistake", node, f"{problem} and is not named. Give it a 'when'.", seed)
 
-    def _prose(self, question: Question) -> Iterator[tuple[str, Node]]:
-        fields = self._template.fields
+    def _prose(self, draw: Draw) -> Iterator[tuple[str, Node]]:
+        fields, question = self._template.fields, draw.question
         yield question.text, fields["text"]
         yield question.lesson, fields["lesson"]
         for source, part in zip(self._template.engine.parts, question.parts, strict=True):
@@ -84,10 +84,8 @@ class DrawChecker:
             for name in ("options", "hints", "working"):
                 yield from ((text, nodes[name]) for text in getattr(part, name))
             yield from ((mistake.say, nodes["mistakes"]) for mistake in part.mistakes)
-
-    def _written_prose(self, draw: Draw) -> Iterator[tuple[str, Node]]:
-        for source, part in zip(self._template.engine.written, draw.written, strict=True):
-            yield from ((text, source.node) for text in (part.ask, part.scheme, *part.working))
+        for written, part in zip(self._template.engine.written, draw.written, strict=True):
+            yield from ((text, written.node) for text in (part.ask, part.scheme, *part.working))
 
     def _check_prose(self, text: str, node: Node, seed: int) -> None:
         shape = re.sub(r"\d+", "1", re.sub(FIGURE_MARKUP, "", text))

@@ -19,25 +19,24 @@ _MOST_REDRAWS = 200
 
 
 class Spread:
-    """Tallies of a run of draws. Draw 1 has seed 1, and so on."""
+    """Tallies of a run of draws."""
 
     def __init__(self, template: Template) -> None:
         self._template = template
-        self._draws = self._redraws = 0
+        self._redraws = 0
         self._givens: set[int] = set()
         self._cases: Counter[str] = Counter()
         self._parts = [_PartSpread(part) for part in template.engine.parts]
 
-    def add(self, draw: Draw) -> None:
-        self._draws += 1
+    def add(self, draw: Draw, seed: int) -> None:
         self._redraws += draw.rejections.total()
         self._givens.add(hash(msgspec.json.encode(draw.question.given)))
         self._cases[draw.question.case] += 1
         for tally, part in zip(self._parts, draw.question.parts, strict=True):
-            tally.add(part)
+            tally.add(part, seed)
 
     def report(self, findings: Findings) -> None:
-        template, draws = self._template, self._draws
+        template, draws = self._template, self._cases.total()
         rate = self._redraws / draws
         findings.figures.append(
             f"{draws:,} draws: {len(self._givens):,} distinct variants, {rate:.1f} redraws each"
@@ -66,13 +65,12 @@ class _PartSpread:
         self._keys: Counter[str] = Counter()
         self._mistakes: Counter[str] = Counter()
         self._clues = Clues()
-        self._hint_tells = self._draws = 0
+        self._hint_tells = 0
         self._first_seed: dict[str, int] = {}
 
-    def add(self, part: Part) -> None:
-        self._draws += 1
+    def add(self, part: Part, seed: int) -> None:
         self._keys[part.answer] += 1
-        self._first_seed.setdefault(part.answer, self._draws)
+        self._first_seed.setdefault(part.answer, seed)
         self._mistakes.update(mistake.id for mistake in part.mistakes)
         kind = self._source.traits
         if part.options:
