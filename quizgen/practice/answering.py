@@ -61,12 +61,13 @@ def choose(attempt: Attempt, move: str) -> None:
 
 
 def hint(attempt: Attempt) -> str | None:
-    if coach := attempt.coach:
-        return coach.hint()
     part, shown = attempt.part, attempt.hints_used
     if shown == len(part.hints):
         return None
-    attempt.hints[part.id] = shown + 1
+    if coach := attempt.coach:
+        coach.choose("hint")
+    else:
+        attempt.hints[part.id] = shown + 1
     return part.hints[shown]
 
 

@@ -84,17 +84,13 @@ class Coach:
         self._new_turn()
         self.state.stage = "repaired" if mark.verdict == "correct" else "left"
 
-    def hint(self) -> str | None:
-        if self.state.hints == len(self._part.hints):
-            return None
-        self._new_turn()
-        return self._give_hint()
-
     def choose(self, move: str) -> None:
-        """Takes one of the `offers`."""
+        """Takes one of the `offers`, or "hint" while there is one left."""
         self._new_turn()
         if move == "steps":
             self._help()
+        elif move == "hint":
+            self._give_hint()
         else:
             self.state.stage = "repair" if move == "retry" else "left"
 
@@ -187,11 +183,9 @@ class Coach:
         if not state.did:
             state.did, state.say = did, cause
 
-    def _give_hint(self) -> str:
-        hint = self._part.hints[self.state.hints]
+    def _give_hint(self) -> None:
+        self.state.notes.append(Note("help", "Hint", self._part.hints[self.state.hints]))
         self.state.hints += 1
-        self.state.notes.append(Note("help", "Hint", hint))
-        return hint
 
     def _offer_repair(self) -> None:
         self.state.stage = "repair" if self._can_repair else "left"
