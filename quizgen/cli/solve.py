@@ -9,7 +9,6 @@ from quizgen.cli.flags import JsonOption
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
-    from quizgen.exact import Exact
     from quizgen.trees.solve.problems import SolvedProblem
 
 solve = typer.Typer(
@@ -54,7 +53,7 @@ def split(
     """The gain of one split, and whether it is allowed."""
     from quizgen.trees.solve import class_inputs, class_problems, inputs, problems
 
-    least_gain, penalty = _setting("--gamma", gamma), _setting("--lambda", lam)
+    least_gain, penalty = inputs.setting("--gamma", gamma), inputs.setting("--lambda", lam)
     if left is not None and right is not None and not (left_classes or right_classes or impurity):
         lefts, rights = inputs.numbers("--left", left), inputs.numbers("--right", right)
         solution = problems.solve_split(lefts, rights, least_gain, min_leaf, penalty)
@@ -90,7 +89,7 @@ def grow(
     targets: list[Any] = labels or inputs.numbers("--y", y)
     places = None if x is None else inputs.numbers("--x", x)
     inputs.same_length(y=targets, x=places or targets)
-    controls = _setting("--gamma", gamma) or 0, min_leaf, max_leaves
+    controls = inputs.setting("--gamma", gamma) or 0, min_leaf, max_leaves
     if labels:
         solution = class_problems.solve_class_grow(labels, places, impurity or "gini", *controls)
     else:
@@ -111,7 +110,7 @@ def prune(
     from quizgen.trees.solve import inputs, problems
 
     root = inputs.tree("--tree", tree)
-    _show(problems.solve_prune(root, _setting("--alpha", alpha), rows), as_json)
+    _show(problems.solve_prune(root, inputs.setting("--alpha", alpha), rows), as_json)
 
 
 @solve.command()
@@ -127,7 +126,7 @@ def subtrees(
 
     sizes, errors = inputs.counts("--leaves", leaves), inputs.numbers("--rss", rss, least=0)
     inputs.same_length(leaves=sizes, rss=errors)
-    _show(problems.solve_subtrees(sizes, errors, _setting("--alpha", alpha), rows), as_json)
+    _show(problems.solve_subtrees(sizes, errors, inputs.setting("--alpha", alpha), rows), as_json)
 
 
 @solve.command()
@@ -146,12 +145,6 @@ def choose(
     if ses and len(ses) > 1:
         inputs.same_length(leaves=sizes, se=ses)
     _show(problems.solve_choose(sizes, errors, ses), as_json)
-
-
-def _setting(option: str, text: str | None) -> "Exact | None":
-    from quizgen.trees.solve.inputs import number
-
-    return None if text is None else number(option, text, least=0)
 
 
 def _show(solution: "SolvedProblem", as_json: bool) -> None:

@@ -37,6 +37,10 @@ def number(option: str, text: str, least: int | None = None, place: str = "") ->
     return tidy(value)
 
 
+def setting(option: str, text: str | None) -> Exact | None:
+    return None if text is None else number(option, text, least=0)
+
+
 def numbers(option: str, text: str, least: int | None = None) -> list[Exact]:
     """Separated by commas or white space; or by semicolons, and then a comma is a decimal point."""
     text = unbracketed(contents(option, text))
