@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from quizgen.tuning import tune_process
+from quizgen.tuning import tune_process, with_roomy_stack
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -92,6 +92,7 @@ def _shared(
         pool.shutdown(cancel_futures=True)
 
 
+@with_roomy_stack
 def _do(batch: Any) -> list[Any]:
     return list(_work(batch))
 

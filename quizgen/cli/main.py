@@ -20,7 +20,7 @@ from quizgen.cli.solve import solve
 from quizgen.cli.term import term
 from quizgen.errors import QuizgenError
 from quizgen.render.plain import printable
-from quizgen.tuning import tune_process
+from quizgen.tuning import tune_process, with_roomy_stack
 
 app = typer.Typer(
     name="quizgen",
@@ -63,6 +63,7 @@ for_authors()(generate)
 for_authors()(check)
 
 
+@with_roomy_stack
 def main() -> None:
     tune_process()
     sys.stdin = sys.stdin or io.StringIO()  # None if the caller closed it
