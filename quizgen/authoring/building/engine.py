@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
+
+from msgspec import Struct
 
 from quizgen.authoring.building.fields import Context, Field, conditions, formula
 from quizgen.authoring.building.option_values import option_value
@@ -37,8 +38,7 @@ MOST_TRIES = 20_000
 Rejections = Counter[tuple[str, Node]]  # what was wanted, and where
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(Struct, frozen=True):
     """A question, with what `quizgen check` wants to know of how it came about."""
 
     question: Question

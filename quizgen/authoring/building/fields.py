@@ -4,9 +4,11 @@ import ast
 import keyword
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NoReturn
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.authoring.loading.nodes import Node
 from quizgen.errors import suggestion
@@ -20,8 +22,7 @@ _CASE_TEST = re.compile(r"""(?<![\w.])case (?:[=!]=|(?:not )?in) ('.*?'|".*?"|[\
 _QUOTED_NAME = re.compile(r"""['"]([\w -]+)['"]""")
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     """What a formula may use at one point of a template."""
 
     language: Language

@@ -2,7 +2,8 @@
 
 import keyword
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from quizgen.authoring.building.fields import Context, Field, formula
 from quizgen.authoring.building.loops import Loop, is_loop
@@ -16,15 +17,13 @@ from quizgen.question import LETTERS
 REPEATED_OPTIONS = "options that all differ in value"
 
 
-@dataclass(frozen=True)
-class Offered:
+class Offered(Struct, frozen=True):
     value: object  # what `answer` and `gives` call it
     prose: Prose
     loop_values: Scope
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     name: str
     loop: Loop | None
     when: Field | None

@@ -1,10 +1,11 @@
 """One part of a template: its key and named mistakes for a draw, and then its wording."""
 
 import re
-from dataclasses import dataclass, field
 from fractions import Fraction
 from keyword import iskeyword
 from typing import Any
+
+from msgspec import Struct, field
 
 from quizgen.authoring.building import keys
 from quizgen.authoring.building.fields import Context, Field, formula, variable_name
@@ -24,8 +25,7 @@ from quizgen.question import FollowThrough, Mistake, Part
 from quizgen.quotients import Quotient
 
 
-@dataclass(frozen=True)
-class WrongMethod:
+class WrongMethod(Struct, frozen=True):
     id: str
     node: Node
     gives: Field
@@ -34,8 +34,7 @@ class WrongMethod:
     did: str
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     """A part's numbers for one draw, before any wording."""
 
     value: Any

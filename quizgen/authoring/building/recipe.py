@@ -1,7 +1,8 @@
 """A template's numbers: drawn in order, and thrown away as soon as a requirement fails."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from quizgen.authoring.building.fields import Context, Field, conditions, formula, variable_name
 from quizgen.authoring.building.sizes import Sizing
@@ -12,11 +13,10 @@ from quizgen.generators.dice import Redraw
 MOST_VALUES = 300
 
 
-@dataclass(frozen=True)
-class DrawnValue:
+class DrawnValue(Struct, frozen=True):
     name: str
     value: Field
-    requirements: list[Field] = field(default_factory=list)
+    requirements: list[Field] = []
 
 
 class Recipe:

@@ -1,9 +1,10 @@
 """Question banks: a course's skills, templates and glossary."""
 
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+from msgspec import Struct
 
 from quizgen.authoring.loading.heading import one_line, read_glossary
 from quizgen.authoring.loading.library import BANKS, built_in_lessons, built_in_templates
@@ -15,24 +16,22 @@ from quizgen.errors import QuizgenError, suggestion
 _MOST_INCLUDES = 50
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(Struct, frozen=True):
     id: str
     title: str
     needs: tuple[str, ...]
     lesson: Path | None = None  # read only when it is wanted
 
 
-@dataclass
-class Bank:
+class Bank(Struct):
     id: str
     title: str
-    skills: dict[str, Skill] = field(default_factory=dict)
-    templates: dict[str, Template] = field(default_factory=dict)
+    skills: dict[str, Skill] = {}
+    templates: dict[str, Template] = {}
     extras: frozenset[str] = frozenset()  # templates that mastery does not need
-    glossary: dict[str, str] = field(default_factory=dict)
-    plain_words: dict[str, str] = field(default_factory=dict)  # explained only when asked for
-    files: list[Path] = field(default_factory=list)  # its own, and those that it includes
+    glossary: dict[str, str] = {}
+    plain_words: dict[str, str] = {}  # explained only when asked for
+    files: list[Path] = []  # its own, and those that it includes
 
     def template(self, name: str) -> Template:
         """This bank's template with that id, or else a built-in one, or a file."""

@@ -1,8 +1,9 @@
 """Functions that put a figure into prose, made from the question's own numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from quizgen.authoring.wording.printing import printed, unmarked
 from quizgen.authoring.wording.settings import NO_SETTING, Setting
@@ -23,13 +24,12 @@ _MOST_GUIDES = 64
 _LONGEST_LABEL = 200
 
 
-@dataclass
-class Page:
+class Page(Struct):
     """What the prose of one question shares."""
 
     scope: Scope
     setting: Setting = NO_SETTING
-    figures: dict[str, Figure] = field(default_factory=dict)
+    figures: dict[str, Figure] = {}
     steps: StepLog | None = None  # while a part's working is written
 
     def show(self, figure: Figure) -> str:

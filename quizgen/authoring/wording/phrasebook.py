@@ -3,10 +3,11 @@
 import inspect
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, cached_property
 from itertools import dropwhile, zip_longest
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizgen.authoring.building.fields import Context, variable_name
 from quizgen.authoring.building.vocabulary import LANGUAGE

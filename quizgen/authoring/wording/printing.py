@@ -6,10 +6,11 @@ writes them once the whole text is there.
 
 import re
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from quizgen.authoring.wording.plurals import agreeing
 from quizgen.authoring.wording.symbols import (
@@ -30,12 +31,11 @@ if TYPE_CHECKING:  # a site draws figures without YAML
     from quizgen.authoring.loading.nodes import Node
 
 
-@dataclass
-class Listener:
+class Listener(Struct):
     """Lets `quizgen check` hear every number that is printed, with the text that printed it."""
 
     node: "Node | None"
-    numbers: list[tuple[Exact, "Node"]] = field(default_factory=list)
+    numbers: list[tuple[Exact, "Node"]] = []
 
 
 listener: ContextVar[Listener | None] = ContextVar("listener", default=None)

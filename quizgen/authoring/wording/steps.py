@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from quizgen.authoring.building.keys import places_for, working_tolerance
 from quizgen.authoring.wording.printing import STEP_END, STEP_STARTS, finished
@@ -20,8 +21,7 @@ _ASKS_FOR = re.compile(r"What (?:is|are) (.+)\?")
 _LEAST_PLACES = 2  # for a whole number too, or the instruction would tell that it is one
 
 
-@dataclass
-class _Reached:
+class _Reached(Struct):
     name: str
     term: Term  # as the template spells the value, by which later steps know it
     calculation: str

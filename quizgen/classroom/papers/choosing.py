@@ -3,8 +3,9 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from quizgen.authoring.loading.banks import Bank
 from quizgen.authoring.loading.template import Template
@@ -15,8 +16,7 @@ from quizgen.errors import QuizgenError
 DEFAULT_COUNT = 10
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(Struct, frozen=True):
     templates: Sequence[str] = ()
     skills: Sequence[str] = ()
     levels: Sequence[int] = ()

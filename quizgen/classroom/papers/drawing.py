@@ -3,9 +3,8 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
-import msgspec
+from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
@@ -22,15 +21,14 @@ _MOST_COMPARED = 8
 _MOST_MISSES = 3  # tries that give up on the lengths, before the lengths give way
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(Struct, frozen=True):
     """What stands at one question number, on every paper."""
 
     content: Template | Question  # a question is the instructor's own, and never varies
     source: str = ""  # finds the template again from any folder
     points: tuple[int, ...] = ()  # by part, in place of the template's
     case: str = ""
-    workload: Workload = field(default_factory=Workload)
+    workload: Workload = Workload()
 
 
 def templates_in(places: Sequence[Placing]) -> list[Template]:
@@ -40,10 +38,8 @@ def templates_in(places: Sequence[Placing]) -> list[Template]:
 def of_equal_work(places: Sequence[Placing], seed: str) -> list[Placing]:
     """For a worksheet of several papers."""
     return [
-        Placing(
-            template, at.source, at.points, at.case, usual_workload(template, seed, number, at.case)
-        )
-        if isinstance(template := at.content, Template)
+        replace(at, workload=usual_workload(at.content, seed, number, at.case))
+        if isinstance(at.content, Template)
         else at
         for number, at in enumerate(places, 1)
     ]
@@ -87,7 +83,7 @@ def draw_papers(
             seen[id].add(fingerprint([question]))
             questions[id].append(with_points(question, place.points))
     return {
-        id: (Paper(id, msgspec.Raw(msgspec.json.encode(own)), tries=tries[id]), tuple(own))
+        id: (Paper(id, Raw(json.encode(own)), tries=tries[id]), tuple(own))
         for id, own in questions.items()
     }
 
@@ -152,4 +148,4 @@ def fingerprint(questions: Sequence[Question]) -> bytes:
         (each.text, each.figures, [(part.ask, part.options) for part in each.parts])
         for each in questions
     ]
-    return hashlib.sha256(msgspec.json.encode(seen)).digest()
+    return hashlib.sha256(json.encode(seen)).digest()

@@ -1,8 +1,8 @@
 """Draws papers and writes them with their solutions. This is the work that processes share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.classroom.folder import Folder
@@ -13,8 +13,7 @@ from quizgen.question import Question
 from quizgen.render import sheets
 
 
-@dataclass(frozen=True)
-class PaperMaker:
+class PaperMaker(Struct, frozen=True):
     places: tuple[Placing, ...]
     seed: str
     heading: str

@@ -1,8 +1,9 @@
 """Reads a paper file: an exam's title, look, questions and points. docs/exams.md describes it."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
 from quizgen.authoring.loading.heading import one_line
@@ -25,8 +26,7 @@ _OF_A_BANK = {"include", "skills", "templates", "extras", "parts"}
 _OF_BOTH = {"format", "id", "title", "glossary"}
 
 
-@dataclass(frozen=True)
-class PaperFile:
+class PaperFile(Struct, frozen=True):
     path: Path
     title: str
     bank: str

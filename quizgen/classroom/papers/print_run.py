@@ -4,10 +4,10 @@ import shutil
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.batches import map_batches
@@ -29,8 +29,7 @@ from quizgen.classroom.tables.write import write_csv
 from quizgen.question import Question
 
 
-@dataclass
-class PrintRun:
+class PrintRun(Struct):
     issued: Issued  # without its papers
     made: list[Student]
     sample: Sequence[Question]  # one paper's questions
