@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
-from quizgen.english import as_prose, counted
+from quizgen.english import as_prose
 from quizgen.exact import fixed, plain
 from quizgen.kinds import kind_named
 from quizgen.question import Part, Question, Step, lone_part
 from quizgen.render.formats import Page
-from quizgen.render.layouts.base import Cover, Layout
+from quizgen.render.layouts.base import Cover, Layout, M
 from quizgen.render.phrases import key_prose
 from quizgen.render.plain import one_line
+from quizgen.render.posing import worth
 from quizgen.render.sheets import layout_of
 
 _MOST_STEPS, _MOST_MISTAKES = 7, 4
@@ -31,9 +32,8 @@ def full_key(title: str, versions: Sequence[KeyVersion], page: Page, format: str
     layout = layout_of(format)
     pieces: list[Any] = []
     for version in versions:
-        name = layout.legible(one_line(version.name, 200), " ".join(version.name.split()[:2]))
         pieces += [layout.page_break()] * bool(pieces)
-        pieces.append(layout.banner(layout.text(name)))
+        pieces.append(layout.banner(_name(layout, version.name)))
         pieces += _questions(layout, version.questions, with_keys=True)
     return _document(layout, title, pieces, page)
 
@@ -49,9 +49,7 @@ def brief_key(
     layout = layout_of(format)
     note = "Each paper's keys are below. Its steps and common mistakes are in its solutions."
     pieces = [layout.prose.blocks(note), *_questions(layout, sample, with_keys=False)]
-    for name, keys in lines:
-        name = layout.legible(one_line(name, 200), " ".join(name.split()[:2]))
-        pieces.append(layout.line(layout.text(name), layout.text(keys)))
+    pieces += (layout.line(_name(layout, name), layout.text(keys)) for name, keys in lines)
     return _document(layout, title, pieces, page)
 
 
@@ -77,10 +75,15 @@ def _as_students_write(part: Part) -> str:
     return _LONE_FRACTION.sub(decimal, part.answer)
 
 
+def _name(layout: Layout[M], name: str) -> M:
+    """With no font for a student's name, "Paper 7" is left."""
+    return layout.text(layout.legible(one_line(name, 200), " ".join(name.split()[:2])))
+
+
 def _document(layout: Layout[Any], title: str, pieces: list[Any], page: Page) -> bytes:
     title = layout.legible(one_line(title, 300), "Worksheet")
-    cover = Cover(title, "Key", [("For", "markers only")], "Key, for markers only", page)
-    cover = cover._replace(has_breaks=True)
+    fields = [("For", "markers only")]
+    cover = Cover(title, "Key", fields, "Key, for markers only", page, has_breaks=True)
     return layout.document(cover, layout.joined(pieces))
 
 
@@ -96,17 +99,17 @@ def _questions(layout: Layout[Any], questions: Sequence[Question], with_keys: bo
             if notes:
                 body.append(layout.small(blocks(notes)))
         if body:
-            points = counted(sum(part.points for part in question.parts), "point")
+            points = worth(question.parts)
             sections.append(layout.section(f"Question {number}", points, layout.joined(body)))
     return sections
 
 
 def _key(label: str, part: Part, with_key: bool, has_siblings: bool) -> str:
-    worth = f" ({counted(part.points, 'point')})" if has_siblings else ""
+    points = f" ({worth([part])})" if has_siblings else ""
     if kind_named(part.kind).is_by_hand or not with_key:
-        return f"**{'Scheme for' if part.scheme else 'Mark by hand:'} {label}{worth}**"
+        return f"**{'Scheme for' if part.scheme else 'Mark by hand:'} {label}{points}**"
     follows = ", or what follows from their earlier answer" if part.follows else ""
-    return f"**Key to {label}{worth}:** {key_prose(part)}{follows}"
+    return f"**Key to {label}{points}:** {key_prose(part)}{follows}"
 
 
 def _notes(part: Part) -> Iterator[str]:

@@ -72,6 +72,7 @@ class Engine:
             self.parts.append(PartTemplate(node, context, self.context, self.parts))
             context = context.knowing(self.parts[-1].id)
         self.written = [WrittenTemplate(node, self.context) for node in written]
+        self.every_part: list[PartTemplate | WrittenTemplate] = [*self.parts, *self.written]
         self.checks = conditions(fields.get("verify"), context)
         self.given = _given_fields(fields["given"], context)
         self._settings = read_settings(fields.get("settings"))

@@ -9,7 +9,6 @@ from quizgen.exact import Exact, exact_places, plain, ratio
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import LISTS, describe, is_number
 from quizgen.generators.algebra import in_lowest_terms
-from quizgen.irrational.digits import NoValueError
 from quizgen.irrational.drift import USUAL_PLACES, drift
 from quizgen.kinds import kind_named
 from quizgen.kinds.protocol import Kind
@@ -23,12 +22,8 @@ _LONGEST_KEY = 150  # a typed answer may have 200 characters
 
 
 def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str:
-    try:
-        value = in_lowest_terms(value) if isinstance(value, Quotient) else value
-        key = kind.spell(value, options, ends)
-    except NoValueError as error:
-        raise FormulaError(str(error)) from None
-    if key is None:
+    value = in_lowest_terms(value) if isinstance(value, Quotient) else value
+    if (key := kind.spell(value, options, ends)) is None:
         offered = f"; on offer: {', '.join(map(describe, options))}" if options else ""
         raise FormulaError(f"this part needs {kind.wanted}, not {describe(value)}{offered}")
     if len(key) > _LONGEST_KEY:

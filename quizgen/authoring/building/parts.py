@@ -20,6 +20,7 @@ from quizgen.expressions.compiler import Scope
 from quizgen.expressions.rules import RuleWriter, literal
 from quizgen.expressions.syntax import MOST_CHARACTERS
 from quizgen.generators.dice import Dice, Redraw
+from quizgen.irrational.digits import NoValueError
 from quizgen.kinds import KINDS
 from quizgen.question import FollowThrough, Mistake, Part
 from quizgen.quotients import Quotient
@@ -138,7 +139,7 @@ class PartTemplate:
     def spell(self, field: Field, value: object, offered: list[Offered], scope: Scope) -> str:
         try:
             return keys.spelled(self.traits, value, [one.value for one in offered], self._ends)
-        except FormulaError as error:
+        except (FormulaError, NoValueError) as error:
             field.fail(str(error), scope)
 
     def solve(self, scope: Scope, dice: Dice, may_redraw: bool) -> Solved:

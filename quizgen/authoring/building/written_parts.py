@@ -29,6 +29,8 @@ def split_parts(parts: Node) -> tuple[list[Node], list[Node]]:
 
 
 class WrittenTemplate:
+    kind = written.NAME
+
     def __init__(self, node: Node, context: Context) -> None:
         fields = node.fields("id kind ask scheme", "points working")
         self.node, self.id = node, part_id(node)
@@ -40,4 +42,4 @@ class WrittenTemplate:
     def worded(self, scope: Scope) -> Part:
         ask, scheme = self._ask(scope), self._scheme(scope)
         working = tuple(text for prose in self._working for text in prose.paragraphs(scope))
-        return Part(self.id, ask, written.NAME, "", self.points, (), working, (), scheme=scheme)
+        return Part(self.id, ask, self.kind, "", self.points, (), working, (), scheme=scheme)

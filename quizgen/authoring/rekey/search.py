@@ -22,7 +22,6 @@ from quizgen.errors import TemplateError
 from quizgen.expressions.budget import Budget, spending
 from quizgen.expressions.compiler import Scope
 from quizgen.generators.dice import Redraw
-from quizgen.kinds import written
 from quizgen.question import Question
 
 Found = TypeVar("Found")
@@ -65,8 +64,7 @@ def _search(
 ) -> Found:
     """Gives each try that reaches the issued values to `finish`, until that accepts one."""
     engine = template.engine
-    now = [(part.id, part.kind, part.points) for part in engine.parts]
-    now += [(part.id, written.NAME, part.points) for part in engine.written]
+    now = [(part.id, part.kind, part.points) for part in engine.every_part]
     then = [(part.id, part.kind, part.points) for part in issued.parts]
     if now != then:
         raise Differs(f"its parts are {_described(now)}, but the paper has {_described(then)}")

@@ -24,7 +24,6 @@ from quizgen.exact import Exact, plain
 from quizgen.expressions.budget import FormulaError, current
 from quizgen.expressions.operators import LISTS, NUMBERS, describe, is_number
 from quizgen.generators.algebra import in_lowest_terms
-from quizgen.irrational.digits import NoValueError
 from quizgen.quotients import Quotient
 
 if TYPE_CHECKING:  # a site draws figures without YAML
@@ -82,13 +81,6 @@ def marked(digits: str) -> str:
 
 
 def _digits(value: object) -> str:
-    try:
-        return _spelled(value)
-    except NoValueError as error:
-        raise FormulaError(str(error)) from None
-
-
-def _spelled(value: object) -> str:
     if isinstance(value, NUMBERS) and not isinstance(value, bool):
         if (heard := listener.get()) and heard.node:
             heard.numbers.append((value, heard.node))

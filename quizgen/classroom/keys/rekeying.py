@@ -77,9 +77,7 @@ def _search_paper(
         streams = [(*labels, paper.tries[number])]
     sizes = issued.workloads[number - 1].sizes if issued.workloads[number - 1 :] else {}
     if issued.options.paper_file:  # the template knows nothing of its points
-        engine = template.engine
-        usual = [part.points for part in engine.parts] + [part.points for part in engine.written]
-        question = with_points(question, usual)
+        question = with_points(question, [part.points for part in template.engine.every_part])
     try:
         return question, search(template, question, Origin(streams, sizes))
     except Differs as cause:

@@ -73,15 +73,13 @@ def draw_papers(
     """A question number at a time, since Python is quicker when it repeats one template."""
     questions: dict[str, list[Question]] = {id: [] for id in ids}
     tries: dict[str, dict[int, int]] = {id: {} for id in ids}
-    seen: dict[str, set[bytes]] = {id: set() for id in ids}
     for number, place in enumerate(places, 1):
         taken = Counter(key for other in unlike for key in _numeric_keys(other[number - 1]))
-        for id in ids:
+        for id, earlier in questions.items():
             if isinstance(question := place.content, Template):
-                question, retries = _draw(question, place, (seed, id, number), seen[id], taken)
+                question, retries = _draw(question, place, (seed, id, number), earlier, taken)
                 tries[id] |= {number: retries} if retries else {}
-            seen[id].add(fingerprint([question]))
-            questions[id].append(with_points(question, place.points))
+            earlier.append(with_points(question, place.points))
     return {
         id: (Paper(id, Raw(json.encode(own)), tries=tries[id]), tuple(own))
         for id, own in questions.items()
@@ -99,10 +97,10 @@ def _draw(
     template: Template,
     place: Placing,
     labels: tuple[str, str, int],
-    seen: set[bytes],
+    earlier: Sequence[Question],
     taken: Counter[tuple[str, str]],
 ) -> tuple[Question, int]:
-    """A question unlike those seen, and the try that gave it. The first try settles its case."""
+    """A question unlike the `earlier`, and the try that gave it. The first try settles its case."""
     from quizgen.authoring.building.sizes import OutOfReach, Sizing
     from quizgen.generators.dice import Dice
 
@@ -122,7 +120,7 @@ def _draw(
             draw, is_miss = template.traced(*own, case=case), True
             misses += 1
         question = replace(draw.question, parts=draw.question.parts + draw.written)
-        if fingerprint([question]) in seen:
+        if any(one.text == question.text and _face(one) == _face(question) for one in earlier):
             continue
         case = question.case or None
         shared = sum(taken[key] for key in _numeric_keys(question))
@@ -144,8 +142,8 @@ def _numeric_keys(question: Question) -> list[tuple[str, str]]:
 
 def fingerprint(questions: Sequence[Question]) -> bytes:
     """The same for questions that look the same to a student."""
-    seen = [
-        (each.text, each.figures, [(part.ask, part.options) for part in each.parts])
-        for each in questions
-    ]
-    return hashlib.sha256(json.encode(seen)).digest()
+    return hashlib.sha256(json.encode(list(map(_face, questions)))).digest()
+
+
+def _face(question: Question) -> object:
+    return question.text, question.figures, [(part.ask, part.options) for part in question.parts]

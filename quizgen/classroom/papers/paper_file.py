@@ -122,9 +122,7 @@ def _template(node: Node, bank: Bank) -> tuple[str, Template]:
 
 
 def _points(node: Node | None, template: Template) -> tuple[int, ...]:
-    engine = template.engine
-    usual = {part.id: part.points for part in engine.parts}
-    usual |= {part.id: part.points for part in engine.written}
+    usual = {part.id: part.points for part in template.engine.every_part}
     if node is None:
         return tuple(usual.values())
     parts = f"'{template.id}' has {counted(len(usual), 'part')} ({', '.join(usual)})"

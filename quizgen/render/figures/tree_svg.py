@@ -44,7 +44,7 @@ def tree_sketch(figure: TreeFigure) -> Sketch:
             edge = f"M{start:.1f} {foot:.1f}V{bend:.1f}L{x:.1f} {top:.1f}"
             edges.append((edge, row.removed))
             if row.box.edge:
-                pieces.append(_edge_label(row, start, x, top))
+                pieces.append(_edge_label(row, x, top))
     body = _edges(edges) + "".join(pieces)
     return Sketch(width, height, moved(body, _MARGIN - left, 0))
 
@@ -134,7 +134,7 @@ def _edges(edges: list[tuple[str, bool]]) -> str:
     return stroke(kept) + stroke("".join(path for path, removed in edges if removed), _REMOVED)
 
 
-def _edge_label(row: Place, start: float, x: float, top: float) -> str:
+def _edge_label(row: Place, x: float, top: float) -> str:
     """Just above the child and outside its edge, where no line passes."""
     look = ' font-style="italic"' + (_FADED if row.removed else "")
     if row.last:
