@@ -4,6 +4,7 @@ Prose is Markdown with `$...$` maths. A paragraph `![alt text](figure:1)` stands
 `Question.figures["1"]`. Numbers are exact strings, and keys are spelled as docs/marking.md says.
 """
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ from quizgen.figure import Figure
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIGURE_LINK = "](figure:"  # prose that holds this refers to a figure
-FIGURE_MARKUP = r"!\[.*\]\(figure:([^\s()]+)\)"  # a whole link, with the figure's name
+# A whole link, with the figure's name. Its alt text may hold an escaped bracket.
+FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\(figure:))*\]\(figure:([^\s()]+)\)")
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from quizgen.question import FIGURE_LINK
+from quizgen.question import FIGURE, FIGURE_LINK
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.layouts.base import Stem
@@ -18,7 +18,6 @@ _LONGEST_PROSE = 1500
 _CELL_PADDING = 2
 LETTER_EMS = 0.5
 _BETWEEN_BLOCKS = re.compile(r"\n\s*\n(?=\S)")
-FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\())*\]\(figure:([^\s()]+)\)")
 TABLE_RULE = re.compile(r"-[ :]*\||\|[ :]*-+[ :]*$", re.MULTILINE)
 _INSET = re.compile(rf"\$[^$\n]*\$|{FIGURE.pattern}")
 _ONE_WORD = str.maketrans({"|": "!", " ": None})

@@ -10,15 +10,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from quizgen.question import FIGURE_LINK
-from quizgen.render.arranging import (
-    FIGURE,
-    LETTER_EMS,
-    TABLE_RULE,
-    option_columns,
-    seen_width,
-    table_width,
-)
+from quizgen.question import FIGURE, FIGURE_LINK
+from quizgen.render.arranging import LETTER_EMS, TABLE_RULE, option_columns, seen_width, table_width
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.layouts.base import Blank, Density, M, Posed

@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from quizgen.question import FIGURE_MARKUP, Question
+from quizgen.question import FIGURE, Question
 
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|[sefy])$")
 _ANY_ENDING = r"(?:[bgmnpt]?(?:ing|ed)|[iv]?es|ied|ren|[sefy])?"
-_ALT_TEXT = re.compile(FIGURE_MARKUP)
 
 
 def terms_of(questions: Sequence[Question], solved: bool) -> list[tuple[str, str]]:
@@ -26,7 +25,7 @@ def used_terms(question: Question, solved: bool) -> dict[str, str]:
         pieces += (part.ask, *part.options)
         if solved:
             pieces += (*part.hints, *part.working, *(mistake.say for mistake in part.mistakes))
-    prose = _ALT_TEXT.sub("", "\n".join(pieces)).casefold()
+    prose = FIGURE.sub("", "\n".join(pieces)).casefold()
     return {term: meaning for term, meaning in question.terms.items() if _use(term).search(prose)}
 
 

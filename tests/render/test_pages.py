@@ -153,7 +153,9 @@ def test_figures_that_follow_one_another_share_a_row():
     assert "display:flex" in row
 
 
-@pytest.mark.parametrize("aside", ["![a](figure:1)", "|a|b|\n|-|-|\n|1|2|\n|3|4|\n|5|6|"])
+@pytest.mark.parametrize(
+    "aside", ["![a](figure:1)", r"![f\[0\](x)](figure:1)", "|a|b|\n|-|-|\n|1|2|\n|3|4|\n|5|6|"]
+)
 def test_a_narrow_tree_or_table_stands_beside_the_text(aside):
     pdf = printed([question(text=f"Before.\n\n{aside}\n\nAfter.", figures={"1": TREE})])
     assert 0 < place(pdf, "Before")[2] - place(pdf, "After")[2] < 20

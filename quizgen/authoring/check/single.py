@@ -15,7 +15,7 @@ from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
 from quizgen.exact import Exact
 from quizgen.marking import mark_part
-from quizgen.question import FIGURE_MARKUP, Part, Question
+from quizgen.question import FIGURE, Part, Question
 from quizgen.render.maths.faults import maths_faults
 from quizgen.render.prose import lift_insets
 
@@ -88,7 +88,7 @@ class DrawChecker:
             yield from ((text, written.node) for text in (part.ask, part.scheme, *part.working))
 
     def _check_prose(self, text: str, node: Node, seed: int) -> None:
-        shape = re.sub(r"\d+", "1", re.sub(FIGURE_MARKUP, "", text))
+        shape = re.sub(r"\d+", "1", FIGURE.sub("", text))
         if shape in self._read:
             return
         self._read.add(shape)

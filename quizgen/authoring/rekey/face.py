@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from quizgen.figure import Figure
-from quizgen.question import FIGURE_MARKUP, Part, Question
+from quizgen.question import FIGURE, Part, Question
 
-_FIGURE = re.compile(FIGURE_MARKUP)
 _NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?|∞|\\infty")
 
 Seen = tuple[list[str], list[Figure]]  # a text's words, and its figures
@@ -81,12 +80,12 @@ def _texts(question: Question) -> list[str]:
 
 
 def _seen(text: str, question: Question) -> Seen:
-    figures = [question.figures[name] for name in _FIGURE.findall(text)]
-    return _FIGURE.sub("", text).split(), figures
+    figures = [question.figures[name] for name in FIGURE.findall(text)]
+    return FIGURE.sub("", text).split(), figures
 
 
 def _changed_paragraphs(old: str, new: str) -> tuple[str, str]:
-    then, now = (_FIGURE.sub("", text).split("\n\n") for text in (old, new))
+    then, now = (FIGURE.sub("", text).split("\n\n") for text in (old, new))
     return " ".join(p for p in then if p not in now), " ".join(p for p in now if p not in then)
 
 
@@ -96,5 +95,5 @@ def _numbers(words: Sequence[str]) -> list[str]:
 
 def _relinked(old: str, new: str) -> str:
     """Figures are numbered through the working too, so the same one may have a new number."""
-    links = _FIGURE.finditer(new)
-    return _FIGURE.sub(lambda _: next(links)[0], old)
+    links = FIGURE.finditer(new)
+    return FIGURE.sub(lambda _: next(links)[0], old)

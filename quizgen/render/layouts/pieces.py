@@ -6,14 +6,8 @@ from functools import lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
-from quizgen.question import FIGURE_LINK, LETTERS
-from quizgen.render.arranging import (
-    FIGURE,
-    LETTER_EMS,
-    TABLE_RULE,
-    least_table_width,
-    option_columns,
-)
+from quizgen.question import FIGURE, FIGURE_LINK, LETTERS
+from quizgen.render.arranging import LETTER_EMS, TABLE_RULE, least_table_width, option_columns
 from quizgen.render.converter import NO_FIGURES, Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.heights import Ruler, figure_rows
