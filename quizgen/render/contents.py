@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence, Set
 from functools import partial
+from typing import TYPE_CHECKING
 
 from quizgen.english import as_prose
 from quizgen.question import LETTERS, Question
 from quizgen.render.converter import Figures
 from quizgen.render.exam import instructions_of, opening
 from quizgen.render.layouts.base import Ask, Blank, Cover, Density, Layout, M, Posed, Stem
-from quizgen.render.layouts.html import HtmlLayout
 from quizgen.render.marked import Results, overview, score
 from quizgen.render.paging import Draft, planned
 from quizgen.render.phrases import MISTAKES, TERMS, how_to_answer
@@ -17,6 +17,9 @@ from quizgen.render.rounding_note import rounding_note, usual_places
 from quizgen.render.solution import solution_of
 from quizgen.render.style import Style
 from quizgen.render.terms import terms_of
+
+if TYPE_CHECKING:
+    from quizgen.render.layouts.html import HtmlLayout
 
 _MOST_MISTAKES = 3  # a template lists its likeliest first
 
@@ -62,7 +65,7 @@ def feedback(layout: Layout[M], questions: Sequence[Question], results: Results)
     return layout.joined([*sections, _terms(layout, terms_of(missed, solved=True))])
 
 
-def lone_question(layout: HtmlLayout, question: Question, solution: bool) -> str:
+def lone_question(layout: "HtmlLayout", question: Question, solution: bool) -> str:
     """One question that is on no paper."""
     labels = [f"{letter}." for letter in LETTERS[: len(question.parts)]]
     if solution:
