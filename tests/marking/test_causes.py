@@ -6,9 +6,10 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import quizgen
-from quizgen.question import Question
+from quizgen.question import Mistake, Question
 
 
 def marked(question, part, typed):
@@ -47,6 +48,16 @@ def test_a_number_gets_its_cause(stepped, typed, cause, step, said):
     assert (mark.verdict, mark.cause, mark.step) == ("incorrect", cause, step)
     assert said in mark.message
     assert mark.did
+
+
+def test_a_steps_value_that_a_mistake_also_gives_is_told_as_either(stepped):
+    chance = Mistake("halves", "18", "That is half of 36.")  # 18 is the left child's error too
+    part = replace(stepped.parts[0], mistakes=(*stepped.parts[0].mistakes, chance))
+    question = replace(stepped, parts=(part,))
+    mark = marked(question, "gain", "18")
+    assert (mark.mistake, mark.points) == ("halves", 0)
+    assert mark.message.startswith("That is half of 36. If you worked out the left child's error,")
+    assert marked(question, "gain", "50").message == "That is what is left."
 
 
 @pytest.mark.parametrize("typed", ["97", "215", "217", "433/2", "100 + 7", "1 = 999", "300 - 77"])

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from quizgen.calculation import Term, as_latex
 from quizgen.exact import Exact, magnitude
 from quizgen.irrational.digits import in_latex
@@ -14,6 +16,7 @@ from quizgen.marking.causes.slips import EVERY, Slip, halfway_values, operations
 _STOPPED = "stopped at a value on the way"
 _ARITHMETIC_REACH, _SMALL = 3, 12
 _LONGEST_QUOTED_SUM = 30  # characters
+_MOST_STEPS_NAMED = 3
 
 
 def cause_of_value(
@@ -29,15 +32,25 @@ def cause_of_value(
 
 
 def _step_value(typed: Chain, route: Route, places: int) -> Cause | None:
-    steps = [at for at, value in route.on_the_way.items() if resembles(typed, value, places)]
-    if not steps:
+    if not (steps := _steps_giving(typed, route, places)):
         return None
-    # To say which step is the smallest or largest would often give the key away.
-    extremes = [at for at in steps if route.calculations[at].sign in ("min", "max")]
-    steps = extremes or steps
-    names = ", and also ".join(route.steps[at].name for at in steps[:3])
+    names = ", and also ".join(route.steps[at].name for at in steps)
     say = f"That is {names}. It comes up on the way, but is not yet what is asked for."
     return Cause("step", say, _STOPPED, steps[0] if len(steps) == 1 else None)
+
+
+def allowing_for_steps(named: Cause, typed: Chain, route: Route, places: int) -> Cause:
+    """A right step can have a named mistake's value, and the value cannot say which was meant."""
+    names = " or ".join(route.steps[at].name for at in _steps_giving(typed, route, places))
+    also = f"If you worked out {names}, that step is right, but is not yet what is asked for."
+    return replace(named, say=f"{named.say} {also}") if names else named
+
+
+def _steps_giving(typed: Chain, route: Route, places: int) -> list[int]:
+    steps = [at for at, value in route.on_the_way.items() if resembles(typed, value, places)]
+    # To say which step is the smallest or largest would often give the key away.
+    extremes = [at for at in steps if route.calculations[at].sign in ("min", "max")]
+    return (extremes or steps)[:_MOST_STEPS_NAMED]
 
 
 def _slips_by_likelihood(

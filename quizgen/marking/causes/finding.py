@@ -9,7 +9,7 @@ from quizgen.kinds import kind_named
 from quizgen.kinds.reading.rounding import WRONG
 from quizgen.kinds.reading.values import Amount, Answer, Chain, Key
 from quizgen.marking.causes.by_item import cause_of_items
-from quizgen.marking.causes.by_value import cause_of_value
+from quizgen.marking.causes.by_value import allowing_for_steps, cause_of_value
 from quizgen.marking.causes.by_working import cause_of_broken_chain, cause_of_working
 from quizgen.marking.causes.cause import Cause
 from quizgen.marking.causes.general import general_slip, has_broken_chain
@@ -30,7 +30,10 @@ def find_cause(question: Question | None, part: Part, answer: Answer, key: Key) 
     if isinstance(key, str):
         piece = "" if named else kind.wrong_piece(answer, key, places)
         return Cause("item", f"Only your {piece} is wrong.", _ONE_TERM) if piece else named
-    if named and not (len(typed) == len(key) == 1 and _may_match_by_chance(typed[0][0])):
+    is_single = len(typed) == len(key) == 1
+    if named and mistake and is_single and any(one.answer == mistake.gives for one in part.steps):
+        named = allowing_for_steps(named, typed[0], _route(part, key), places)
+    if named and not (is_single and _may_match_by_chance(typed[0][0])):
         return named
     route = _route(part, key) if part.steps or part.last_step else None
     found = _unnamed(question, part, typed, key, route)
