@@ -33,6 +33,7 @@ def kind_named(name: str) -> Kind:
     return KINDS[name]
 
 
-def kind_for(value: object) -> tuple[str, str]:
+def kind_for(value: object, is_counted: bool = False) -> tuple[str, str]:
     """The first kind that suits a lone value, and the value as its key."""
-    return next((name, key) for name, kind in KINDS.items() if (key := kind.spell(value, (), "")))
+    names = ("count", *KINDS) if is_counted else KINDS
+    return next((name, key) for name in names if (key := KINDS[name].spell(value, (), "")))

@@ -217,7 +217,7 @@ parts:
       - >-
         The trees get bigger down the table, so take the first line whose `xerror` is within the limit. Going down,
         {{ fixed(xerror[chosen - 1], 3) }} is still too high, but {{ fixed(xerror[chosen], 3) }} is within it. That line's `nsplit` is
-        {{ step(nsplit[chosen], 'the `nsplit` of the line that the rule chooses') }}.
+        {{ step(nsplit[chosen], 'the number of splits on the line that the rule chooses') }}.
       - >-
         A tree starts as one leaf and each split adds one, so the chosen tree
         has ${{ nsplit[chosen] }} + 1 = {{ step(nsplit[chosen] + 1) }}$ leaves.

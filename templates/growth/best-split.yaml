@@ -143,7 +143,7 @@ parts:
     working:
       - |
         {% if best == none %}
-        Two children need ${{ min_leaf }} + {{ min_leaf }} = {{ step(min_leaf + min_leaf, f'the fewest {nouns()} that a node needs before it can be split') }}$ {{ nouns() }} between them.
+        Two children need ${{ min_leaf }} + {{ min_leaf }} = {{ step(min_leaf + min_leaf, f'the number of {nouns()} that a node needs before it can be split') }}$ {{ nouns() }} between them.
         ---
         This node has {{ len(y) }}, so no split is made. The error stays as it is, and the gain is {{ step(0) }}.
         {% else %}

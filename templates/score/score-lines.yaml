@@ -138,7 +138,7 @@ parts:
         ${{ small_rss }} - {{ big_rss }} = {{ step(small_rss - big_rss, 'the difference in RSS between the two subtrees') }}$.
       - >-
         Take A's fees from both sides. That leaves B paying for its extra leaves, whose number is
-        ${{ many }} - {{ few }} = {{ step(many - few, 'the difference in leaves between the two subtrees') }}$.
+        ${{ many }} - {{ few }} = {{ step(many - few, 'the number of extra leaves in the bigger subtree') }}$.
       - >-
         So the fee for each extra leaf must equal the RSS that it saves:
         $\alpha = {{ frac(f"{small_rss} - {big_rss}", f"{many} - {few}") }} = {{ step((small_rss - big_rss) / (many - few)) }}$.

@@ -57,7 +57,7 @@ parts:
         ${{ smaller_rss }} - {{ bigger_rss }} = {{ step(saved, 'the difference in RSS between the two subtrees', by=smaller_rss - bigger_rss) }}$.
       - >-
         The bigger subtree also pays the fee $\alpha$ for each of its extra leaves. Their number is
-        ${{ bigger }} - {{ smaller }} = {{ step(extra, 'the difference in leaves between the two subtrees', by=bigger - smaller) }}$.
+        ${{ bigger }} - {{ smaller }} = {{ step(extra, 'the number of extra leaves in the bigger subtree', by=bigger - smaller) }}$.
       - >-
         They tie when the fee for the extra leaves equals the saving.
         {% if extra == 1 %}With one extra leaf, that fee is just $\alpha$, so $\alpha = {{ smaller_rss }} - {{ bigger_rss }}

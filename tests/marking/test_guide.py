@@ -7,6 +7,7 @@ import pytest
 import quizgen
 from quizgen.authoring.loading.library import built_in_templates
 from quizgen.kinds import kind_named
+from quizgen.render.phrases import how_to_answer
 
 
 def play(guide, steps, is_wrong):
@@ -57,6 +58,14 @@ def test_not_knowing_a_step_gets_it_explained(stepped):
     guide = quizgen.guide(stepped, "gain")
     guide.answer("no idea")
     assert (guide.found, guide.explanation) == (0, "The parent has the mean $8$.")
+
+
+def test_a_count_is_asked_as_a_whole_number_but_a_whole_mean_is_not(stepped):
+    question = quizgen.generate("leaves-and-depth", seed=1)
+    splits = quizgen.guide(question, "leaves").asked
+    assert splits.ask == "What is the number of nodes that are split?"
+    assert how_to_answer(splits) == "Give a whole number."
+    assert "round to 2 decimal places" in how_to_answer(quizgen.guide(stepped, "gain").asked)
 
 
 def test_an_unknown_part_is_named(stepped):

@@ -13,11 +13,12 @@ from quizgen.calculation import Term, stored_operand
 from quizgen.expressions.budget import FormulaError
 from quizgen.expressions.operators import is_number
 from quizgen.irrational.digits import is_irrational
-from quizgen.kinds import kind_for
+from quizgen.kinds import kind_for, kind_named
 from quizgen.question import Step
 
 _MARKS = re.compile(f"([{STEP_STARTS[0]}-{STEP_STARTS[-1]}{STEP_END}])")
 _ASKS_FOR = re.compile(r"What (?:is|are) (.+)\?")
+_ASKS_FOR_A_COUNT = re.compile(r"How many |What is the (?:\S+'s )?(?:number of|count)\b")
 _LEAST_PLACES = 2  # for a whole number too, or the instruction would tell that it is one
 
 
@@ -112,7 +113,7 @@ def _step(reached: _Reached, item: int | None) -> Step:
     value, (ask, name) = reached.term.value, _asked(reached.name)
     if reached.at is None:
         raise FormulaError(f"the step '{name}' is never printed; put it between {{{{ and }}}}")
-    kind, answer = kind_for(value)
-    places = places_for(value, _LEAST_PLACES) if not isinstance(value, bool) else 0
+    kind, answer = kind_for(value, is_counted=bool(_ASKS_FOR_A_COUNT.match(ask)))
+    places = places_for(value, _LEAST_PLACES) if kind_named(kind).is_rounded else 0
     tolerance = working_tolerance(value, places) if is_irrational(value) else ""
     return Step(ask, kind, answer, name, reached.at, places, reached.calculation, item, tolerance)
