@@ -184,6 +184,7 @@ class Attempt(Struct, omit_defaults=True):
             guessable=prod(map(ways_to_guess, question.parts)) <= _FEW_WAYS,
             terms=self.new_terms,
             givens=givens(question),
+            keys=tuple(part.answer for part in question.parts),
             ahead=question.level > ladder.level_of(before.skill(ladder.id)),
             passed_over=self.left_by == "skip",
         )

@@ -39,6 +39,7 @@ class Finished(Struct, frozen=True, omit_defaults=True, tag="finished", tag_fiel
     guessable: bool = False  # such as a lone yes or no
     terms: tuple[str, ...] = ()  # explained for the first time
     givens: tuple[str, ...] = ()  # the names of the values that the question gave
+    keys: tuple[str, ...] = ()  # its parts', so that a similar question can have others
     ahead: bool = False  # above the level that the learner had reached
     passed_over: bool = False  # the learner skipped the rest, so wants something else next
 

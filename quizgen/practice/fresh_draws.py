@@ -3,9 +3,11 @@
 import re
 import secrets
 from collections.abc import Callable, Sequence
+from math import inf
 
 from quizgen.errors import QuizgenError
 from quizgen.practice.attempt import Attempt, digest, givens
+from quizgen.practice.coaching import ways_to_guess
 from quizgen.practice.record import Record
 from quizgen.practice.shelf import BankSource, TemplateSource
 from quizgen.practice.syllabus import Syllabus
@@ -50,16 +52,17 @@ def draw_attempts(
 def _best_draw(
     template: TemplateSource, choice: NextUp, recent: Sequence[str], seed: int | str, turn: int
 ) -> Question:
-    """A new draw. After a miss it has the same case and givens, and can show the mistake again."""
+    """A new draw. After a miss it has the same case and givens, new keys, and the same trap."""
     like = choice.like
     case = like.case if like and like.case in template.cases else None
     recency = {numbers: place for place, numbers in enumerate(recent, 1)}
 
-    def flaws(question: Question) -> tuple[bool, int, int]:
+    def flaws(question: Question) -> tuple[bool, int, int, int]:
         possible = {mistake.id for part in question.parts for mistake in part.mistakes}
         return (
             bool(like and like.givens and like.givens != givens(question)),
             recency.get(digest(question), 0),
+            _copyable(question, like.keys) if like else 0,
             len(like.mistakes.keys() - possible) if like else 0,
         )
 
@@ -71,6 +74,11 @@ def _best_draw(
         if alike == _USUAL_DRAWS or not (any(found) or choice.reason == "smaller"):
             break
     return min(drawn, key=lambda each: (each[0], _bulk(each[1])))[1]
+
+
+def _copyable(question: Question, shown: Sequence[str]) -> int:
+    """How many keys were just shown. An option may recur, or it could be ruled out unread."""
+    return sum(part.answer in shown and ways_to_guess(part) == inf for part in question.parts)
 
 
 def _bulk(question: Question) -> int:

@@ -33,6 +33,14 @@ def test_a_similar_question_neither_adds_nor_drops_a_learning_rate():
     assert had_rate == {True, False}
 
 
+def test_a_similar_question_cannot_be_answered_from_the_last_solution():
+    for seed in range(20):
+        practice = Practice("classification", seed=seed, skill="impurity")
+        missed, similar = (do_question(practice, right=False)[0] for _ in range(2))
+        assert similar.template == missed.template == "node-impurity"
+        assert not {part.answer for part in missed.parts} & {part.answer for part in similar.parts}
+
+
 def test_the_third_try_has_smaller_numbers(fruit):
     bank, totals = fruit(), [0, 0, 0]
     for seed in range(15):
