@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -15,10 +16,12 @@ _LONGEST_NAME_BYTES = 100
 
 def file_stem(id: str) -> str:
     """The id itself where every system takes it as a file name, or else a safe, distinct one."""
+    encoding = sys.getfilesystemencoding()  # outside UTF-8, it may lack some of the id's letters
+    spelled = id.encode(encoding, "ignore").decode(encoding)
     awkward = _UNSAFE.search(id) or _WINDOWS_DEVICE.match(id) or not id.isprintable()
-    if not awkward and len(id.encode()) <= _LONGEST_NAME_BYTES:
+    if not awkward and spelled == id and len(id.encode()) <= _LONGEST_NAME_BYTES:
         return id
-    readable = re.sub(r"[\W_]+", "_", id)[:24].strip("_") or "id"
+    readable = re.sub(r"[\W_]+", "_", spelled)[:24].strip("_") or "id"
     return f"{readable}~{hashlib.sha256(id.encode()).hexdigest()[:12]}"
 
 

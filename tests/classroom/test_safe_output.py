@@ -118,3 +118,11 @@ def test_missing_addresses_are_said_and_can_be_filled_in(command, samples):
     assert addresses("w/private/mail-merge.csv")["004217"] == "zalvarez@example.edu"
     assert "no address" not in command("mark", "w", "--again")
     assert addresses("w/private/marks/mail-merge.csv")["310552"] == "mli@example.edu"
+
+
+def test_an_accented_id_gets_feedback_where_file_names_are_ascii(make_week, run_quizgen):
+    week = make_week(roster=None)
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run_quizgen("mark", week.folder.root, week.file("zoë,,,b,", "zoé,,,a,"), env=ascii_only)
+    assert week.totals == {"zoë": "1", "zoé": "0"}
+    assert len(list(week.folder.feedbacks.iterdir())) == 2
