@@ -226,6 +226,10 @@ def test_faulty_points_are_refused(points, rows, said):
     assert not Path("w/private/marks").exists()
 
 
+def test_a_column_of_points_under_no_label_is_pointed_out(points):
+    assert "not read: 'Essay'" in points("101,4,2.5", "102,3,½", header="id,1a,Essay")
+
+
 def test_a_sheet_of_points_is_not_taken_for_answers(make, command):
     make()
     command("mark", "w", write("r.csv", "id,1a,1b,2,3", "101,,no,2.5,Because.", "102,,,,4 leaves"))

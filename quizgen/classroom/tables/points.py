@@ -52,9 +52,7 @@ def read_points(
     if unread := [
         quoted(title)
         for index, title in enumerate(table.header)
-        if index not in used
-        and not is_total(title)
-        and any(map(str.isdecimal, table.column(index)))
+        if index not in used and not is_total(title) and any(map(_as_points, table.column(index)))
     ]:
         table.notes.append(f"{path.name}: not a part's label, so not read: {listed(unread)}.")
     rows = []
@@ -97,11 +95,15 @@ def _columns(table: Table, labels: list[str], skip: set[int]) -> dict[str, int]:
     return columns
 
 
+def _as_points(text: str) -> re.Match[str] | None:
+    return _POINTS.fullmatch(text.replace(",", ".").lower())
+
+
 def _points(text: str, label: str, most: int, place: str) -> float | None:
     """`3/4` is 3 points out of 4. Under another maximum it could mean two things."""
     if not text:
         return None
-    found = _POINTS.fullmatch(text.replace(",", ".").lower())
+    found = _as_points(text)
     if found and int(found["out_of"] or most) == most:
         points = Fraction(found["decimal"] or f"{found['whole']}.5")
         if points <= most:
