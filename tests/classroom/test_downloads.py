@@ -323,3 +323,10 @@ def test_a_quizs_deadline_is_mentioned_and_left_to_the_platform(week, tmp_path):
     report = moodle_file(tmp_path / "r.html", moodle_rows([Sitting("zalvarez")]))
     assert "late attempts count" in week.run("mark", report)
     assert week.totals == {"004217": "10"}
+
+
+def test_an_address_is_not_taken_for_a_name_whose_column_was_deleted(make_week, tmp_path):
+    moodle = make_quiz(make_week(roster=None), "moodle")
+    rows = [[row[0], *row[2:]] for row in moodle_rows([Sitting("ann")])]
+    moodle.run("mark", moodle_file(tmp_path / "r.csv", rows))
+    assert moodle.gradebook["ann@example.edu"]["name"] == "Doe"

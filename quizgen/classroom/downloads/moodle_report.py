@@ -58,7 +58,8 @@ def read_moodle(table: Table, questions: dict[int, Code], reading: FileOptions) 
     answers = {*questions, *responses.values()}
     who = find_senders(table, reading.id_column, answers)
     email_at = None if reading.id_column else who.email
-    who = who._replace(names=who.names if who.names[1:] else (1, 0))
+    if not who.names[1:] and not {0, 1} & {who.id, who.login, who.email}:
+        who = who._replace(names=(1, 0))  # Moodle's own order, under headers that are not known
     maximum = next(filter(None, map(_MAXIMUM.fullmatch, table.header)), None)
 
     def signed(row: TableRow, **more: object) -> Submission:
