@@ -1,17 +1,11 @@
 """The commands that record an instructor's decision and then mark again."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from quizgen.cli.mark import FolderArgument
-
-if TYPE_CHECKING:
-    from quizgen.classroom.grading.results import ClassResults
-    from quizgen.classroom.review.cases import Case
-    from quizgen.classroom.review.decisions import Decision
 
 NoteOption = Annotated[str, typer.Option(metavar="TEXT", help="Shown on the students' feedback.")]
 ReadAsOption = Annotated[
@@ -51,24 +45,25 @@ def settle(
         "--ignore": "" if ignore else None,
     }
     given = [(option, value) for option, value in options.items() if value is not None]
-    if zero_unreadable:
-        if given or case is not None:
-            raise typer.BadParameter("--zero-unreadable takes no case, and no other way to settle.")
-        _zero_unreadable(folder, note)
-        return
+    if zero_unreadable and (given or case is not None):
+        raise typer.BadParameter("--zero-unreadable takes no case, and no other way to settle.")
     if len(given) > (case is not None):
         raise typer.BadParameter("give a case's number and one way to settle it.")
-    if case is None or not given:
-        from quizgen.cli.settle_by_asking import settle_by_asking
-
-        settle_by_asking(folder, case, note)
-        return
     from quizgen.classroom.review import deciding
+    from quizgen.cli.mark_summary import deciding_run, record
+    from quizgen.cli.settle_by_asking import settle_by_asking
 
-    answer = deciding.Settlement(*given[0], note)
-    _decide(
-        folder, lambda marks, cases: deciding.settle(marks, deciding.find_case(cases, case), answer)
-    )
+    with deciding_run(folder) as run:
+        if case is not None and given:
+            marks, cases = run.assess()
+            answer = deciding.Settlement(*given[0], note)
+            record(run, deciding.settle(marks, deciding.find_case(cases, case), answer))
+        elif not zero_unreadable:
+            settle_by_asking(run, case, note)
+        elif decisions := deciding.zero_unreadable(*run.assess(), note):
+            record(run, *decisions)
+        else:
+            print("No unreadable answer is open.")
 
 
 def override(
@@ -83,10 +78,12 @@ def override(
     if (points is None) == (read_as is None):
         raise typer.BadParameter("give either POINTS or --read-as TEXT.")
     from quizgen.classroom.review import deciding
+    from quizgen.cli.mark_summary import deciding_run, record
 
     option = "--read-as" if points is None else "--points"
     answer = deciding.Settlement(option, points or read_as or "", note)
-    _decide(folder, lambda marks, _: deciding.override(marks, student, part, answer))
+    with deciding_run(folder) as run:
+        record(run, deciding.override(run.assess()[0], student, part, answer))
 
 
 def void(
@@ -98,8 +95,10 @@ def void(
 ) -> None:
     """Take a question out of every total, and mark again."""
     from quizgen.classroom.review import deciding
+    from quizgen.cli.mark_summary import deciding_run, record
 
-    _decide(folder, lambda marks, _: deciding.void(marks, question, note))
+    with deciding_run(folder) as run:
+        record(run, deciding.void(run.assess()[0], question, note))
 
 
 def undo(
@@ -128,39 +127,14 @@ def undo(
 
 
 def _undo(folder: Path, number: int) -> None:
-    from quizgen.classroom.marking_run import marking_run
     from quizgen.classroom.review import deciding
     from quizgen.classroom.review.decisions import Rekey
-    from quizgen.cli.mark_summary import print_summary, record
+    from quizgen.cli.mark_summary import deciding_run, record
     from quizgen.cli.rekey_summary import change_keys, undo_notes
 
-    with marking_run(folder) as run:
+    with deciding_run(folder) as run:
         undoing = deciding.undo(run.decisions, number)
         if isinstance(undone := run.decisions.standing[number], Rekey):
             change_keys(run, undoing, undo_notes(run, undone))
-            return
-        record(run, undoing)
-        if run.has_begun:
-            print_summary(run, *run.publish(), brief=True)
-
-
-def _zero_unreadable(folder: Path, note: str) -> None:
-    from quizgen.classroom.marking_run import marking_run
-    from quizgen.classroom.review import deciding
-    from quizgen.cli.mark_summary import print_summary, record
-
-    with marking_run(folder) as run:
-        if decisions := deciding.zero_unreadable(*run.assess(), note):
-            record(run, *decisions)
         else:
-            print("No unreadable answer is open.")
-        print_summary(run, *run.publish(), brief=True)
-
-
-def _decide(folder: Path, make: "Callable[[ClassResults, list[Case]], Decision]") -> None:
-    from quizgen.classroom.marking_run import marking_run
-    from quizgen.cli.mark_summary import print_summary, record
-
-    with marking_run(folder) as run:
-        record(run, make(*run.assess()))
-        print_summary(run, *run.publish(), brief=True)
+            record(run, undoing)

@@ -1,9 +1,13 @@
 """What marking prints: a decision, the result, the files, the cases to review and the next step."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import msgspec
 
 from quizgen.classroom.grading.results import ClassResults
-from quizgen.classroom.marking_run import Run
+from quizgen.classroom.marking_run import Run, marking_run
 from quizgen.classroom.messages import decimal, listed, path_list, shell_word
 from quizgen.classroom.papers.notes import address_notes, font_notes
 from quizgen.classroom.reports.late_notes import due_notes, late_notes
@@ -15,6 +19,15 @@ from quizgen.english import counted
 from quizgen.render.plain import printable
 
 _MOST_CASES_SHOWN = 8
+
+
+@contextmanager
+def deciding_run(root: Path) -> Iterator[Run]:
+    """A run that ends by marking again, if marking has begun."""
+    with marking_run(root) as run:
+        yield run
+        if run.has_begun:
+            print_summary(run, *run.publish(), brief=True)
 
 
 def record(run: Run, *decisions: Decision) -> None:

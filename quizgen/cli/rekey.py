@@ -25,6 +25,7 @@ def rekey(
     from quizgen.classroom.marking_run import marking_run
     from quizgen.classroom.papers.own_questions import OWN_SKILL
     from quizgen.classroom.review.decisions import Rekey
+    from quizgen.cli.mark_summary import print_summary
     from quizgen.cli.rekey_summary import change_keys, rekey_notes
 
     with marking_run(folder) as run:
@@ -44,3 +45,5 @@ def rekey(
             return
         name = save_correction(run.folder, number, found.questions, path.read_bytes())
         change_keys(run, Rekey(number, name, source), rekey_notes(run, number, found))
+        if run.has_begun:
+            print_summary(run, *run.publish(), brief=True)

@@ -8,7 +8,7 @@ from quizgen.classroom.keys.corrections import papers_covered
 from quizgen.classroom.marking_run import Run
 from quizgen.classroom.messages import listed, prose_line, quoted, shell_word
 from quizgen.classroom.review.decisions import Rekey, Ruling, Undo
-from quizgen.cli.mark_summary import print_summary, record
+from quizgen.cli.mark_summary import record
 from quizgen.english import counted
 
 if TYPE_CHECKING:
@@ -23,8 +23,6 @@ def change_keys(run: Run, decision: Rekey | Undo, notes: list[str]) -> None:
     print(f"{counted(keys.total(), 'key')} changed{by_part if len(keys) > 1 else ''}.")
     for note in [f"The solutions in {run.folder.solutions} are up to date.", *notes]:
         print(f"  {note}")
-    if run.has_begun:
-        print_summary(run, *run.publish(), brief=True)
 
 
 def rekey_notes(run: Run, number: int, found: "NewKeys") -> list[str]:

@@ -1,42 +1,38 @@
 """Goes through the review list at the terminal."""
 
-from pathlib import Path
-
 from quizgen.classroom.grading.results import ClassResults
-from quizgen.classroom.marking_run import marking_run
+from quizgen.classroom.marking_run import Run
 from quizgen.classroom.messages import prose_line, who
 from quizgen.classroom.review import deciding
 from quizgen.classroom.review.cases import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
 from quizgen.classroom.review.decisions import Decision
-from quizgen.cli.mark_summary import print_summary, record
+from quizgen.cli.mark_summary import record
 from quizgen.errors import QuizgenError
 from quizgen.render.phrases import key_prose
 
 _MOST_KEYS_SHOWN = 5
 
 
-def settle_by_asking(folder: Path, only: int | None, note: str) -> None:
-    with marking_run(folder) as run:
-        marks, cases = run.assess()
-        waiting = cases if only is None else [deciding.find_case(cases, only)]
-        if waiting:
-            print("Each decision is saved as you go. Enter skips a case, and 'quit' stops.")
-        asked = set()
-        while waiting:
-            case, *waiting = waiting
-            asked.add(case.number)
-            try:
-                decision = _ask(marks, case, note)
-            except (EOFError, KeyboardInterrupt):
-                print()
-                break
-            if decision:
-                record(run, decision)
-            if decision and case.problem not in ANSWER_PROBLEMS and only is None:
-                marks, cases = run.assess()  # the row's answers may raise cases of their own
-                waiting = [each for each in cases if each.number not in asked]
-        print()
-        print_summary(run, *run.publish(), brief=True)
+def settle_by_asking(run: Run, only: int | None, note: str) -> None:
+    marks, cases = run.assess()
+    waiting = cases if only is None else [deciding.find_case(cases, only)]
+    if waiting:
+        print("Each decision is saved as you go. Enter skips a case, and 'quit' stops.")
+    asked = set()
+    while waiting:
+        case, *waiting = waiting
+        asked.add(case.number)
+        try:
+            decision = _ask(marks, case, note)
+        except (EOFError, KeyboardInterrupt):
+            print()
+            break
+        if decision:
+            record(run, decision)
+        if decision and case.problem not in ANSWER_PROBLEMS and only is None:
+            marks, cases = run.assess()  # the row's answers may raise cases of their own
+            waiting = [each for each in cases if each.number not in asked]
+    print()
 
 
 def _ask(marks: ClassResults, case: Case, note: str) -> Decision | None:
