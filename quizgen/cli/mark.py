@@ -96,9 +96,8 @@ def mark(
     from quizgen.classroom.responses.ledger import Settings, Stance
     from quizgen.classroom.tables.table import FileOptions
 
-    reading = FileOptions(id_column, tuple(ignore_column or ()), dates, encoding)
-    undated = FileOptions(id_column, reading.ignore_column, encoding=encoding)
-    lacks_a_table = undated != FileOptions() and not (responses or points)
+    reading = FileOptions(id_column, tuple(ignore_column or ()), encoding=encoding)
+    lacks_a_table = reading != FileOptions() and not (responses or points)
     if lacks_a_table or (not responses and (fresh or corrects or adds)):
         raise typer.BadParameter("options about a response file, such as --fresh, need that file.")
     if corrects and adds:
@@ -121,13 +120,13 @@ def mark(
 
     with marking_run(folder) as run:
         before, quiz = run.ledger.settings, run.issued.quiz
-        dates = dates or before.dates
+        order = dates or before.dates
         platforms = gradebook or before.gradebooks or ([Platform(quiz.platform)] if quiz else [])
         if due is not None:
-            due = "" if due.lower() == "none" else stored_time(read_due(due, dates))
+            due = "" if due.lower() == "none" else stored_time(read_due(due, order))
         run.ledger.settings = settings = Settings(
             due=before.due if due is None else due,
-            dates=dates,
+            dates=order,
             gradebooks=tuple(dict.fromkeys(map(str, platforms))),
             assignment=(assignment or "").strip() or before.assignment,
             out_of=_amount("--out-of", out_of, before.out_of, 0.01, _MOST_POINTS),
@@ -139,11 +138,11 @@ def mark(
             run.files.take_out(kept.copy)
         if responses:
             stance: Stance | None = "corrects" if corrects else "adds" if adds else None
-            run.take(responses, replace(reading, dates=dates), stance, force)
-        elif reading.dates:
+            run.take(responses, replace(reading, dates=order), stance, force)
+        elif dates:
             run.files.read_all_with(dates=dates)
         for path in points or ():
-            run.notes += run.points.keep(path, undated)
+            run.notes += run.points.keep(path, reading)
         print_summary(run, *run.publish(reuse_feedback=not again))
 
 
