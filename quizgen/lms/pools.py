@@ -62,28 +62,23 @@ def draw_pools(
     first_draws = chain.from_iterable(results)
     for at, template in enumerate(templates):
         further = chain.from_iterable(draw((at, range(n, n + 1))) for n in count(size))
-        kept = _distinct(islice(first_draws, size), further, size)
+        kept = _distinct(chain(islice(first_draws, size), further), size)
         variants = [drawn.variant for drawn in islice(cycle(kept), size)]
         yield Pool(template.id, template.title, variants, len(kept), kept[0].points)
     next(first_draws, None)  # ends the workers and the progress bar
 
 
-def _distinct(
-    first: Iterator[_Drawn[Variant]], further: Iterator[_Drawn[Variant]], size: int
-) -> list[_Drawn[Variant]]:
+def _distinct(draws: Iterator[_Drawn[Variant]], size: int) -> list[_Drawn[Variant]]:
     """Replaces repeats by further draws, until those bring next to nothing new."""
     kept: dict[bytes, _Drawn[Variant]] = {}
     totals = deque([0], _RECENT_DRAWS)
     too_few = min(size // 50, _RECENT_DRAWS // 10)
-
-    def keep(drawn: _Drawn[Variant]) -> None:
+    for taken, drawn in enumerate(draws, 1):
         kept.setdefault(drawn.fingerprint, drawn)
         totals.append(len(kept))
-
-    for drawn in first:
-        keep(drawn)
-    while len(kept) < size and (len(totals) < _RECENT_DRAWS or totals[-1] - totals[0] > too_few):
-        keep(next(further))
+        has_run_dry = len(totals) == _RECENT_DRAWS and totals[-1] - totals[0] <= too_few
+        if len(kept) == size or (taken >= size and has_run_dry):
+            break
     return list(kept.values())
 
 
