@@ -70,7 +70,8 @@ class Undo(_Tagged, frozen=True):
     decision: int  # counted from 1
 
 
-Decision = Ruling | Owner | Version | Void | Extension | Rekey | Undo
+Undoable = Ruling | Owner | Version | Void | Extension | Rekey
+Decision = Undoable | Undo
 Entry = TypeVar("Entry")
 
 
@@ -134,7 +135,7 @@ def save_decisions(path: Path, decisions: Decisions) -> None:
     stored.save(path, _StoredDecisions(FORMAT, decisions.entries))
 
 
-def describe(decision: Decision) -> str:
+def describe(decision: Undoable) -> str:
     match decision:
         case Ruling(part, typed, students, read_as, points):
             what = "marked as typed" if read_as is None else f"read as {quoted(read_as)}"
@@ -155,5 +156,3 @@ def describe(decision: Decision) -> str:
             return f"{quoted(student)} has until {due.replace('.999999', '')}"
         case Rekey(question, _, template):
             return f"new keys for question {question}, from {quoted(Path(template).name)}"
-        case Undo(number):
-            return f"decision {number} taken back"
