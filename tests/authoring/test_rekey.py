@@ -11,7 +11,7 @@ from quizgen.authoring.loading.banks import built_in_glossary, load_template
 from quizgen.authoring.loading.library import built_in_templates
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
-from quizgen.authoring.rekey.search import Origin, rekeyed
+from quizgen.authoring.rekey.search import Origin, rekeyed, search
 
 TEXT = """\
 id: own
@@ -55,7 +55,7 @@ def short_search(monkeypatch):
 def again(wrong, right, papers=12):
     for paper in range(papers):
         issued = wrong.draw("seed", paper, 1)
-        yield issued, rekeyed(right, issued, Origin([("seed", paper, 1)], {}))
+        yield issued, search(right, issued, Origin([("seed", paper, 1)], {}), rekeyed)
 
 
 @pytest.mark.parametrize("name", built_in_templates())

@@ -25,6 +25,7 @@ from quizgen.generators.dice import Redraw
 from quizgen.question import Question
 
 Found = TypeVar("Found")
+Finish = Callable[[Template, Question, Values, Tape], Found]  # `rekeyed` or `redrawn`
 
 _NEAR_THROWS = 40  # every paper pays for these when values have to be copied
 _COPYING_THROWS = 200
@@ -47,21 +48,7 @@ class Rekeyed(NamedTuple):
     unmet: list[str]  # requirements that the issued numbers fail
 
 
-def rekeyed(template: Template, issued: Question, origin: Origin) -> Rekeyed:
-    return _search(template, issued, origin, _proven)
-
-
-def redrawn(template: Template, issued: Question, origin: Origin) -> Question:
-    """The template's own question for the issued values, in whatever words it now has."""
-    return _search(template, issued, origin, _as_drawn)
-
-
-def _search(
-    template: Template,
-    issued: Question,
-    origin: Origin,
-    finish: Callable[[Template, Question, Values, Tape], Found],
-) -> Found:
+def search(template: Template, issued: Question, origin: Origin, finish: Finish[Found]) -> Found:
     """Gives each try that reaches the issued values to `finish`, until that accepts one."""
     engine = template.engine
     now = [(part.id, part.kind, part.points) for part in engine.every_part]
@@ -139,14 +126,16 @@ def _usual_starts(
     return starts
 
 
-def _as_drawn(template: Template, issued: Question, values: Values, tape: Tape) -> Question:
+def redrawn(template: Template, issued: Question, values: Values, tape: Tape) -> Question:
+    """The template's own question for the issued values, in whatever words it now has."""
     scope = values.trusted()
     solved = [part.solve(scope, tape, False) for part in template.engine.parts]
     template.engine.verify(scope)
     return replace(_worded(template.engine, scope, solved), case=issued.case)
 
 
-def _proven(template: Template, issued: Question, values: Values, tape: Tape) -> Rekeyed:
+def rekeyed(template: Template, issued: Question, values: Values, tape: Tape) -> Rekeyed:
+    """The issued question with the template's keys, if both show a student the same."""
     new = _solved(template, issued, values.trusted(), tape)
     shared = template.engine.given.keys() & issued.given.keys()
     if any(new.given.get(name) != issued.given[name] for name in shared):

@@ -1,7 +1,7 @@
 """Works out one question of every paper again, by its corrected template."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
 from quizgen.authoring.rekey.face import Differs
-from quizgen.authoring.rekey.search import Found, Origin, rekeyed
+from quizgen.authoring.rekey.search import Finish, Found, Origin, rekeyed, search
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Issued, Paper, slots
 from quizgen.classroom.messages import listed
@@ -22,8 +22,6 @@ from quizgen.question import Question
 
 _MOST_REPEATS = 8  # tries at a question that is unlike the paper's others from its template
 _KEYS_A_SECOND = 200
-
-Search = Callable[[Template, Question, Origin], Found]
 
 
 @dataclass
@@ -56,18 +54,18 @@ def correction(issued: Issued, number: int, template: Template) -> NewKeys:
 
 
 def search_papers(
-    search: Search[Found], template: Template, issued: Issued, number: int, doing: str, pace: int
+    finish: Finish[Found], template: Template, issued: Issued, number: int, doing: str, pace: int
 ) -> Iterator[tuple[Question, Found]]:
-    """Each paper's question as its template gave it, and what `search` finds for it.
+    """Each paper's question as its template gave it, and what `finish` makes of it now.
 
     `pace` is how many papers one core searches in a second.
     """
-    work = partial(_search_paper, search, template, replace(issued, papers=[], roster=None), number)
+    work = partial(_search_paper, finish, template, replace(issued, papers=[], roster=None), number)
     return map_in_order(work, issued.papers, doing, len(issued.papers) / pace)
 
 
 def _search_paper(
-    search: Search[Found], template: Template, issued: Issued, number: int, paper: Paper
+    finish: Finish[Found], template: Template, issued: Issued, number: int, paper: Paper
 ) -> tuple[Question, Found]:
     *before, question = paper.read()[:number]
     labels = (issued.seed, paper.drawn_as, number)
@@ -79,7 +77,7 @@ def _search_paper(
     if issued.options.paper_file:  # the template knows nothing of its points
         question = with_points(question, [part.points for part in template.engine.every_part])
     try:
-        return question, search(template, question, Origin(streams, sizes))
+        return question, search(template, question, Origin(streams, sizes), finish)
     except Differs as cause:
         raise QuizgenError(
             f"{template.path} does not give question {number} of paper {listed([paper.id])} as it "
