@@ -61,6 +61,7 @@ _HOLLOW = re.compile(
     "a|the|at|all|of|course|ever|quite|yet|now|here|way|chance|possible|ahead|think|though|wait|"
     "sorry|ok|okay|fine"
 )
+_NOUN_ENDINGS = ("ure", "ures", "ion", "ions")  # "no failure" is not "no, it fails"
 _SUBJECTS = ("it", "this", "that", "they", "i", "we", "you", "the", "split")
 
 
@@ -123,7 +124,8 @@ def _marked(tokens: list[str], phrases: dict[tuple[str, ...], str]) -> Iterator[
     stems, lengths = tuple(map(stem, tokens)), sorted(set(map(len, phrases)), reverse=True)
     at = 0
     while at < len(tokens):
-        for length in lengths:
+        is_denied = tokens[at].endswith(_NOUN_ENDINGS) and tokens[at - 1 : at] == ["no"]
+        for length in () if is_denied else lengths:
             if own := phrases.get(stems[at : at + length]):
                 break
         else:
