@@ -50,9 +50,8 @@ def follow_through(
     wrong = [one for one in earlier if not one.is_correct]
     if len(earlier) < len(found) or not all(_is_earnest(one, answer, question) for one in wrong):
         return None
-    is_carried = wrong or any(one.typed != one.unrounded for one in earlier)
-    if plain.verdict is not Verdict.INCORRECT and not is_carried:
-        return None  # the poor rounding is this answer's own
+    if not wrong and all(one.typed == one.unrounded for one in earlier):
+        return None  # from the earlier keys, the rule gives this part's own
     if not _follows(part, part.follows.rule, answer, earlier):
         return None
     # A yes or a letter that follows is fully explained. A number may repeat the same mistake.
