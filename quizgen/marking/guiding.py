@@ -24,7 +24,7 @@ class Guide:
     """
 
     def __init__(self, question: Question, part: Part, typed: object = None) -> None:
-        self._question, self._part, self._route = question, part, Route(part)
+        self._question, self._part, self.route = question, part, Route(part)
         answer = read(part, typed)
         self._is_from_the_start = isinstance(answer, Mark)
         self._settled = set() if isinstance(answer, Mark) else self._shown_in(answer)
@@ -76,7 +76,7 @@ class Guide:
         asked = self.asked
         at, mark = len(asked.steps), mark_one(self._question, asked, {asked.id: typed})
         if mark.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
-            self._settled |= {at} | self._route.behind(at)
+            self._settled |= {at} | self.route.behind(at)
         elif mark.verdict is not Verdict.UNREADABLE:
             self._wrong.add(at)
         return mark
@@ -89,22 +89,22 @@ class Guide:
 
     def _least_ruled_out(self, step: int, doubtful: list[int]) -> int:
         """A right answer clears the steps behind it, and a wrong one those after it."""
-        cleared = len(self._route.behind(step).intersection(doubtful)) + 1
+        cleared = len(self.route.behind(step).intersection(doubtful)) + 1
         return min(cleared, len(doubtful) - doubtful.index(step))
 
     def _cleared_by(self, step: int) -> set[int]:
         """The steps that this one shows to be right. One with no inputs clears its paragraph."""
         steps, cleared = self._part.steps, {step}
-        if steps[step].item is not None and not self._route.inputs[step]:
+        if steps[step].item is not None and not self.route.inputs[step]:
             paragraph = steps[step].at[0]
             cleared |= {
                 n for n in range(step) if steps[n].at[0] == paragraph and steps[n].item is None
             }
-        return cleared.union(*map(self._route.behind, cleared))
+        return cleared.union(*map(self.route.behind, cleared))
 
     def _shown_in(self, answer: Answer) -> set[int]:
         """The steps that the answer already has right, as items or in its working."""
-        part, route = self._part, self._route
+        part, route = self._part, self.route
         is_single = answer.numbers and not kind_named(part.kind).is_several
         working = first_calculation(answer.numbers[0]) if is_single else None
         worked = {term.value for term in working.walk()} if working else set()

@@ -1,9 +1,9 @@
 """The numbers that a student can see, without their signs."""
 
 import re
-from fractions import Fraction
 
 from quizgen.exact import Exact
+from quizgen.kinds.numeric import parse_exact
 from quizgen.question import Question
 
 STACKED_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
@@ -11,7 +11,7 @@ _NUMBER = re.compile(r"(?<![\w.^])(?<!figure:)\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,3
 
 
 def numbers_in(prose: str) -> set[Exact]:
-    return set(map(Fraction, _NUMBER.findall(STACKED_FRACTION.sub(r" \1/\2 ", prose))))
+    return set(map(parse_exact, _NUMBER.findall(STACKED_FRACTION.sub(r" \1/\2 ", prose))))
 
 
 def printed_numbers(question: Question) -> set[Exact]:

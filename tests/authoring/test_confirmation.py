@@ -21,7 +21,7 @@ lesson:"""
 
 def unconfirmed(path):
     findings = Findings("")
-    check_confirmation(load_template(str(path)), findings)
+    check_confirmation(load_template(str(path)), {}, findings)
     return re.findall(r"nothing confirms the key of '(\w+)'", str(findings))
 
 

@@ -6,7 +6,10 @@ from collections.abc import Iterator
 _AFTER_TAG = re.compile(r"\}\}[$*]*\s+((?:more |fewer |extra )?[^\W\d]{2,}[^\W\dsu]s)\b(?![(/])")
 _NOT_PLURAL = {"does", "this", "times"}
 # Not a 1 that ends another number, a sum or a list, nor a label as in "line 1 wins".
-_A_COUNT_OF_ONE = r"(?<![\w.,/-])(?<!\+ )(?<!\band )(?<!\bor )(?<!\b(?i:line|step|part|case) )1"
+# The 1 comes before the tests of what precedes it, so that a search can skip ahead to it.
+_A_COUNT_OF_ONE = (
+    r"1(?<![\w.,/-]1)(?<!\+ 1)(?<!\band 1)(?<!\bor 1)(?<!\b(?i:line|step|part|case) 1)"
+)
 _UNRESOLVED = re.compile(r"[^\W\d]+//[^\W\d]+")
 _CODE_OR_LINK = re.compile(r"`[^`]*`|://\S*")
 

@@ -1,7 +1,7 @@
 """Finds the numeric parts that `verify` does not confirm, by giving it wrong keys."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -21,11 +21,14 @@ from quizgen.generators.dice import Redraw
 from quizgen.irrational.digits import is_irrational
 from quizgen.quotients import Quotient
 
-_DRAWS_A_CASE = 5
+DRAWS_A_CASE = 5
 _MOST_ITEMS = 12  # of a list, that are made wrong in turn
 
 
-def check_confirmation(template: Template, findings: Findings) -> None:
+def check_confirmation(
+    template: Template, drawn: Mapping[str, list[Scope]], findings: Findings
+) -> None:
+    """`drawn` has, for each case, the values of any draws that have been made already."""
     engine = template.engine
     checks = []
     for check in engine.checks:
@@ -35,7 +38,11 @@ def check_confirmation(template: Template, findings: Findings) -> None:
         else:
             checks.append(check)
     for case in template.cases or [""]:
-        scopes = [template.traced(seed, case=case).scope for seed in range(1, _DRAWS_A_CASE + 1)]
+        scopes = list(drawn.get(case, ()))
+        scopes += [
+            template.traced(seed, "verify", case=case).scope
+            for seed in range(len(scopes), DRAWS_A_CASE)
+        ]
         for part in (
             part for part in engine.parts if part.traits.is_numeric or part.traits.has_variables
         ):

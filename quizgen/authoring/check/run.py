@@ -1,11 +1,12 @@
 """Checks each template: its terms, its examples, and a run of draws."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from operator import call
 from pathlib import Path
 
-from quizgen.authoring.check.confirmation import check_confirmation
+from quizgen.authoring.check.confirmation import DRAWS_A_CASE, check_confirmation
 from quizgen.authoring.check.examples import check_examples
 from quizgen.authoring.check.findings import Findings
 from quizgen.authoring.check.lessons import check_lesson
@@ -17,6 +18,7 @@ from quizgen.authoring.loading.template import DRAWS_A_SECOND, Template
 from quizgen.authoring.wording.printing import Listener, listener
 from quizgen.batches import map_in_order
 from quizgen.errors import TemplateError
+from quizgen.expressions.compiler import Scope
 
 
 def check_all(names: Sequence[str], draws: int) -> Iterator[Findings]:
@@ -47,6 +49,7 @@ def check_template(draws: int, target: Target) -> Findings:
         _check_terms(template, findings)
         check_examples(template, findings)
         checker, spread = DrawChecker(template, terms, findings), Spread(template)
+        scopes: dict[str, list[Scope]] = defaultdict(list)
         for seed in range(1, draws + 1):
             token = listener.set(heard := Listener(None))
             try:
@@ -55,7 +58,9 @@ def check_template(draws: int, target: Target) -> Findings:
                 listener.reset(token)
             checker.check(draw, heard.numbers, seed)
             spread.add(draw, seed)
-        check_confirmation(template, findings)
+            if len(kept := scopes[draw.question.case]) < DRAWS_A_CASE:
+                kept.append(draw.scope)
+        check_confirmation(template, scopes, findings)
         spread.report(findings)
         checker.report()
     except TemplateError as error:

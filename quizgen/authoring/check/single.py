@@ -15,6 +15,7 @@ from quizgen.authoring.loading.nodes import Node
 from quizgen.authoring.loading.template import Template
 from quizgen.exact import Exact
 from quizgen.marking import mark_part
+from quizgen.marking.printed import printed_numbers
 from quizgen.question import FIGURE, Part, Question
 from quizgen.render.maths.faults import maths_faults
 from quizgen.render.prose import lift_insets
@@ -46,8 +47,9 @@ class DrawChecker:
         self._numbers.add(draw.solved, printed, seed)
         for source, part in zip(engine.parts, draw.question.parts, strict=True):
             self._check_marking(draw.question, source, part, seed)
+        shown = printed_numbers(draw.question)
         for tally, part, solved in zip(self._steps, draw.question.parts, draw.solved, strict=True):
-            tally.add(draw.question, part, solved, seed)
+            tally.add(draw.question, part, solved, shown, seed)
         for text, node in self._prose(draw):
             self._check_prose(text, node, seed)
             for words, doubt in self._agreement.doubts(text):

@@ -9,10 +9,10 @@ from math import gcd
 from quizgen.authoring.building.parts import PartTemplate, Solved
 from quizgen.authoring.check.findings import Findings
 from quizgen.exact import Exact
-from quizgen.marking import Verdict, guide, key_value
+from quizgen.marking import Guide, Verdict, key_value
 from quizgen.marking.causes.route import Route
 from quizgen.marking.excerpts import excerpt
-from quizgen.marking.printed import STACKED_FRACTION, numbers_in, printed_numbers
+from quizgen.marking.printed import STACKED_FRACTION, numbers_in
 from quizgen.question import Part, Question
 from quizgen.render.maths.faults import maths_faults
 
@@ -31,20 +31,24 @@ class StepTally:
         self._is_loose: list[bool] = []
         self._read: set[str] = set()  # explanations, with their numbers masked
 
-    def add(self, question: Question, part: Part, solved: Solved, seed: int) -> None:
+    def add(
+        self, question: Question, part: Part, solved: Solved, printed: set[Exact], seed: int
+    ) -> None:
+        """`printed` has the numbers that the question itself shows."""
         self._draws, self._steps = self._draws + 1, self._steps + len(part.steps)
         if (name := solved.log.confusion) is not None:
             problem = f"two steps are called '{name}', or there are over 200, so none is kept."
             self._fault("names", f"{problem} Give each a name of its own.", seed)
-        self._check_guide(question, part, seed)
+        walk = Guide(question, part)
+        self._check_guide(walk, seed)
         explanations = dict(self._explanations(part, seed))
-        if key := _key_numbers(part, question):
+        if key := _key_numbers(part, printed):
             for mistake in part.mistakes:
                 self._mistakes_tell[mistake.id].append(key <= _numbers_said(mistake.say))
             for step, text in explanations.items():
                 self._steps_tell[step].append(key <= _numbers_said(text))
         if part.last_step:
-            self._is_loose.append(_has_a_loose_step(Route(part)))
+            self._is_loose.append(_has_a_loose_step(walk.route))
 
     def report(self) -> None:
         id, findings = self._source.id, self._findings
@@ -64,8 +68,7 @@ class StepTally:
             cure = "Spell it in 'by' as its own step spells it."
             findings.note(f"{id} loose", f"{self._working.place()}: {problem} missed. {cure}")
 
-    def _check_guide(self, question: Question, part: Part, seed: int) -> None:
-        walk = guide(question, part.id)
+    def _check_guide(self, walk: Guide, seed: int) -> None:
         while step := walk.step:
             if (verdict := walk.answer(step.answer).verdict) is not Verdict.CORRECT:
                 self._fault("step", f"{step.name} is {step.answer}, which is {verdict}.", seed)
@@ -111,9 +114,9 @@ def _numbers_said(text: str) -> set[Exact]:
     return numbers_in(STACKED_FRACTION.sub(parted, text))
 
 
-def _key_numbers(part: Part, question: Question) -> set[Exact]:
+def _key_numbers(part: Part, printed: set[Exact]) -> set[Exact]:
     """Empty if the key is no number, or is among the question's own and so cannot be hidden."""
     value = key_value(part.kind, part.answer)
     values = value if isinstance(value, list) else [value]
     numbers = {abs(one) for one in values if type(one) in (int, Fraction) and one}
-    return set() if numbers <= printed_numbers(question) else numbers
+    return set() if numbers <= printed else numbers

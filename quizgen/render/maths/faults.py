@@ -12,6 +12,7 @@ from quizgen.render.prose import Maths, lift_insets, read_inset
 from quizgen.render.shapes import CACHE_SIZE
 
 _DIGITS = re.compile(r"[0-9]+")
+_PLAIN_STRINGS = re.compile(r'(?:#"[^"\\]*";)+')
 
 
 def maths_faults(markdown: str) -> list[str]:
@@ -55,9 +56,15 @@ def _tried(formula: Maths, typst: str) -> str:
 
     try:
         strict_text(*formula)
-        compile_pdf(f"{preamble()}#show: styled\n{typst}")
+        # Most formulas differ only in their strings, and Typst takes any plain string.
+        _compile_once(_PLAIN_STRINGS.sub('#"x";', typst))
     except TexError as error:
         return str(error)
     except TypstError as error:
         return f"It cannot be set in a PDF: {error.message}."
     return ""
+
+
+@lru_cache(CACHE_SIZE)
+def _compile_once(typst: str) -> None:
+    compile_pdf(f"{preamble()}#show: styled\n{typst}")
