@@ -36,8 +36,8 @@ _CALCULATES = (
 )
 # These are harmless inside a phrase ("leaves after pruning"), but compare at its end.
 _COMPARES_LAST = (
-    "more|less|fewer|greater|smaller|larger|bigger|higher|lower|least|most|"
-    "before|after|past|from|until|till|squared(?: is)?|(?:min|max)imum of|(?:root|excess|short|shy) of"
+    "more|less|fewer|greater|smaller|larger|bigger|higher|lower|least|most|squared(?: is)?|"
+    "before|after|past|from|until|till|(?:min|max)imum of|(?:root|excess|short|shy) of"
 )
 _ALTERS = re.compile(rf"\b(?:{NEGATES}|{_EXCLUDES}|{_COMPARES}|{_CALCULATES})\b")
 _ALTERS_LAST = re.compile(rf"\b(?:{_COMPARES_LAST})(?: (?:\S|alpha|gamma))?$")
