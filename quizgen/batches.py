@@ -1,4 +1,4 @@
-"""Spreads a long run over the machine's cores, with a progress bar."""
+"""Spreads work over the machine's cores, with a progress bar for a long run."""
 
 import gc
 import os
@@ -7,11 +7,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quizgen.tuning import tune_process, with_roomy_stack
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -56,6 +60,28 @@ def map_batches(
             yield from _with_bar(results, doing, done, len(items))
 
 
+class Foreseen(Generic[Result]):
+    """What `work` gives. It is worked out once: when first wanted, or sooner by a spare core."""
+
+    def __init__(self, work: Callable[[], Result]) -> None:
+        self._work = work
+        self._started: tuple[Executor, Future[Result]] | None = None
+
+    def start(self) -> None:
+        if _cores() > 1 and _can_fork() and not self._started:  # a spawned worker would be too late
+            with suppress(OSError, NotImplementedError):  # some sandboxes allow no workers
+                pool = _pool(1, self._work)
+                self._started = pool, pool.submit(self._work)
+
+    @cached_property
+    def result(self) -> Result:
+        if not self._started:
+            return self._work()
+        pool, future = self._started
+        with pool:
+            return future.result()
+
+
 def _with_bar(results: Iterator[Result], doing: str, done: int, total: int) -> Iterator[Result]:
     if not sys.stderr.isatty():
         yield from results
@@ -81,15 +107,19 @@ def _can_fork() -> bool:
 def _shared(
     work: Callable[[Item], Iterable[Result]], batches: Sequence[Item], cores: int
 ) -> Iterator[list[Result]]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    context = get_context("fork") if _can_fork() else get_context("spawn")
-    pool = ProcessPoolExecutor(cores, context, _serve_parent, (work,))
+    pool = _pool(cores, work)
     try:
         yield from pool.map(_do, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _pool(cores: int, work: Callable[..., Any]) -> "Executor":
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    context = get_context("fork") if _can_fork() else get_context("spawn")
+    return ProcessPoolExecutor(cores, context, _serve_parent, (work,))
 
 
 @with_roomy_stack

@@ -51,6 +51,37 @@ if __name__ == "__main__":
 """
 
 
+ONE_SHEET = """
+import sys
+from quizgen import batches
+from quizgen.cli.main import app
+
+def refuse(*_):
+    raise PermissionError
+
+batches._cores = lambda: 1 if sys.argv[1] == "one-core" else 2
+if sys.argv[1] == "no-workers":
+    batches._pool = refuse
+templates = ["--template", "subtree-wins", "--template", "gamma-range"]
+options = ["--seed", "1", "--format", "md", "--out", sys.argv[1]]
+app(["worksheet", *templates, *options], standalone_mode=False)
+print("sympy" in sys.modules, batches._can_fork())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_spare_core_loads_sympy_and_the_keys_are_the_same_without_one(tmp_path):
+    def made(machine):
+        command = [sys.executable, "-c", ONE_SHEET, machine]
+        quiet = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        said = subprocess.check_output(command, cwd=tmp_path, env=quiet, text=True)
+        return said.splitlines()[-1], (tmp_path / machine / "private" / "issued.json").read_bytes()
+
+    alone, refused, shared = map(made, ["one-core", "no-workers", "two-cores"])
+    assert [alone[0], refused[0], shared[0]] == ["True True", "True True", "False True"]
+    assert alone[1] == refused[1] == shared[1]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 @pytest.mark.parametrize(("before", "is_warm"), [([], "True"), (["typst"], "False")])
 def test_workers_start_with_what_is_loaded_unless_a_library_has_threads(tmp_path, before, is_warm):

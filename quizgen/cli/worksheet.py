@@ -98,7 +98,6 @@ def worksheet(
     from quizgen.classroom.papers.choosing import Wanted
     from quizgen.classroom.papers.issuing import issue
     from quizgen.classroom.papers.paper_file import is_paper_file, read_paper_file
-    from quizgen.cli.worksheet_summary import report
     from quizgen.render.style import Style
 
     folder, paper_file = Folder(out), None
@@ -151,6 +150,8 @@ def worksheet(
                 "With --seed, a student can find the seed from their own paper and rebuild every "
                 "classmate's keys. For papers that count, leave it out: the seed is then random."
             )
+    from quizgen.cli.worksheet_summary import report
+
     report(folder, outcome, add)
     if add:
         from quizgen.classroom.marking_run import catch_up

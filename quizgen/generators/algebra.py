@@ -1,22 +1,21 @@
 """Solves a template's equations and inequalities with sympy, exactly.
 
-sympy solves each linear shape once, in symbols, and every draw puts its own numbers into that
-solution. It is imported on first use, since that takes longer than the rest of start-up together.
+It is imported on first use, since that takes longer than the rest of start-up together.
 """
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import cache, lru_cache
 from math import inf
 from typing import Any
 
-from quizgen.exact import Exact, ratio, tidy
+from quizgen.exact import Exact, ratio
 from quizgen.expressions.budget import FormulaError
+from quizgen.expressions.compiler import Formula, Language
 from quizgen.expressions.operators import LISTS, describe
+from quizgen.generators.linear import LINEAR
 from quizgen.quotients import Inequality, Polynomial, Quotient, read_quotient
 
 _MOST_VARIABLES = 6
-_ONE = Fraction(1)  # makes a solution's division exact
 
 
 def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | list[Exact | float]:
@@ -35,8 +34,7 @@ def solve(conditions: Callable[[Quotient], object], unknown: str) -> Exact | lis
         raise FormulaError(
             "the equation must have exactly one solution; check it, or 'require' that"
         )
-    constant, slope = found.by_degree
-    return tidy(_root()(slope * _ONE, constant))
+    return _root(*found.by_degree)
 
 
 def _range(inequalities: Sequence[object]) -> list[Exact | float]:
@@ -54,8 +52,8 @@ def _range(inequalities: Sequence[object]) -> list[Exact | float]:
             if constant < 0 or (one.is_strict and not constant):
                 return []
             continue
-        end = tidy(_root()(slope * _ONE, constant))
-        (lows if _holds_above_root(slope > 0) else highs).append(end)
+        end = _root(constant, slope)
+        (lows if LINEAR.result.holds_above_root[slope > 0] else highs).append(end)
         excluded += [end] * one.is_strict
     low, high = max(lows), min(highs)
     return [low, high] if low < high or (low == high and low not in excluded) else []
@@ -66,25 +64,14 @@ def _require_one_unknown(gap: Quotient) -> None:
         raise FormulaError(f"only one unknown can be solved for, not {', '.join(gap.variables)}")
 
 
-@cache
-def _root() -> Any:
-    """The solution of ax + b = 0, as a function of a and b."""
-    from sympy import QQ, lambdify, ring, symbols
-    from sympy.polys.solvers import solve_lin_sys  # `solve` would load twenty more modules
-
-    a, b = symbols("a b")
-    lines, x = ring("x", QQ.frac_field(a, b))
-    root = solve_lin_sys([lines(a) * x + lines(b)], lines)[x]
-    return lambdify((a, b), root.as_expr(), modules=[{}])
+def _root(constant: Exact, slope: Exact) -> Exact:
+    root: Exact = _root_formula()({"a": slope, "b": constant})
+    return root
 
 
 @cache
-def _holds_above_root(is_rising: bool) -> bool:
-    """Whether ax + b ≥ 0 holds to the right of its root, which only the sign of a decides."""
-    from sympy import Poly, Symbol, solve_poly_inequality
-
-    (holds,) = solve_poly_inequality(Poly([1 if is_rising else -1, 0], Symbol("x")), ">=")
-    return bool(holds.is_right_unbounded)
+def _root_formula() -> Formula:
+    return Formula(LINEAR.result.root, Language({}), ("a", "b"))
 
 
 def _without_repeated_roots(gap: Quotient) -> Quotient:

@@ -23,6 +23,11 @@ class Template(Heading):
 
         return Engine(self)
 
+    @property
+    def may_solve(self) -> bool:
+        """Whether it seems to hold an equation. This is known before it is compiled."""
+        return "solve(" in self.root.source
+
     def draw(self, seed: int | str, *labels: int | str, case: str | None = None) -> Question:
         """The question for this seed and these labels, such as a paper's id and a slot."""
         return self.traced(seed, *labels, case=case).question

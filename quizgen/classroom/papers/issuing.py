@@ -1,6 +1,7 @@
 """Makes a new worksheet: plans its questions, then writes its papers or its quiz."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,10 +17,13 @@ from quizgen.classroom.papers.choosing import Wanted, choose, lasting
 from quizgen.classroom.papers.drawing import Placing, of_equal_work, templates_in
 from quizgen.classroom.papers.own_questions import OWN_SKILL
 from quizgen.classroom.papers.paper_file import PaperFile
-from quizgen.classroom.papers.print_run import PrintRun, write_papers
 from quizgen.classroom.quiz import QuizPlatform
 from quizgen.classroom.students import Roster, Student
 from quizgen.errors import QuizgenError
+from quizgen.generators.linear import LINEAR
+
+if TYPE_CHECKING:
+    from quizgen.classroom.papers.print_run import PrintRun
 
 MOST_QUESTIONS = 150_000  # over all the papers; marking holds their text in memory
 
@@ -31,11 +35,15 @@ def issue(
     seed: str,
     whom: Roster | int,
     platform: QuizPlatform | None = None,
-) -> PrintRun:
+) -> "PrintRun":
     """`whom` is a class, or a number of unnamed versions. A platform gets a quiz, and no papers."""
     refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
     bank, options, places = _planned(options, wanted, seed)
+    if any(each.may_solve for each in templates_in(places)):
+        LINEAR.start()
+    from quizgen.classroom.papers.print_run import PrintRun, write_papers  # loads while sympy does
+
     roster = None if isinstance(whom, int) else whom
     people = whom if isinstance(whom, int) else len(whom.students)
     check_size(options.versions if platform else people, len(places))
