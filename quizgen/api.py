@@ -30,7 +30,7 @@ def generate(template: str | PathLike[str], seed: int | str | None = None) -> Qu
 def _in_notebook(question: Question) -> str:
     from quizgen.render.html import question_html
 
-    return question_html(question, solution=False)
+    return question_html(question)
 
 
 # Attached here because `Question` is plain data, below the code that renders it.

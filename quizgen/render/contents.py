@@ -65,18 +65,14 @@ def feedback(layout: Layout[M], questions: Sequence[Question], results: Results)
     return layout.joined([*sections, _terms(layout, terms_of(missed, solved=True))])
 
 
-def lone_question(layout: "HtmlLayout", question: Question, solution: bool) -> str:
-    """One question that is on no paper."""
-    labels = [f"{letter}." for letter in LETTERS[: len(question.parts)]]
-    if solution:
-        body = _solved(layout, question, labels)
-    else:
-        body = layout.arranged(_stem(layout, stem_of(question), question.figures)) + "".join(
-            layout.ask(_ask(layout, ask_of(question, label, part), question.figures))
-            + layout.instruction(layout.prose.inline(how_to_answer(part)), worth([part]))
-            for label, part in zip(labels, question.parts, strict=True)
-        )
-    return layout.section("", "", body) + _terms(layout, terms_of([question], solution))
+def lone_question(layout: "HtmlLayout", question: Question) -> str:
+    """One question that is on no paper, without its key."""
+    body = layout.arranged(_stem(layout, stem_of(question), question.figures)) + "".join(
+        layout.ask(_ask(layout, ask_of(question, f"{letter}.", part), question.figures))
+        + layout.instruction(layout.prose.inline(how_to_answer(part)), worth([part]))
+        for letter, part in zip(LETTERS, question.parts, strict=False)
+    )
+    return layout.section("", "", body) + _terms(layout, terms_of([question], solved=False))
 
 
 def _posed(layout: Layout[M], question: Posed[str], figures: Figures) -> Posed[M]:

@@ -15,6 +15,6 @@ def inline_html(markdown: str) -> str:
     return HTML.inline(markdown)
 
 
-def question_html(question: Question, solution: bool) -> str:
+def question_html(question: Question) -> str:
     """A fragment with its own styles, which touch nothing else on the page."""
-    return LAYOUT.fragment(contents.lone_question(LAYOUT, question, solution))
+    return LAYOUT.fragment(contents.lone_question(LAYOUT, question))

@@ -153,10 +153,10 @@ def test_the_instruction_is_the_same_whatever_the_key(kind, keys):
     assert ("3 decimal places" in first) == (kind != "choices")
 
 
-def test_a_lone_question_shows_its_solution_only_when_asked():
-    assert not re.search("secret|9871|6543", question_html(question(), False))
-    for solved in (question_html(question(), True), question_text(question())):
-        assert all(word in solved for word in ("secretstep", "secretsay", "secretlesson", "9871"))
+def test_a_lone_question_has_its_solution_in_the_terminal_but_not_in_a_notebook():
+    assert not re.search("secret|9871|6543", question_html(question()))
+    solved = question_text(question())
+    assert all(word in solved for word in ("secretstep", "secretsay", "secretlesson", "9871"))
 
 
 def test_working_is_numbered_and_indented():
