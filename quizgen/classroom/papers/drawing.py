@@ -3,19 +3,23 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from quizgen.authoring.loading.template import Template
+from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Paper, Workload
 from quizgen.classroom.papers.workload import distance, usual_workload
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, TemplateError
 from quizgen.kinds import kind_named
 from quizgen.question import Question
 
 MOST_KEPT_APART = 8  # versions
 
+_SECONDS_OF_TRIALS = 0.035  # for a typical template
 _MOST_TRIES = 200
 _MOST_COMPARED = 8
 _MOST_MISSES = 3  # tries that give up on the lengths, before the lengths give way
@@ -37,12 +41,19 @@ def templates_in(places: Sequence[Placing]) -> list[Template]:
 
 def of_equal_work(places: Sequence[Placing], seed: str) -> list[Placing]:
     """For a worksheet of several papers."""
-    return [
-        replace(at, workload=usual_workload(at.content, seed, number, at.case))
-        if isinstance(at.content, Template)
-        else at
-        for number, at in enumerate(places, 1)
-    ]
+    for template in templates_in(places):  # so that forked workers find all that it loads
+        with suppress(TemplateError):
+            template.draw(seed)
+    trial, numbers = partial(_workload_at, places, seed), range(1, len(places) + 1)
+    workloads = map_in_order(trial, numbers, "Planning", _SECONDS_OF_TRIALS * len(places))
+    return [replace(at, workload=own) for at, own in zip(places, workloads, strict=True)]
+
+
+def _workload_at(places: Sequence[Placing], seed: str, number: int) -> Workload:
+    place = places[number - 1]
+    if not isinstance(place.content, Template):
+        return Workload()
+    return usual_workload(place.content, seed, number, place.case)
 
 
 def draw_versions(
