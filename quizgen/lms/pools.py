@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from quizgen.authoring.loading.template import Template
+from quizgen.authoring.loading.template import Template, solve_ahead
 from quizgen.batches import map_in_order
 from quizgen.errors import QuizgenError
 from quizgen.lms.boxes import UnfaithfulError
@@ -54,6 +54,7 @@ def draw_pools(
     runs = [range(start, min(start + _LONGEST_RUN, size)) for start in range(0, size, _LONGEST_RUN)]
     draw = partial(_draw_run, convert, seed, templates)
     if len(runs) > 1:  # every worker needs every template, and forked ones find them compiled
+        solve_ahead(templates)
         for at in range(len(templates)):
             draw((at, range(1)))
     jobs = list(product(range(len(templates)), runs))

@@ -1,11 +1,13 @@
 """A question template, from which any number of questions can be drawn."""
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from quizgen.authoring.loading.heading import Heading
 from quizgen.errors import QuizgenError, TemplateError, suggestion
+from quizgen.generators.linear import LINEAR
 from quizgen.question import Question
 
 if TYPE_CHECKING:
@@ -22,11 +24,6 @@ class Template(Heading):
         from quizgen.authoring.building.engine import Engine
 
         return Engine(self)
-
-    @property
-    def may_solve(self) -> bool:
-        """Whether it seems to hold an equation. This is known before it is compiled."""
-        return "solve(" in self.root.source
 
     def draw(self, seed: int | str, *labels: int | str, case: str | None = None) -> Question:
         """The question for this seed and these labels, such as a paper's id and a slot."""
@@ -55,6 +52,12 @@ class Template(Heading):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _in_worker, (self.path.resolve(), tuple(self.terms.items()))
+
+
+def solve_ahead(templates: Iterable[Template]) -> None:
+    """For a caller that is about to draw from each in this process."""
+    if any("solve(" in template.root.source for template in templates):
+        LINEAR.start()
 
 
 @cache

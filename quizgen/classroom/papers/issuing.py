@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, Bank, load_bank
-from quizgen.authoring.loading.template import Template
+from quizgen.authoring.loading.template import Template, solve_ahead
 from quizgen.classroom import staging
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.handouts import refuse_among_handouts
@@ -20,7 +20,6 @@ from quizgen.classroom.papers.paper_file import PaperFile
 from quizgen.classroom.quiz import QuizPlatform
 from quizgen.classroom.students import Roster, Student
 from quizgen.errors import QuizgenError
-from quizgen.generators.linear import LINEAR
 
 if TYPE_CHECKING:
     from quizgen.classroom.papers.print_run import PrintRun
@@ -40,8 +39,7 @@ def issue(
     refuse_among_handouts(folder.root)
     staging.refuse_if_used(folder)
     bank, options, places = _planned(options, wanted, seed)
-    if any(each.may_solve for each in templates_in(places)):
-        LINEAR.start()
+    solve_ahead(templates_in(places))
     from quizgen.classroom.papers.print_run import PrintRun, write_papers  # loads while sympy does
 
     roster = None if isinstance(whom, int) else whom
