@@ -178,3 +178,12 @@ def test_solutions_with_a_wide_figure_take_one_column():
     assert place(printed(questions, write=solutions), "line89x")[0] == 0
     questions.append(question(figures={"1": wide}))
     assert place(printed(questions, write=solutions), "line89x")[0] == 1
+
+
+def test_a_table_s_rows_are_evenly_spaced_unless_one_needs_more_room():
+    rows = ["Ant|1", "Bee|2", "Cat|two words", "Dog|4", r"Eel|$\frac{1}{2}$", "Fox|6"]
+    text = "|Name|Value|\n|-|-|\n" + "".join(f"|{row}|\n" for row in rows)
+    pdf = printed([question(text=text, figures={})])
+    ant, bee, cat, dog, _, fox = (place(pdf, row[:3])[2] for row in rows)
+    assert ant - bee == pytest.approx(bee - cat, abs=0.01) == cat - dog
+    assert dog - fox > 2.5 * (ant - bee)

@@ -45,10 +45,11 @@
   let factor = calc.min((room.width - marker.to-absolute()) / size.width, 220mm / (size.height + 1pt))
   if factor >= 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width, body)) }
 }))
-#let data(sides, heading, ..cells, columns: none) = align(center, block(
+#let one-line = 0.683em + 2 * 0.33em // a capital's height, and the insets
+#let data(sides, heading, ..cells, columns: none, rows: auto) = align(center, block(
   breakable: cells.pos().len() > 10 * sides.len() or columns != none,
   table(
-    columns: if columns == none { sides.len() } else { columns },
+    columns: if columns == none { sides.len() } else { columns }, rows: rows,
     align: sides, stroke: none, inset: (x: 0.5em, y: 0.33em),
     table.header(table.hline(stroke: 0.8pt), ..heading, table.hline(stroke: 0.4pt)),
     ..cells, table.hline(stroke: 0.8pt),
@@ -170,5 +171,5 @@
 }
 #let run-on-words(name, body) = whole(above: 2mm, stroke: (top: 0.5pt), inset: (top: 5pt), {
   set text(size: calc.max(7.5pt, 8pt * zoom))
-  par(leading: 0.5em, text(weight: "bold", style: "italic", name + ".") + h(0.8em) + body)
+  par(leading: 0.5em, text(style: "italic", name + ".") + h(0.8em) + body)
 })

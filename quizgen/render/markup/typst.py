@@ -14,6 +14,7 @@ from quizgen.render.prose import HOLE, ProseNode, table_rows
 from quizgen.render.widths import ALWAYS_FITS, text_ems
 
 _LONG_WORD = re.compile(r"[^ \n]{16,}")
+_ONE_WORD = re.compile(r"[0-9.]{1,15}|[A-Za-z]{1,15}")
 _MAY_BREAK = "\u200b"
 _BETWEEN_FORMULAS = re.compile(f"(?<={HOLE})[^ {HOLE}]+(?={HOLE})")
 _QUOTES = re.compile(r'(?<!\w)"([^"]+)"(?!\w)')
@@ -81,7 +82,16 @@ def _table(rows: Sequence[Sequence[ProseNode]]) -> str:
     sides = "".join(f"{cell.text or 'left'} + horizon, " for cell in rows[0])
     heading, *body = (",".join(f"[{_write(cell.children)}]" for cell in row) for row in rows)
     cells = ",\n".join(body)
-    return f"#data(({sides}), ({heading},),\n{cells})\n\n"
+    heights = "".join("one-line, " if _is_one_line(row) else "auto, " for row in rows)
+    return f"#data(({sides}), ({heading},), rows: ({heights}),\n{cells})\n\n"
+
+
+def _is_one_line(row: Sequence[ProseNode]) -> bool:
+    """Typst lays a row out twice, unless it is told the height."""
+    nodes = [node for cell in row for node in cell.children]
+    return bool(nodes) and all(
+        one.kind == "text" and _ONE_WORD.fullmatch(one.text) for one in nodes
+    )
 
 
 _write = writer(_element)
