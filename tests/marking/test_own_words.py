@@ -3,7 +3,7 @@
 import pytest
 
 import quizgen
-from quizgen.authoring.loading.banks import load_bank
+from quizgen.authoring.loading.library import built_in_templates
 from quizgen.marking import mark_answer, mark_part
 from quizgen.render.phrases import key_prose
 from quizgen.render.terminal import prose_text
@@ -179,7 +179,7 @@ def test_right_items_in_the_right_places_earn_their_share(typed, share):
     assert mark_answer("list", "9, 29, 52", typed).points == pytest.approx(share)
 
 
-@pytest.mark.parametrize("template", load_bank("all").templates)
+@pytest.mark.parametrize("template", built_in_templates())
 def test_each_printed_answer_scores_when_typed_back(template):
     for seed in range(8):
         question = quizgen.generate(template, seed)
