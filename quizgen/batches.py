@@ -1,5 +1,6 @@
 """Spreads work over the machine's cores, with a progress bar for a long run."""
 
+import atexit
 import gc
 import os
 import signal
@@ -7,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -69,8 +70,10 @@ class Foreseen(Generic[Result]):
 
     def start(self) -> None:
         if _cores() > 1 and _can_fork() and not self._started:  # a spawned worker would be too late
-            with suppress(OSError, NotImplementedError):  # some sandboxes allow no workers
+            # Some sandboxes allow no workers.
+            with suppress(OSError, NotImplementedError), _ctrl_c_held():
                 pool = _pool(1, self._work)
+                atexit.register(pool.shutdown)  # in case the result is never wanted
                 self._started = pool, pool.submit(self._work)
 
     @cached_property
@@ -78,7 +81,7 @@ class Foreseen(Generic[Result]):
         if not self._started:
             return self._work()
         pool, future = self._started
-        with pool:
+        with _ctrl_c_held(), pool:
             return future.result()
 
 
@@ -109,9 +112,28 @@ def _shared(
 ) -> Iterator[list[Result]]:
     pool = _pool(cores, work)
     try:
-        yield from pool.map(_do, batches)
+        with _ctrl_c_held():
+            results = pool.map(_do, batches)
+        yield from results
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A pool that is interrupted while it starts or stops may never end its workers."""
+    if threading.current_thread() is not threading.main_thread():  # no other is interrupted
+        yield
+        return
+    held: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if held:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _pool(cores: int, work: Callable[..., Any]) -> "Executor":

@@ -51,6 +51,35 @@ if __name__ == "__main__":
 """
 
 
+INTERRUPTED = """
+import signal
+from concurrent.futures import process
+from quizgen import batches
+
+def start(thread):
+    signal.raise_signal(signal.SIGINT)
+    usual(thread)
+
+usual, process._ExecutorManagerThread.start = process._ExecutorManagerThread.start, start
+batches._cores = lambda: 2
+try:
+    {}
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(
+    "work", ["list(batches.map_in_order(str, range(9), '', 5))", "batches.Foreseen(str).start()"]
+)
+def test_ctrl_c_just_after_the_workers_are_forked_ends_them_too(work):
+    ready = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    command = [sys.executable, "-c", ready + INTERRUPTED.format(work)]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (ended.stdout, ended.stderr) == ("stopped\n", "")
+
+
 ONE_SHEET = """
 import sys
 from quizgen import batches
@@ -80,6 +109,14 @@ def test_a_spare_core_loads_sympy_and_the_keys_are_the_same_without_one(tmp_path
     alone, refused, shared = map(made, ["one-core", "no-workers", "two-cores"])
     assert [alone[0], refused[0], shared[0]] == ["True True", "True True", "False True"]
     assert alone[1] == refused[1] == shared[1]
+
+
+def test_a_command_that_stops_before_it_needs_sympy_says_only_why(tmp_path):
+    options = ["--template", "subtree-wins", "--versions", "200000", "--out", "many"]
+    command = [sys.executable, "-m", "quizgen", "worksheet", *options]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+    (line,) = said.splitlines()
+    assert "too many for one worksheet" in line
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
