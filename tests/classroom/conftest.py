@@ -1,11 +1,13 @@
 import csv
 import io
+import random
 import sys
 from pathlib import Path
 
 import msgspec
 import pytest
 
+from quizgen.authoring.building import seeds
 from quizgen.classroom.folder import Folder
 from quizgen.classroom.issued import Issued, Paper, PaperOptions, save_issued
 from quizgen.classroom.tables.responses import read_responses
@@ -118,9 +120,11 @@ def samples():
 
 
 @pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
+def command(capsys, monkeypatch, tmp_path, request):
     """Runs a command in this process, which is quick, and returns all that it printed."""
     monkeypatch.chdir(tmp_path)
+    dice = random.Random(request.node.name)  # so that no test passes or fails by chance
+    monkeypatch.setattr(seeds, "private_seed", lambda: dice.randbytes(16).hex())
 
     def run(*arguments, stdin=""):
         monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))

@@ -258,7 +258,7 @@ def test_rekey_reaches_the_key_reprints_and_late_students(make, command):
     command("worksheet", "--out", "w", "--roster", write("late.csv", "id", "104"), "--add")
     assert issued()["papers"][3]["version"] == "2"
     key = text_of(Path("w/private/key.md"))
-    assert key.count("1b (2 points):** fails") == key.count("$77$") == 2
+    assert key.count("1b (2 points):** fails") == key.count("Key to 2:** $77$") == 2
     command("reprint", "w", "--paper", 101)
     again, twin = (text_of(Path(f"w/handout/{id}.md")) for id in (101, 103))
     assert again.split("Question 1")[1:] == twin.split("Question 1")[1:]

@@ -104,10 +104,10 @@ def test_a_paper_depends_only_on_the_seed_and_its_id(command):
     assert not any(b"s3cret" in data for data in contents("b/handout").values())
 
 
-def test_without_a_seed_no_two_worksheets_are_alike(command):
+def test_without_a_seed_no_two_worksheets_are_alike(run_quizgen, tmp_path):
     for out in "ab":
-        command("worksheet", "--out", out, *QUICK, "--versions", 3)
-    assert papers("a") != papers("b")
+        run_quizgen("worksheet", "--out", out, *QUICK, "--versions", 3)
+    assert papers(tmp_path / "a") != papers(tmp_path / "b")
 
 
 def test_a_late_student_gets_the_paper_that_they_would_have_had(command):
