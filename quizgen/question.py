@@ -13,8 +13,9 @@ from quizgen.figure import Figure
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIGURE_LINK = "](figure:"  # prose that holds this refers to a figure
-# A whole link, with the figure's name. Its alt text may hold an escaped bracket.
-FIGURE = re.compile(r"!\[(?:[^\]\n]++|\](?!\(figure:))*\]\(figure:([^\s()]+)\)")
+# A link as far as the figure's name. Its alt text may hold an escaped bracket.
+FIGURE_OPENING = r"!\[(?:[^\]\n]++|\](?!\()|(?<=\\)\](?=\())*\]\(figure:"
+FIGURE = re.compile(rf"{FIGURE_OPENING}([^\s()]+)\)")
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from quizgen.question import FIGURE_LINK
+from quizgen.question import FIGURE_LINK, FIGURE_OPENING
 from quizgen.render.plain import printable
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ _UP_TO_AN_INSET = re.compile(
       )* )
     ( \$\$ (?: [^$\\]++ | \\. )+ \$\$
     | \$ (?: [^$\\\n]++ | \\. | \n(?!\n) )+ \$
-    | !\[ (?: [^\]\n]++ | \](?!\() | (?<=\\)\](?=\() )* \]\(figure:[^\s()]+\)
+    | FIGURE_OPENING [^\s()]+\)
     | . | \Z )
-    """,
+    """.replace("FIGURE_OPENING", FIGURE_OPENING),
     re.VERBOSE | re.DOTALL,
 )
 _MARKUP = re.compile(r"[*_`\\|&~\t]|  \n|^ *(?:[-+#>]|[0-9]+[.)])", re.MULTILINE)
