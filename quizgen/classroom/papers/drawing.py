@@ -41,7 +41,8 @@ def templates_in(places: Sequence[Placing]) -> list[Template]:
 
 def of_equal_work(places: Sequence[Placing], seed: str) -> list[Placing]:
     """For a worksheet of several papers."""
-    for template in templates_in(places):  # so that forked workers find all that it loads
+    # One draw of each, so that forked workers find all that it loads.
+    for template in dict.fromkeys(templates_in(places)):
         with suppress(TemplateError):
             template.draw(seed)
     trial, numbers = partial(_workload_at, places, seed), range(1, len(places) + 1)
