@@ -30,14 +30,19 @@ _work: Callable[[Any], Any]  # in a worker
 
 
 def map_in_order(
-    work: Callable[[Item], Result], items: Sequence[Item], doing: str, seconds: float
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    doing: str,
+    seconds: float,
+    warm_up: Callable[[], object] | None = None,
 ) -> Iterator[Result]:
     """Yields `work(item)` for each item. `work`, the items and the results must pickle.
 
     `doing` labels the progress bar, which shows on a long run when standard error is a terminal.
-    `seconds` is roughly what the whole run would take on one core.
+    `seconds` is roughly what the whole run would take on one core. `warm_up` loads what every
+    worker will need, and is called only if they are to be forked.
     """
-    return map_batches(partial(map, work), items, doing, seconds)
+    return map_batches(partial(map, work), items, doing, seconds, warm_up)
 
 
 def map_batches(
@@ -45,6 +50,7 @@ def map_batches(
     items: Sequence[Item],
     doing: str,
     seconds: float,
+    warm_up: Callable[[], object] | None = None,
 ) -> Iterator[Result]:
     """The same for work that is quicker on several items at once, and gives a result for each."""
     cores = min(_cores(), _MOST_PROCESSES, len(items) or 1)
@@ -52,6 +58,8 @@ def map_batches(
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     starting = _SECONDS_TO_FORK if _can_fork() else _SECONDS_TO_SPAWN
     worth_sharing = cores > 1 and seconds > 2 * starting
+    if worth_sharing and warm_up and _can_fork():
+        warm_up()
     by_batch = _shared(work, batches, cores) if worth_sharing else map(work, batches)
     results = (result for batch in by_batch for result in batch)
     started = time.monotonic()

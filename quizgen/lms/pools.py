@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from quizgen.authoring.loading.template import Template, solve_ahead
+from quizgen.authoring.loading.template import Template, solve_ahead, warm_up
 from quizgen.batches import map_in_order
 from quizgen.errors import QuizgenError
 from quizgen.lms.boxes import UnfaithfulError
@@ -53,13 +53,11 @@ def draw_pools(
 ) -> Iterator[Pool[Variant]]:
     runs = [range(start, min(start + _LONGEST_RUN, size)) for start in range(0, size, _LONGEST_RUN)]
     draw = partial(_draw_run, convert, seed, templates)
-    if len(runs) > 1:  # every worker needs every template, and forked ones find them compiled
-        solve_ahead(templates)
-        for at in range(len(templates)):
-            draw((at, range(1)))
     jobs = list(product(range(len(templates)), runs))
     seconds = len(templates) * (_SECONDS_TO_COMPILE + size / _VARIANTS_A_SECOND)
-    results = map_in_order(draw, jobs, "Exporting", seconds)
+    shared = templates if len(runs) > 1 else []  # with one run each, a template has one worker
+    solve_ahead(shared)
+    results = map_in_order(draw, jobs, "Exporting", seconds, partial(warm_up, shared))
     first_draws = chain.from_iterable(results)
     for at, template in enumerate(templates):
         further = chain.from_iterable(draw((at, range(n, n + 1))) for n in count(size))

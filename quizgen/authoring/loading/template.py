@@ -1,6 +1,7 @@
 """A question template, from which any number of questions can be drawn."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -58,6 +59,13 @@ def solve_ahead(templates: Iterable[Template]) -> None:
     """For a caller that is about to draw from each in this process."""
     if any("solve(" in template.root.source for template in templates):
         LINEAR.start()
+
+
+def warm_up(templates: Iterable[Template]) -> None:
+    """Draws from each once, so that forked workers find all that it loads."""
+    for template in dict.fromkeys(templates):
+        with suppress(TemplateError):  # the draws that are wanted will say so
+            template.draw(0)
 
 
 @cache

@@ -3,17 +3,16 @@
 import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from quizgen.authoring.loading.template import Template
+from quizgen.authoring.loading.template import Template, warm_up
 from quizgen.batches import map_in_order
 from quizgen.classroom.issued import Paper, Workload
 from quizgen.classroom.papers.workload import distance, usual_workload
-from quizgen.errors import QuizgenError, TemplateError
+from quizgen.errors import QuizgenError
 from quizgen.kinds import kind_named
 from quizgen.question import Question
 
@@ -41,12 +40,9 @@ def templates_in(places: Sequence[Placing]) -> list[Template]:
 
 def of_equal_work(places: Sequence[Placing], seed: str) -> list[Placing]:
     """For a worksheet of several papers."""
-    # One draw of each, so that forked workers find all that it loads.
-    for template in dict.fromkeys(templates_in(places)):
-        with suppress(TemplateError):
-            template.draw(seed)
     trial, numbers = partial(_workload_at, places, seed), range(1, len(places) + 1)
-    workloads = map_in_order(trial, numbers, "Planning", _SECONDS_OF_TRIALS * len(places))
+    seconds, templates = _SECONDS_OF_TRIALS * len(places), templates_in(places)
+    workloads = map_in_order(trial, numbers, "Planning", seconds, partial(warm_up, templates))
     return [replace(at, workload=own) for at, own in zip(places, workloads, strict=True)]
 
 
