@@ -9,6 +9,7 @@ from quizgen.question import FIGURE, FIGURE_LINK
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.layouts.base import Stem
+from quizgen.render.shapes import by_any_digits
 from quizgen.render.widths import text_ems
 
 _WIDEST_FIGURE = 400  # in pixels
@@ -95,12 +96,12 @@ def least_table_width(prose: str) -> int:
     return sum(min(longest, max(map(seen_width, cells))) + _CELL_PADDING for cells in columns)
 
 
+@by_any_digits
 def table_width(table: str) -> int:
     """In characters."""
     return sum(max(map(seen_width, cells)) + _CELL_PADDING for cells in _columns(table))
 
 
-@lru_cache(256)
 def _columns(prose: str) -> list[tuple[str, ...]]:
     """The cells, with each formula and figure as one word."""
     lines = _INSET.sub(lambda inset: inset[0].translate(_ONE_WORD), prose).split("\n")

@@ -6,7 +6,6 @@ layouts/sheet.typ, and `benchmarks/pages.py` shows what comes of them.
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from quizgen.render.arranging import LETTER_EMS, TABLE_RULE, option_columns, see
 from quizgen.render.converter import Figures
 from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.layouts.base import Blank, Density, M, Posed
+from quizgen.render.shapes import by_any_digits
 
 _TEXT_MM, _EM_MM = 180, 3.528  # a line's length, and 10-point type
 
@@ -155,7 +155,7 @@ def _width(aside: str, figures: Figures) -> float:
     return table_width(aside) * _LETTER
 
 
-@lru_cache(1024)
+@by_any_digits
 def _text(markdown: str) -> _Text:
     runs: list[float] = []
     paragraphs, more, tables = 0, 0.0, []

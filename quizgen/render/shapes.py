@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 CACHE_SIZE = 4096
 
@@ -15,6 +16,10 @@ _MARKDOWN_NUMBER = re.compile(
 )
 _STAND_IN = re.compile(r"97[0-9]{3}[1-6]9")  # its place in the text, then its number's length
 _MOST_NUMBERS = 1000
+_DIGITS = re.compile("[0-9][0-9]*")  # a search can skip ahead to this, but not to [0-9]+
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+
+Size = TypeVar("Size")
 
 
 def by_shape(convert: Callable[[str], str], tex: bool = True) -> Callable[[str], str]:
@@ -46,6 +51,21 @@ def by_shape(convert: Callable[[str], str], tex: bool = True) -> Callable[[str],
         return convert(text) if found is None else found % numbers
 
     return converted
+
+
+def by_any_digits(measure: Callable[[str], Size]) -> Callable[[str], Size]:
+    """A cached `measure`, to which one digit must be the same as another."""
+
+    @lru_cache(CACHE_SIZE)
+    def measured(zeroed: bytes) -> Size:
+        return measure(zeroed.decode())
+
+    return lambda text: measured(text.encode(errors="replace").translate(_ZEROS))
+
+
+def without_numbers(text: str) -> str:
+    """The same for texts that differ only in their numbers."""
+    return _DIGITS.sub("1", text)
 
 
 def at_real_length(text: str) -> str:

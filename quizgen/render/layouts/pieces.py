@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from quizgen.render.figures.forms import figure_graphic
 from quizgen.render.heights import Ruler, figure_rows
 from quizgen.render.layouts.base import Ask, Density
 from quizgen.render.markup.typst import TYPST
-from quizgen.render.shapes import CACHE_SIZE
+from quizgen.render.shapes import by_any_digits
 from quizgen.render.widths import ALWAYS_FITS
 
 LINE_MM = 5.5  # with the gap after a paragraph
@@ -64,7 +63,7 @@ def _may_overrun(piece: Piece, markdown: str, figures: Figures) -> bool:
     return max(piece.mm, Ruler(Density()).in_column(markdown, figures)) > _MOST_OF_COLUMN_MM
 
 
-@lru_cache(256)
+@by_any_digits
 def _table_ems(markdown: str) -> float:
     return LETTER_EMS * least_table_width(markdown) if TABLE_RULE.search(markdown) else 0
 
@@ -79,10 +78,10 @@ def _sized(source: str, markdown: str, figures: Figures) -> Piece:
     return Piece(source, mm + sum(figure_rows(markdown, figures, _PAGE_EMS)) * _EM_MM, wide)
 
 
-@lru_cache(CACHE_SIZE)
+@by_any_digits
 def _size(markdown: str) -> tuple[float, bool, bool]:
     breaks = markdown.count("\n") - markdown.count("\n\n") + markdown.count("\\\\")
-    length = len(markdown.encode(errors="replace"))  # the wide scripts take several bytes a letter
+    length = len(markdown.encode())  # the wide scripts take several bytes a letter
     lines = length / LINE_LENGTH + breaks + markdown.count("frac") + markdown.count("$$")
     wide = "|" in markdown and bool(_MANY_COLUMNS.search(markdown))
     return lines * LINE_MM, wide, not _NOT_ONE_PARAGRAPH.search(markdown)
