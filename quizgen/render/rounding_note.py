@@ -17,7 +17,7 @@ def usual_places(questions: Sequence[Question]) -> int:
 
 def rounding_note(places: int) -> str:
     rule = f"Give exact values, or round to {counted(places, 'decimal place')}"
-    return f"*{rule}, unless a question says otherwise.*"
+    return f"{rule}, unless a question says otherwise."
 
 
 def own_instruction(part: Part, usual: int) -> str:

@@ -125,7 +125,7 @@
 #let ask = kept.with(above: 1.2em)
 #let key = whole.with(fill: luma(232), inset: (x: 0.5em, y: 0.45em))
 #let mistakes(..style, body) = whole(..style, text(size: 8.5pt, body))
-#let note(name) = block(sticky: true, below: gap, text(style: "italic", name))
+#let note(name) = block(sticky: true, below: gap, strong(name))
 #let lesson = whole.with(stroke: (left: 1.5pt), inset: (left: 0.7em, y: 2pt), above: 1em)
 #let correct = whole.with(inset: 0.5em, stroke: 0.6pt + rgb("#227744"))
 #let wrong = whole.with(inset: 0.5em, stroke: (left: 3pt + rgb("#aa3333"), rest: 0.6pt + rgb("#aa3333")))
@@ -171,5 +171,5 @@
 }
 #let run-on-words(name, body) = whole(above: 2mm, stroke: (top: 0.5pt), inset: (top: 5pt), {
   set text(size: calc.max(7.5pt, 8pt * zoom))
-  par(leading: 0.5em, text(style: "italic", name + ".") + h(0.8em) + body)
+  par(leading: 0.5em, strong(name + ".") + h(0.8em) + body)
 })
