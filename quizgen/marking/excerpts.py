@@ -7,6 +7,7 @@ from quizgen.question import FIGURE_LINK, Part, Step
 
 # A decimal is a token only so that its point is not taken for a pause.
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\$\$?|\d[.,]\d|[{}=<>,.;:|\n]", re.DOTALL)
+_DOLLAR = re.compile(r"\\[\\$]|\$\$?")
 _RELATION = re.compile(r"[=<>]|\\(?:[lg]eq?|approx|neq?)")
 _PAUSE = re.compile(r"[,.;:|\n]")
 _DEPTHS = {"{": 1, r"\left": 1, "}": -1, r"\right": -1}
@@ -33,8 +34,12 @@ def _is_in_key(step: Step, part: Part) -> bool:
 
 def _rest_of_clause(text: str, start: int) -> tuple[str, str]:
     """What must follow a value for its formula or clause to be whole, and the $ left open."""
-    maths, depth = "", 0
-    for token in _TOKEN.finditer(text):
+    maths, opened = "", 0
+    for sign in _DOLLAR.finditer(text, 0, start):
+        if sign[0][0] == "$":
+            maths, opened = "" if maths else sign[0], sign.end()
+    depth = 0
+    for token in _TOKEN.finditer(text, opened if maths else max(opened, start - 1)):
         word = token[0]
         ends_formula = word == maths or (not depth and _RELATION.fullmatch(word))
         if token.start() >= start and (

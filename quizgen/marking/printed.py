@@ -7,7 +7,8 @@ from quizgen.kinds.numeric import parse_exact
 from quizgen.question import Question
 
 STACKED_FRACTION = re.compile(r"\\frac\{(\d+)\}\{(\d+)\}")
-_NUMBER = re.compile(r"(?<![\w.^])(?<!figure:)\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?")
+# The first digit comes before the tests of what precedes it, so that a search can skip ahead to it.
+_NUMBER = re.compile(r"[0-9](?<![\w.^].)(?<!figure:.)\d{0,29}(?:\.\d{1,30}|/[1-9]\d{0,30})?")
 
 
 def numbers_in(prose: str) -> set[Exact]:

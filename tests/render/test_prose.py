@@ -12,11 +12,10 @@ from rich.cells import cell_len
 
 from quizgen.english import as_prose
 from quizgen.render.html import inline_html, prose_html, question_html
-from quizgen.render.layouts.pdf import preamble
+from quizgen.render.layouts.pdf import set_alone
 from quizgen.render.markup.html import html_converter
 from quizgen.render.markup.markdown import MARKDOWN, with_tables
 from quizgen.render.markup.typst import TYPST
-from quizgen.render.pdf import compile_pdf
 from quizgen.render.phrases import how_to_answer, key_prose
 from quizgen.render.solution import worked_part
 from quizgen.render.terminal import prose_text, question_text, working_text
@@ -106,7 +105,7 @@ def test_any_prose_is_well_formed_html_and_valid_typst(prose):
     page = fromstring(f"<div>{prose_html(prose, {'1': TREE}).replace('<br>', '<br/>')}</div>")
     assert not {element.tag for element in page.iter()} & {"a", "img", "script"}
     source = TYPST.blocks(prose, {"1": TREE}) + TYPST.inline(prose)
-    assert compile_pdf(f"{preamble()}#show: styled\n{source}").startswith(b"%PDF")
+    assert set_alone(source).startswith(b"%PDF")
 
 
 @given(any_prose)

@@ -19,6 +19,7 @@ from quizgen.marking.printed import printed_numbers
 from quizgen.question import FIGURE, Part, Question
 from quizgen.render.maths.faults import maths_faults
 from quizgen.render.prose import lift_insets
+from quizgen.render.shapes import without_numbers
 
 _CODE = re.compile(r"(`+)[^`]*\1")
 _LATEX = re.compile(r"\\(?:[A-Za-z]{2,}|\()|\^[\d{]")
@@ -90,7 +91,7 @@ class DrawChecker:
             yield from ((text, written.node) for text in (part.ask, part.scheme, *part.working))
 
     def _check_prose(self, text: str, node: Node, seed: int) -> None:
-        shape = re.sub(r"\d+", "1", FIGURE.sub("", text))
+        shape = without_numbers(FIGURE.sub("", text))
         if shape in self._read:
             return
         self._read.add(shape)

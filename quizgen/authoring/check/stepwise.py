@@ -15,6 +15,7 @@ from quizgen.marking.excerpts import excerpt
 from quizgen.marking.printed import STACKED_FRACTION, numbers_in
 from quizgen.question import Part, Question
 from quizgen.render.maths.faults import maths_faults
+from quizgen.render.shapes import without_numbers
 
 # Friendly numbers coincide, so a text gives the key away only if it nearly always holds it.
 _NEARLY_ALWAYS, _ENOUGH_DRAWS = 0.95, 20
@@ -79,7 +80,7 @@ class StepTally:
         for number, step in enumerate([*part.steps, *filter(None, [part.last_step])], 1):
             text = f"{step.ask}\n\n{excerpt(part, step)}"
             yield "its last step" if step is part.last_step else f"its step {number}", text
-            if (shape := re.sub(r"\d+", "1", text)) not in self._read:
+            if (shape := without_numbers(text)) not in self._read:
                 self._read.add(shape)
                 for problem in maths_faults(text):
                     self._fault("maths", f"cut at {step.name}, maths fails: {problem}", seed)

@@ -30,26 +30,29 @@ from quizgen.render.maths.typst import quoted
 from quizgen.render.pdf import compile_pdf
 
 _COLUMN_LINE = 56  # characters for options to share
-_USUAL_DENSITY = Density()
-
-
-@cache
-def preamble(columns: int = 1, worked: bool = False, density: Density = _USUAL_DENSITY) -> str:
-    sources = (files(__package__).joinpath(name) for name in ("sheet.typ", "exam.typ"))
-    styles = "".join(source.read_text(encoding="utf-8") for source in sources)
-    return (
-        f"#let column-count = {columns}\n#let worked = {str(worked).lower()}\n"
-        f"#let zoom = {density.zoom}\n#let close = {str(density.close).lower()}\n{styles}"
-    )
 
 
 @cache
 def _look(columns: int, worked: bool, density: Density) -> str:
     """A Typst expression for a dictionary of all that the preamble defines."""
-    source = preamble(columns, worked, density)
+    styles = (files(__package__).joinpath(name) for name in ("sheet.typ", "exam.typ"))
+    source = (
+        f"#let column-count = {columns}\n#let worked = {str(worked).lower()}\n"
+        f"#let zoom = {density.zoom}\n#let close = {str(density.close).lower()}\n"
+    ) + "".join(style.read_text(encoding="utf-8") for style in styles)
     names = dict.fromkeys(re.findall(r"^#let ([\w-]+)", source, re.MULTILINE))
     gather = f"#{{ look = ({', '.join(f'{name}: {name}' for name in names)}) }}"
     return f"eval({quoted(f'let look; let _ = [{source}{gather}]; look')})"
+
+
+def _in_look(source: str) -> str:
+    return f'#eval({quoted(source)}, mode: "markup", scope: look)'
+
+
+def set_alone(source: str) -> bytes:
+    """A PDF of some markup, in a sheet's styles. Raises `typst.TypstError` if it is not valid."""
+    look = _look(1, False, Density())
+    return compile_pdf(f"#let look = {look}\n#show: look.styled\n{_in_look(source)}")
 
 
 class PdfLayout(Layout[Piece]):
@@ -75,8 +78,7 @@ class PdfLayout(Layout[Piece]):
             f"#let look = {_look(columns, worked, cover.density)}\n"
             f"#[#set document(date: none, title: {quoted(f'{cover.title}: {cover.footer}')})]\n"
             f'#show: look.sheet.with("{cover.page}", {str(cover.has_breaks).lower()})\n'
-            f"#metadata[{plain_typst(cover.footer)}] <footer>\n"
-            f'#eval({quoted(source)}, mode: "markup", scope: look)'
+            f"#metadata[{plain_typst(cover.footer)}] <footer>\n{_in_look(source)}"
         )
 
     def pages(
