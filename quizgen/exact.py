@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from operator import add, mul, sub
 
 # Whole values stay `int`, which is some twenty times quicker than `Fraction`.
 Exact = int | Fraction
 
 _MOST_PLACES = 12
+
+_fraction = lru_cache(4096)(Fraction)  # slow to make, and friendly numbers come again
 
 
 def tidy(value: Exact) -> Exact:
@@ -22,7 +25,7 @@ def magnitude(value: Exact) -> Exact:
 def ratio(top: Exact, bottom: Exact) -> Exact:
     """Exact division. Python's own `/` makes a float of two ints."""
     if type(top) is int and type(bottom) is int:
-        return Fraction(top, bottom) if top % bottom else top // bottom
+        return _fraction(top, bottom) if top % bottom else top // bottom
     return tidy((Fraction(top) if isinstance(top, int) else top) / bottom)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, floor
 from typing import Any
 
 from quizgen.exact import Exact, plain, tidy
@@ -49,14 +50,14 @@ def chance(dice: Dice, probability: Exact) -> bool:
 def with_mean(dice: Dice, mean: Exact, size: int, spread: int = 3) -> list[int]:
     """Whole numbers with exactly this mean, each within `spread` of it."""
     total = tidy(mean * size)
-    low, high = -(-(mean - spread) // 1), (mean + spread) // 1
+    low, high = ceil(mean) - spread, floor(mean) + spread
     if type(total) is not int or size < 1 or low > high:
         raise Redraw(f"{size} whole numbers with a mean of {mean}")
     values: list[int] = []
     for after in reversed(range(size)):  # each leaves a total that the rest can still reach
-        value = between(dice, max(low, total - after * high), min(high, total - after * low))
-        values.append(int(value))
-        total -= value
+        least, most = max(low, total - after * high), min(high, total - after * low)
+        values.append(least + dice.below(most - least + 1))
+        total -= values[-1]
     return dice.shuffled(values)
 
 

@@ -35,5 +35,7 @@ def kind_named(name: str) -> Kind:
 
 def kind_for(value: object, is_counted: bool = False) -> tuple[str, str]:
     """The first kind that suits a lone value, and the value as its key."""
-    names = ("count", *KINDS) if is_counted else KINDS
-    return next((name, key) for name in names if (key := KINDS[name].spell(value, (), "")))
+    for name in ("count", *KINDS) if is_counted else KINDS:
+        if key := KINDS[name].spell(value, (), ""):
+            return name, key
+    raise AssertionError(f"no kind of answer suits {value!r}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from operator import is_
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
@@ -109,7 +110,8 @@ def rebuilt(tree: Tree, build: Callable[[Tree, list[Made]], Made]) -> Made:
     """Works up from the leaves, by `build(node, what was built from its children)`."""
     made: dict[int, Made] = {}
     for node in reversed(tree.nodes):
-        made[id(node)] = build(node, [made[id(child)] for child in node.children])
+        below = [made[id(child)] for child in node.children] if node.children else []
+        made[id(node)] = build(node, below)
     return made[id(tree)]
 
 
@@ -147,7 +149,13 @@ def nested(tree: Tree) -> list[Any]:
 
 def collapse(tree: Tree, names: Sequence[str]) -> Tree:
     """The subtree in which the named nodes have become leaves."""
-    return rebuilt(tree, lambda node, below: joined(node, [] if node.name in names else below))
+
+    def cut(node: Tree, below: list[Tree]) -> Tree:
+        if node.name in names:
+            return joined(node, [])
+        return node if all(map(is_, below, node.children)) else joined(node, below)
+
+    return rebuilt(tree, cut)
 
 
 def route(tree: Tree, name: str) -> list[Tree]:

@@ -1,6 +1,7 @@
 """Squared error, and what a split takes off it."""
 
 from collections.abc import Sequence
+from operator import mul
 
 from quizgen.exact import Exact, ratio, tidy
 
@@ -8,7 +9,7 @@ from quizgen.exact import Exact, ratio, tidy
 def sse(values: Sequence[Exact]) -> Exact:
     """The node error S: the sum of squared distances from the mean."""
     total = sum(values)
-    return ratio(len(values) * sum(value * value for value in values) - total * total, len(values))
+    return ratio(len(values) * sum(map(mul, values, values)) - total * total, len(values))
 
 
 def split_gain(left: Sequence[Exact], right: Sequence[Exact]) -> Exact:

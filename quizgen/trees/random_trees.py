@@ -1,6 +1,7 @@
 """Random trees, built from what their splits are meant to save."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -11,19 +12,21 @@ from quizgen.trees.binary_tree import Tree, joined, leaf, rebuilt, tree_from
 
 MOST_LEAVES = 64
 
+_shaped = lru_cache(512)(tree_from)  # small trees have few shapes
+
 
 def tree_shape(dice: Dice, leaves: int, kind: Literal["any", "balanced", "chain"] = "any") -> Tree:
     """A tree with so many leaves, and every error 0."""
     if not 1 <= leaves <= MOST_LEAVES:
         raise ValueError(f"a shape has 1 to {MOST_LEAVES} leaves")
 
-    def branch(size: int) -> list[Any]:
+    def branch(size: int) -> tuple[Any, ...]:
         if size == 1:
-            return [0]
+            return (0,)
         share = {"any": 1 + dice.below(size - 1), "balanced": size // 2, "chain": 1}[kind]
-        return [0, *map(branch, dice.shuffled([share, size - share]))]
+        return (0, *map(branch, dice.shuffled([share, size - share])))
 
-    return tree_from(branch(leaves))
+    return _shaped(branch(leaves))
 
 
 def with_gains(shape: Tree, gains: Sequence[Exact], leaf_costs: Sequence[Exact]) -> Tree:

@@ -12,7 +12,7 @@ from quizgen.generators.algebra import in_lowest_terms
 from quizgen.irrational.drift import USUAL_PLACES, drift
 from quizgen.kinds import kind_named
 from quizgen.kinds.protocol import Kind
-from quizgen.marking import confusable
+from quizgen.marking.given_keys import read_key
 from quizgen.quotients import Quotient
 
 MOST_PLACES = 12
@@ -33,6 +33,8 @@ def spelled(kind: Kind, value: Any, options: Sequence[object], ends: str) -> str
 
 def places_for(value: Any, least: int) -> int:
     """Enough places that a number which is not exact there keeps three significant digits."""
+    if type(value) is int:
+        return least
     value = value.coefficients if isinstance(value, Quotient) else value
     numbers: list[Exact] = [v for v in (value if isinstance(value, LISTS) else [value]) if v != inf]
     places = least
@@ -66,4 +68,5 @@ def clash(kind: str, key: str, other: str, places: int, tolerance: str = "") -> 
     """Whether the marker could take either of two spelled answers for the other."""
     if not kind_named(kind).is_rounded or key == other:
         return key == other
-    return any(confusable(kind, *pair, places, tolerance) for pair in ((key, other), (other, key)))
+    confusable, one, two = kind_named(kind).confusable, read_key(kind, key), read_key(kind, other)
+    return confusable(one, two, places, tolerance) or confusable(two, one, places, tolerance)

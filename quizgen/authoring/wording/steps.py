@@ -100,20 +100,22 @@ class StepLog:
 
 
 @lru_cache(1024)
-def _asked(unfinished: str) -> tuple[str, str]:
-    """The question and the name of a step, of which its author gives either."""
-    words = finished(unfinished)
-    if not words.endswith("?"):
-        return f"What is {words}?" if words else "", words
-    asked = _ASKS_FOR.fullmatch(words)
-    return words, asked[1] if asked else f"the answer to “{words}”"
+def _asked(unfinished: str) -> tuple[str, str, bool]:
+    """A step's question and name, of which its author gives either, and whether it is a count."""
+    ask = name = finished(unfinished)
+    if ask.endswith("?"):
+        asked = _ASKS_FOR.fullmatch(ask)
+        name = asked[1] if asked else f"the answer to “{ask}”"
+    elif name:
+        ask = f"What is {name}?"
+    return ask, name, bool(_ASKS_FOR_A_COUNT.match(ask))
 
 
 def _step(reached: _Reached, item: int | None) -> Step:
-    value, (ask, name) = reached.term.value, _asked(reached.name)
+    value, (ask, name, is_counted) = reached.term.value, _asked(reached.name)
     if reached.at is None:
         raise FormulaError(f"the step '{name}' is never printed; put it between {{{{ and }}}}")
-    kind, answer = kind_for(value, is_counted=bool(_ASKS_FOR_A_COUNT.match(ask)))
+    kind, answer = kind_for(value, is_counted)
     places = places_for(value, _LEAST_PLACES) if kind_named(kind).is_rounded else 0
     tolerance = working_tolerance(value, places) if is_irrational(value) else ""
     return Step(ask, kind, answer, name, reached.at, places, reached.calculation, item, tolerance)
