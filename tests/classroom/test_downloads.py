@@ -211,6 +211,28 @@ def test_a_download_that_broke_off_is_refused(moodle, name):
     assert "Download it again" in moodle.refusal("mark", path)
 
 
+@pytest.mark.parametrize("name", ["responses.html", "responses.json"])
+@pytest.mark.parametrize(
+    "above",
+    [
+        "# Section A, second download\n",
+        "// week 3\r\n\r\n",
+        "Week 3\n",
+        '<?xml version="1.0"?>\n<!-- saved from url=(0020)https://example.edu/ -->',
+    ],
+)
+def test_comments_round_a_download_are_passed_over(moodle, name, above):
+    path = download(*CLASS, name=name)
+    path.write_bytes(above.encode() + path.read_bytes() + b"\n# the end\n")
+    moodle.run("mark", path)
+    assert moodle.totals == TOTALS
+
+
+def test_a_cell_that_holds_markup_does_not_make_its_file_a_page(week):
+    week.mark('310552,25/6,,,,"see\n<table>\n[[{"', header="id,1a,1b,2,3,comment")
+    assert week.totals == {"310552": "2"}
+
+
 def test_a_wrong_canvas_download_is_refused_with_the_steps(canvas):
     new = [["Name", "ID", "ItemID", "ItemType", "Ref. K7QM-1-01.", "EarnedPoints"], list("abcdef")]
     for path, words in {

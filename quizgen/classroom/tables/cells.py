@@ -27,8 +27,12 @@ MOST_BYTES = 50_000_000
 MOST_ROWS = 100_000
 _MOST_LINES = 1_100_000  # a spreadsheet may save all its empty rows
 _WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_PAGE_SIGN = re.compile(r"\s*<(!doctype html|html|table)", re.IGNORECASE)
-_JSON_SIGN = re.compile(r"\s*\[\s*\[\s*[{\]]")
+# A page or JSON may come after comments, or a title: lines that are no row of a text table.
+_WEB_SIGN = re.compile(
+    r"(?>\s*+(?:<!--(?s:.*?)-->|<\?xml.*?>|(?:#|//).*\n|[^,;\t|\"<\[\n]+\n)){0,50}?\s*"
+    r"(?P<start>(?P<page><!doctype html|<html|<table)|\[\s*\[\s*[{\]])",
+    re.IGNORECASE,
+)
 _SEPARATORS = ",;\t|"
 # No detector can tell one code page from another in a short list, so the rest must be named.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
@@ -115,8 +119,9 @@ def _splits(path: Path, data: bytes, encoding: str) -> list[Grid]:
             f"as CSV UTF-8 or xlsx, or give its --encoding, such as {ENCODING_EXAMPLES}."
         ) from None
     text = text.removeprefix("\ufeff")
-    if (is_page := bool(_PAGE_SIGN.match(text))) or _JSON_SIGN.match(text):
-        records = (page_rows if is_page else json_rows)(path, text)
+    if sign := _WEB_SIGN.match(text):
+        is_page = bool(sign["page"])
+        records = (page_rows if is_page else json_rows)(path, text[sign.start("start") :])
         rows = _rows(path, enumerate(([*map(trimmed, record)] for record in records), 1))
         return [Grid(rows, encoding=encoding, is_page=is_page)]
     lines, cells = max(map(text.count, "\n\r")), max(map(text.count, _SEPARATORS))

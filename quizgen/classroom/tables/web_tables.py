@@ -45,6 +45,7 @@ def page_rows(path: Path, text: str) -> list[list[str]]:
 
 def json_rows(path: Path, text: str) -> list[list[str]]:
     """The first sheet's keys, then its records."""
+    text = text[: text.rfind("]") + 1] or text  # a comment may follow
     try:
         sheets = msgspec.json.decode(text, type=list[list[dict[str, str | float | None]]])
     except msgspec.DecodeError as error:
