@@ -212,6 +212,8 @@ def test_sheets_are_corrected_listed_and_taken_out(points, command):
     ("rows", "said"),
     [
         (["101,Ann Lee,7"], "row 2: points for 3 run from 0 to 6"),
+        (["101,Ann Lee,1E+01"], "run from 0 to 6"),
+        (["101,Ann Lee,1 1/0"], "run from 0 to 6"),
         (["101,Ann Lee,-1"], "run from 0 to 6"),
         (["101,Ann Lee,1/2"], "run from 0 to 6"),
         (["999,Di,1"], "row 2: '999' does not identify a student"),
@@ -226,6 +228,11 @@ def test_faulty_points_are_refused(points, rows, said):
     assert not Path("w/private/marks").exists()
 
 
+def test_points_are_read_in_a_spreadsheets_number_formats(points):
+    points('101,2E+00,"1,50E+00",5.00E-01,4.000', "102,0.00E+00,1 1/2,2 3/4,+3")
+    assert totals() == {"101": "8", "102": "7.25"}
+
+
 def test_a_column_of_points_under_no_label_is_pointed_out(points):
     assert "not read: 'Essay'" in points("101,4,2.5", "102,3,½", header="id,1a,Essay")
 
@@ -234,7 +241,7 @@ def test_a_sheet_of_points_is_not_taken_for_answers(make, command):
     make()
     command("mark", "w", write("r.csv", "id,1a,1b,2,3", "101,,no,2.5,Because.", "102,,,,4 leaves"))
     with pytest.raises(QuizgenError, match="put --points before"):
-        command("mark", "w", write("points.csv", "id,1a,1b,2,3", "101,,,,5.5", "102,1,,,2"))
+        command("mark", "w", write("points.csv", "id,1a,1b,2,3", "101,,,,5.5", "102,1E+00,,,2"))
     assert marks()[0]["2"] == "3"
 
 

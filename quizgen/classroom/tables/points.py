@@ -18,7 +18,8 @@ from quizgen.classroom.tables.table import FileOptions, Table, read_table
 from quizgen.errors import QuizgenError
 
 _POINTS = re.compile(
-    r"(?:(?P<decimal>\d{1,4}(?:\.\d{0,20})?|\.\d{1,20})|(?P<whole>\d{0,4}) ?½)"
+    r"\+?(?:(?P<decimal>(?:\d{1,4}(?:\.\d{0,20})?|\.\d{1,20})(?:e[+-]?\d\d?)?)"
+    r"|(?P<whole>\d{0,4})(?: ?½| (?P<share>1/2|[13]/4)))"
     r"(?: ?/ ?(?P<out_of>\d{1,4}))?(?: ?(?:points?|pts?|marks?))?"
 )
 
@@ -105,7 +106,10 @@ def _points(text: str, label: str, most: int, place: str) -> float | None:
         return None
     found = _as_points(text)
     if found and int(found["out_of"] or most) == most:
-        points = Fraction(found["decimal"] or f"{found['whole']}.5")
+        if found["decimal"]:
+            points = Fraction(found["decimal"])
+        else:
+            points = int(found["whole"] or 0) + Fraction(found["share"] or "1/2")
         if points <= most:
             return float(round(points, 4))
     raise QuizgenError(

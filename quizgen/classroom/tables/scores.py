@@ -13,6 +13,7 @@ _SCORE = (
     "|calificaci[oó]n|pontos|pontua[cç][aã]o|punteggio|punti|punten|cijfer|po[aä]ng|得分|分数|点数)"
 )
 _NUMBER = r"\d+(?:[.,]\d+)?"
+_NUMBER_CELL = re.compile(rf"{_NUMBER}(?:E[+-]\d\d)?")  # as a spreadsheet may write it
 # What follows a part's label: "/4.00", "score", "[Score]", "Points Grade <Numeric MaxPoints:2>".
 _SCORE_TITLE = re.compile(
     rf"\s*/\s*\d+[.,]\d\d|[\W_]*(?:{_SCORE}|feedback)(?: grade.*| earned| awarded)?[\W_]*"
@@ -100,4 +101,4 @@ def are_scores(table: Table, columns: list[int]) -> bool:
 def _number(text: str) -> float | None:
     if text.lower() in ("", "-", "ex", "n/a"):
         return 0
-    return float(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
+    return float(text.replace(",", ".")) if _NUMBER_CELL.fullmatch(text) else None
