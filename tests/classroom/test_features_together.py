@@ -132,6 +132,36 @@ def test_a_mistyped_id_is_found_when_the_answers_come_after_the_points(exam, com
     assert "close to 4217" in command("mark", "w", write("r.csv", "id,1", "101,2.5", "4217,1"))
 
 
+def sheet(part, ids):
+    return write(f"part-{part}-from-{ids[0]}.csv", f"id,{part}", *(f"{id},2" for id in ids))
+
+
+@pytest.mark.parametrize("order", [(0, 3, 1, 4, 2), (4, 0, 3, 2, 1), (3, 1, 0, 2, 4)])
+def test_markers_who_share_out_both_students_and_parts_get_no_case(exam, command, order):
+    exam()
+    sheets = [sheet(1, range(n, n + 6)) for n in (101, 107)]
+    sheets += [sheet(2, range(n, n + 4)) for n in (101, 105, 109)]
+    for at in order:
+        assert "Case" not in command("mark", "w", "--points", sheets[at])
+    assert totals() == dict.fromkeys(map(str, range(101, 113)), "4")
+
+
+def test_students_who_sat_on_paper_are_not_taken_for_those_who_typed(exam, command):
+    exam()
+    command("mark", "w", write("r.csv", "id,1", "101,2.5", "102,1", "103,2.5"))
+    on_paper = write("p.csv", "id,1,2", "104,4,1", "105,0,2")
+    assert "Case" not in command("mark", "w", "--points", on_paper)
+    assert totals() == {"101": "", "102": "", "103": "", "104": "5", "105": "2"}
+
+
+@pytest.mark.parametrize("ids", [(101, 102, 130, 104), (130,), (101, 102, 130, *range(104, 120))])
+def test_a_slip_is_still_found_among_shared_out_sheets(exam, command, ids):
+    exam()
+    command("mark", "w", "--points", sheet(1, range(101, 105)))
+    command("mark", "w", "--points", sheet(1, range(201, 205)))
+    assert "unknown id '130'" in command("mark", "w", "--points", sheet(2, ids))
+
+
 def test_answers_to_another_version_wait_however_large_the_roster(command):
     write("roster.csv", "id", *map(str, range(101, 141)))
     options = ["--template", "split-gain", "--template", "weakest-link", "--count", 4, "--seed", 1]

@@ -1,6 +1,7 @@
 """A class's marks, worked out from the papers, the rows of answers and the decisions."""
 
-from collections.abc import Sequence, Set
+from collections import defaultdict
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -104,7 +105,8 @@ def work_out(
 
     The rows of the `accepted` sources are not checked against other papers.
     """
-    matcher = Matcher(issued, decisions, rows + [r.who for each in sheets for r in each if r.given])
+    filled = rows + [row.who for each in sheets for row in each if row.given]
+    matcher = Matcher(issued, decisions, filled)
     given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
     deadlines = deadlines_of(issued, settings, decisions, matcher.id_now)
     dealt = DealtVersions(issued.papers) if issued.papers[0].version else None
@@ -163,9 +165,18 @@ def work_out(
     if given and not issued.roster:
         vouched = {match.student for match in matches}
         vouched |= {matcher.find(id) for id in said if decided_owner(said[id].who, decisions)}
-        results = _without_strays(results, selection, given, said, vouched)
+        ids_in = _ids_by_file(matcher, filled)
+        results = _without_strays(results, selection, given, said, vouched, ids_in)
     by_label = {slot.label: slot for slot in slots(issued.sample())}
     return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results)
+
+
+def _ids_by_file(matcher: Matcher, rows: list[Submission]) -> dict[str, set[str]]:
+    ids = defaultdict(set)
+    for row in rows:
+        if student := matcher.match(row).student:
+            ids[row.source].add(student.id)
+    return ids
 
 
 def _without_strays(
@@ -174,6 +185,7 @@ def _without_strays(
     given: dict[str, dict[str, float]],
     said: dict[str, PointsRow],
     vouched: Set[Student | None],
+    ids_in: Mapping[str, Set[str]],
 ) -> list[Result]:
     """A sheet's row that may be a mistyped id waits for review, and so do its likely owners."""
     everyone = [
@@ -187,7 +199,7 @@ def _without_strays(
     ]
     by_student = {each.student: each for each in results}
     strays = set()
-    for row, match in stray_points(everyone):
+    for row, match in stray_points(everyone, ids_in):
         selection.fates.append((row, match, WAITING))
         strays.add(match.candidates[-1])
         for student in match.candidates:
