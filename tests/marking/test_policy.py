@@ -44,7 +44,7 @@ NUMBERS = [
         α = (13.5 - 1)/3 = 25/6 ≈ 4.17 per leaf. ¦ 25/6 = 4 1/6 = 4.166... ¦ 25/6 = ~4.17
         25/6 (4.17) ¦ 25/6 or 4.17 ¦ 4.17 (25/6) ¦ 25/6 (≈ 4.17) ¦ 25/6 (= 4.167) ¦ 25/6 (4.166...)
         α = 25/6 (about 4.17) per leaf ¦ 50/12 = 25/6 or 4.17 (2 dp) ¦ 4 + (1/6) ¦ 25 / (2*3)
-        \frac{25}{6} (4.17) ¦ 4 1/6 or 25/6 ¦ 25/6 or ≈ 4.17 ¦ (5)(5)/6 ¦ 2(2 1/12) ¦ 1 + 3 1/6
+        \frac{25}{6} (4.17) ¦ 4 1/6 or 25/6 ¦ 25/6 or ≈ 4.17 ¦ (5)(5)/6 ¦ 3(1 7/18) ¦ 1 + 3 1/6
         """,
         imprecise="4.16 ¦ 4.2 ¦ 4 ¦ 4. ¦ 4,2 ¦ 4e0 ¦ 4.2×10^0 ¦ 25/6 = 4.2 ¦ 25/6 (4.2) ¦ 5.16-1",
         incorrect="""
@@ -245,3 +245,45 @@ def test_each_answer_has_its_verdict(table):
 )
 def test_an_x_that_could_be_algebra_is_not_read_as_times(key, typed, verdict):
     assert mark_answer("number", key, typed).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("kind", "said_twice", "product", "typed"),
+    [
+        ("number", "25/6", "139/8", "4.17(25/6) ¦ α = 4,17[25/6] ¦ 4.17(4⅙) ¦ (4.17(25/6))"),
+        ("number", "25/6", "139/8", r"4 1/6(4.17) ¦ \frac{25}{6}(4.17) ¦ (25/6)(4.17)"),
+        ("number", "25/6", "52/3", "4.16(25/6) ¦ 4.166(25/6) ¦ 4.1668(25/6) ¦ 4.2(25/6)"),
+        ("number", "-25/6", "139/8", "-4.17(-25/6) ¦ -4.17(-4.167)"),
+        ("number", "48", "2304", "48(70-22) ¦ 3*16(48) ¦ 70-22(48) ¦ 48(1.333*36)"),
+        ("number", "73/100", "5329/10000", "73%(0.73) ¦ 0.73(73%)"),
+        ("number", "sqrt(2)", "2", "1.41(√2) ¦ √2(1.41) ¦ sqrt(2)(1.42) ¦ 1.41 √2"),
+        ("count", "8", "64", "8(2^3) ¦ 2^3(8) ¦ 8(4+4) leaves"),
+        ("list", "1/2, 25/6", "1/4, 25/6", "0.5(1/2), 25/6"),
+        ("interval", "[1/2, 25/6)", "[1/2, 139/8)", "[0.5, 4.17(25/6)) ¦ 0.5 <= α < 4.17(25/6)"),
+        ("expression", "31/6 + 3*alpha", "3*alpha", "5.17(31/6) + 3α ¦ 3α + 31/6 (5.17)"),
+        ("expression", "31/6 + 3*alpha", "3*alpha", "5.17+3α(31/6+3α) ¦ 31/6 + 3α (3α + 5.2)"),
+    ],
+)
+def test_a_value_that_may_be_said_twice_is_not_multiplied(kind, said_twice, product, typed):
+    for answer in typed.split("¦"):
+        for key in (said_twice, product):
+            mark = mark_answer(kind, key, answer)
+            assert mark.verdict == "unreadable", answer
+            assert "said twice" in mark.message, answer
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "typed"),
+    [
+        ("number", "9", "3(3) ¦ (3)(3) ¦ 3(1+2)^1 ¦ 5+2(5-3) ¦ 3*(1+2)"),
+        ("number", "4/9", "2(1/3)(2/3) ¦ 2*(1/3)(2/3) ¦ 2(0.333)(0.667)"),
+        ("number", "1/4", "0.5(0.5) ¦ (1/2)(2/4) ¦ 0.5*(1/2)"),
+        ("number", "2/5", "0.5(0.48) + 0.5(0.32)"),
+        ("number", "15/2", "3(2.5) ¦ 2.5(1+2)"),
+        ("expression", "2*p*(1 - p)", "2p(1-p) ¦ 2(1-p)(p) ¦ 2p - 2p(p)"),
+        ("expression", "p*p", "p(p)"),
+    ],
+)
+def test_factors_that_restate_nothing_are_multiplied(kind, key, typed):
+    for answer in typed.split("¦"):
+        assert mark_answer(kind, key, answer).verdict == "correct", answer

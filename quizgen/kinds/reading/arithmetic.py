@@ -14,9 +14,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from quizgen.exact import ratio
+from quizgen.kinds.reading.cleaning import closes_last
 from quizgen.kinds.reading.function_calls import LOG, is_function, read_call
 from quizgen.kinds.reading.numerals import NUMERAL, read_decimal, read_numeral
 from quizgen.kinds.reading.operations import worked
+from quizgen.kinds.reading.said_twice import TWO_READINGS, is_decimal_of, may_restate
 from quizgen.kinds.reading.values import Amount, Unreadable, quoted
 
 TOKENS = rf"[-+/^(){{}}]|\d++(?![.,…e])|{NUMERAL}|{LOG}|\*\*|\\?[^\W\d_]+|\S"
@@ -55,7 +57,7 @@ def read_arithmetic(text: str) -> Amount:
         raise Unreadable("That `x` could be an unknown: to multiply, use `*`.")
     if "10" in text and (scientific := _SCIENTIFIC.fullmatch(text)):
         text = f"{scientific[1]}e{scientific[scientific.lastindex or 0]}"
-    return Parser(_TOKEN.split(text)).sum()
+    return Parser(_TOKEN.split(text)).whole()
 
 
 def is_date(text: str) -> bool:
@@ -76,6 +78,20 @@ class Parser:
         self.spaces, tokens = pieces[::2], pieces[1::2]
         self.tokens: list[str] = [*map(synonyms.get, tokens, tokens), _END]
         self.at = self.nested = 0
+        self.aside: tuple[int, Amount] | None = None  # a last factor with no sign, and its start
+
+    def whole(self) -> Amount:
+        """All the tokens, unless a bracket at their end may only say the rest again."""
+        amount = self.sum()
+        if self.aside:
+            start, aside = self.aside
+            before, bracket = "".join(self.tokens[:start]), "".join(self.tokens[start:])
+            # Nobody restates 3 as (3).
+            if closes_last(bracket) and before != bracket[1:-1]:
+                self.tokens[start], self.at = _END, 0
+                if may_restate(self.sum(), aside):
+                    raise Unreadable(TWO_READINGS)
+        return amount
 
     def sum(self, closing: str = _END) -> Amount:
         """As far as the bracket that closes it, or the end."""
@@ -89,11 +105,12 @@ class Parser:
         return amount
 
     def product(self) -> Amount:
-        amount, sign = self.signed(), ""
+        start, amount, sign = self.at, self.signed(), ""
         while (token := self.tokens[self.at]) not in _AFTER_A_PRODUCT:
             if token in ("*", "/"):
                 sign = token
-                self.at += 1
+                start = self.at = self.at + 1
+                factor = self.signed()
             elif not self.starts_factor(token):
                 break
             elif sign == "/" and not (
@@ -105,8 +122,14 @@ class Parser:
                     "put `*` before it, or the whole divisor in brackets."
                 )
             else:
-                sign = "*"
-            amount = self.worked(sign, amount, self.signed())
+                sign, previous, start = "*", self.tokens[start], self.at
+                factor = self.signed()
+                if is_decimal_of(amount, factor):
+                    raise Unreadable(TWO_READINGS)
+                # Brackets side by side, as in 2(1/3)(2/3), only ever multiply.
+                if self.tokens[self.at] == _END and previous != "(":
+                    self.aside = start, factor
+            amount = self.worked(sign, amount, factor)
         return amount
 
     def starts_factor(self, token: str) -> bool:

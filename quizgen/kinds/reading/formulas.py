@@ -97,7 +97,7 @@ class _FormulaParser(Parser):
 
     def formula(self) -> TypedFormula:
         try:
-            value = as_quotient(self.sum().value)
+            value = as_quotient(self.whole().value)
         except (ZeroDivisionError, NoValueError) as error:
             raise without_value(error) from None
         assert value is not None
