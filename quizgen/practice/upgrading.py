@@ -1,16 +1,16 @@
 """Brings a history of format 1 up to date. It kept a sitting for each bank, skill and exam."""
 
-import sqlite3
 from collections.abc import Iterator
 from pathlib import PurePosixPath, PureWindowsPath
 
 import msgspec
 
 from quizgen.practice import BUILT_IN_COURSE
+from quizgen.practice.database import Database
 from quizgen.practice.sittings import Bookmark, Sitting
 
 
-def old_sittings(db: sqlite3.Connection) -> Iterator[tuple[str, str, Bookmark, Bookmark, Sitting]]:
+def old_sittings(db: Database) -> Iterator[tuple[str, str, Bookmark, Bookmark, Sitting]]:
     """Each one's learner, course, place as chosen and as labelled, and itself; the latest last."""
     banks = db.execute("SELECT learner, bank, course FROM banks ORDER BY rowid")
     courses = {(learner, bank): course for learner, bank, course in banks}

@@ -11,7 +11,7 @@ from werkzeug.test import create_environ
 from werkzeug.wrappers import Response
 
 from quizgen.errors import QuizgenError
-from quizgen.practice.store import HistoryError
+from quizgen.practice.database import HistoryError
 from quizgen.site import stand_ins
 from quizgen.site.page_history import PageStore, check_history
 from quizgen.site.stock import Catalogue, NotFetched, StockedShelf, unpacked

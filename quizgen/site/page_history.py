@@ -23,19 +23,19 @@ class PageStore(Store):
         self.close()
         self.met.clear()
         self._noted = 0
-        super().__init__(self.path)
+        super().__init__(self.db.path)
 
     def note_what_was_met(self) -> None:
         query = "SELECT id, json_extract(event, '$.numbers') FROM events WHERE id > ? ORDER BY id"
         with self.transaction():
-            for place, numbers in self._db.execute(query, (self._noted,)):
+            for place, numbers in self.db.execute(query, (self._noted,)):
                 self._noted = place
                 self.met.add(numbers)
 
     def learner(self) -> str:
         """A history from a computer may have been kept under a name."""
         with self.transaction():
-            latest = self._column("learner FROM banks ORDER BY rowid DESC")
+            latest = self.db.column("learner FROM banks ORDER BY rowid DESC")
         return latest[0] if latest and DEFAULT_LEARNER not in latest else DEFAULT_LEARNER
 
     def adopt_place(self, shelf: Shelf, learner: str) -> None:
