@@ -31,9 +31,19 @@
 #let roomy = text.with(top-edge: "bounds", bottom-edge: "bounds")
 #let displayed(body) = align(center, par(roomy(body)))
 #let boxed = box.with(stroke: 0.5pt, inset: (x: 3pt), outset: (y: 3pt))
-#let graphic(across, down, svg, alt) = {
+// A figure's labels lie on a sheet of one size, so that none wraps and each is laid out once.
+#let pixel = 1em / 13
+#let label-room = 1000em
+#let label-at(x, baseline, words, side: center, ..look) = place(
+  top + side, text(..look, words), dy: baseline * pixel,
+  dx: x * pixel - if side == center { label-room / 2 } else if side == right { label-room } else { 0em },
+)
+#let graphic(across, down, svg, alt, labels) = {
   let ems = across * calc.min(if worked { 0.063 } else { 0.066 }, 53 / down)
-  let shown(width) = image(bytes(svg), format: "svg", width: width, alt: alt)
+  let shown(width) = text(size: width / across / pixel.em, top-edge: "baseline", block({
+    image(bytes(svg), format: "svg", width: across * pixel, alt: alt)
+    place(top + left, pdf.artifact(block(width: label-room, height: 1em, labels)))
+  }))
   align(center, if ems * zoom < 22 { shown(ems * 1em) } else {
     layout(room => shown(calc.min(ems * text.size, room.width)))
   })
@@ -171,5 +181,5 @@
 }
 #let run-on-words(name, body) = whole(above: 2mm, stroke: (top: 0.5pt), inset: (top: 5pt), {
   set text(size: calc.max(7.5pt, 8pt * zoom))
-  par(leading: 0.5em, strong(name + ".") + h(0.8em) + body)
+  par(leading: 0.5em, name + "." + h(0.8em) + body)
 })

@@ -5,12 +5,15 @@ Words go in strings, so nothing in them is ever markup.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.figures.forms import figure_graphic
+from quizgen.render.figures.lettering import Label, without_labels
 from quizgen.render.maths.typst import formula_typst, quoted
 from quizgen.render.prose import HOLE, ProseNode, table_rows
+from quizgen.render.shapes import CACHE_SIZE
 from quizgen.render.widths import ALWAYS_FITS, text_ems
 
 _LONG_WORD = re.compile(r"[^ \n]{16,}")
@@ -21,6 +24,13 @@ _QUOTES = re.compile(r'(?<!\w)"([^"]+)"(?!\w)')
 _APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
 # The text's own font: each further one in a PDF takes time to embed.
 _FIGURE_FONTS = "New Computer Modern,Libertinus Serif,Noto Serif CJK SC"
+_LABEL_LOOKS = {
+    '"start"': ",side:left",
+    '"end"': ",side:right",
+    '"bold"': ',weight:"bold"',
+    '"italic"': ',style:"italic"',
+    "opacity": ",fill:luma(40%)",
+}
 _WRAPPERS = {"strong": "strong", "em": "emph", "heading": "subheading", "blockquote": "quotation"}
 
 
@@ -44,9 +54,16 @@ def _breakable(word: re.Match[str]) -> str:
 
 
 def _figure(figure: Figure) -> str:
-    graphic = figure_graphic(figure)
+    graphic, labels = without_labels(figure_graphic(figure))
     svg = graphic._replace(alt="").svg(_FIGURE_FONTS).replace('"', "'")
-    return f"#graphic({graphic.width}, {graphic.height}, {quoted(svg)}, {quoted(graphic.alt)});"
+    parts = f"{graphic.width}, {graphic.height}, {quoted(svg)}, {quoted(graphic.alt)}"
+    return f"#graphic({parts}, {{{';'.join(map(_label, labels))}}});"
+
+
+@lru_cache(CACHE_SIZE)
+def _label(label: Label) -> str:
+    look = "".join(typst for svg, typst in _LABEL_LOOKS.items() if svg in label.look)
+    return f"label-at({label.x},{label.baseline},{quoted(label.words)}{look})"
 
 
 def _row(figures: Sequence[str]) -> str:
