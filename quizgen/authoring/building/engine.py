@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.authoring.building.fields import Context, Field, conditions, formula
 from quizgen.authoring.building.option_values import option_value
@@ -30,7 +31,7 @@ from quizgen.expressions.operators import LISTS, describe
 from quizgen.generators.dice import Dice, Redraw
 from quizgen.generators.friendly import LEVEL_BOUNDS, Bounds
 from quizgen.irrational.digits import NoValueError
-from quizgen.question import LETTERS, Part, Question
+from quizgen.question import LETTERS, Question
 from quizgen.quotients import Quotient
 
 MOST_TRIES = 20_000
@@ -45,7 +46,7 @@ class Draw(Struct, frozen=True):
     scope: Scope
     solved: list[Solved]
     rejections: Rejections
-    written: tuple[Part, ...] = ()  # on a paper, these follow the question's parts
+    on_paper: Question
 
 
 class Engine:
@@ -96,8 +97,7 @@ class Engine:
                     self.verify(scope)
                     question = self.worded(scope, solved)
                     self._require_distinct_options(question)
-                    written = tuple(part.worded(scope) for part in self.written)
-                    return Draw(question, scope, solved, rejections, written)
+                    return Draw(question, scope, solved, rejections, self.on_paper(question, scope))
                 except Redraw as wanted:
                     rejections[wanted.args] += 1
                 except NoValueError as error:  # outside any one formula, as values are matched
@@ -166,6 +166,11 @@ class Engine:
             terms=dict(template.terms),
             figures=page.figures,
         )
+
+    def on_paper(self, question: Question, scope: Scope) -> Question:
+        """With the written parts, which follow the others, and which only a paper has."""
+        written = [part.worded(scope) for part in self.written]
+        return replace(question, parts=(*question.parts, *written)) if written else question
 
 
 def _bounds(node: Node | None, level: int) -> Bounds:

@@ -38,6 +38,5 @@ def size_of(value: object) -> Size | None:
         value = AS_GIVEN[type(value)](value)
     if not isinstance(value, LISTS):
         return None
-    return len(value), sum(
-        [1 if type(one) is int else (size_of(one) or (0, 1))[1] for one in value]
-    )
+    held = [1 if type(item) is int else (size_of(item) or (0, 1))[1] for item in value]
+    return len(value), sum(held)

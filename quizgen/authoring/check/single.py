@@ -87,7 +87,8 @@ class DrawChecker:
             for name in ("options", "hints", "working"):
                 yield from ((text, nodes[name]) for text in getattr(part, name))
             yield from ((mistake.say, nodes["mistakes"]) for mistake in part.mistakes)
-        for written, part in zip(self._template.engine.written, draw.written, strict=True):
+        by_hand = draw.on_paper.parts[len(question.parts) :]
+        for written, part in zip(self._template.engine.written, by_hand, strict=True):
             yield from ((text, written.node) for text in (part.ask, part.scheme, *part.working))
 
     def _check_prose(self, text: str, node: Node, seed: int) -> None:

@@ -170,11 +170,7 @@ def _solved(template: Template, issued: Question, values: Scope, tape: Tape) -> 
 
 
 def _worded(engine: Engine, scope: Scope, solved: list[Solved]) -> Question:
-    """As on a paper, with the written parts last."""
-    question = engine.worded(scope, solved)
-    return replace(
-        question, parts=(*question.parts, *(part.worded(scope) for part in engine.written))
-    )
+    return engine.on_paper(engine.worded(scope, solved), scope)
 
 
 def _described(parts: Sequence[tuple[str, str, int]]) -> str:

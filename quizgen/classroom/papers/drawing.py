@@ -127,7 +127,7 @@ def _draw(
         except OutOfReach:
             draw, is_miss = template.traced(*own, case=case), True
             misses += 1
-        question = replace(draw.question, parts=draw.question.parts + draw.written)
+        question = draw.on_paper
         if any(one.text == question.text and _face(one) == _face(question) for one in earlier):
             continue
         case = question.case or None
