@@ -80,6 +80,12 @@ def _notes(run: Run, marks: ClassResults) -> list[str]:
         notes.append(f"No response: {listed(absent)}.")
     if unknown := [each.student.id for each in marks.results if each.parts and not each.paper]:
         notes.append(f"No paper number, so no feedback sheet: {listed(unknown)}.")
+    notes += [
+        f"{copy} counts where a later sheet of its name is empty, since they share few cells. If "
+        f"that one replaces it: quizgen responses {shell_word(run.folder.root)} --remove "
+        f"{shell_word(copy)}"
+        for copy in marks.spared_sheets
+    ]
     if voided := [label for label in marks.slots if label in marks.decisions.voided]:
         notes.append(f"Void: {listed(voided)}.")
     students = [each.student for each in marks.results if each.parts]

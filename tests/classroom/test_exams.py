@@ -208,6 +208,21 @@ def test_sheets_are_corrected_listed_and_taken_out(points, command):
     assert totals() == {}
 
 
+def test_a_second_markers_sheet_of_the_same_name_takes_no_points_away(points, command):
+    points("101,4,2,3,", "102,1,1,1,", "103,0,0,0,")
+    said = points("101,,,2,6", "102,,,,1", "103,,,,2")
+    assert totals() == {"101": "14", "102": "4", "103": "2"}
+    assert "quizgen responses w --remove p1-points.csv" in said
+    command("responses", "w", "--remove", "p1-points.csv")
+    assert totals() == {}
+
+
+def test_a_few_scripts_marked_again_leave_the_rest(points):
+    points("101,4,2,3,6", "102,1,1,1,1", "103,0,0,0,2")
+    points("101,,,,", "102,1,1,1,5", "103,,,,")
+    assert totals() == {"101": "15", "102": "8", "103": "2"}
+
+
 @pytest.mark.parametrize(
     ("rows", "said"),
     [

@@ -1,6 +1,7 @@
 """What several sheets of points come to, when each is laid over the earlier ones."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from quizgen.classroom.tables.points import PointsRow
 from quizgen.errors import QuizgenError
@@ -8,16 +9,23 @@ from quizgen.errors import QuizgenError
 Cells = dict[tuple[str, str], float]  # by student and part
 
 
+class HandPoints(NamedTuple):
+    given: dict[str, dict[str, float]]  # by student and part
+    last: dict[str, PointsRow]  # by student
+    spared: list[str]  # the sheets that a later one overlaps too little to correct
+
+
 def laid_over(
     sheets: Sequence[Sequence[PointsRow]], owner: Callable[[PointsRow], str]
-) -> tuple[dict[str, dict[str, float]], dict[str, PointsRow]]:
-    """The points by student and part, and each student's last row.
+) -> HandPoints:
+    """A later cell outranks an earlier. An empty one leaves it, so markers can share the work.
 
-    A later cell outranks an earlier. An empty one leaves it, so that markers can share the work,
-    unless its sheet corrects the earlier: it has the same name, and fills some of the same cells.
+    Only a correction takes points away. Every marker's copy may be called points.xlsx, and two may
+    overlap, so a correction must also fill at least half of the earlier sheet's cells.
     """
     layers: list[tuple[Sequence[PointsRow], Cells]] = []
     last: dict[str, PointsRow] = {}
+    spared: dict[str, None] = {}
     for rows in filter(None, sheets):
         cells: Cells = {}
         empty = set()
@@ -34,15 +42,21 @@ def laid_over(
             if row.given and (row.who.paper or id not in last):
                 last[id] = row
         for before, earlier in layers:
-            if before[0].who.file == rows[0].who.file and not earlier.keys().isdisjoint(cells):
-                for cell in empty | _under_mistaken_ids(before, rows, owner):
-                    earlier.pop(cell, None)
+            if before[0].who.file != rows[0].who.file or earlier.keys().isdisjoint(cells):
+                continue
+            moved = _under_mistaken_ids(before, rows, owner)
+            dropped = earlier.keys() & (empty | moved)
+            if 2 * len(earlier.keys() - cells - moved) <= len(earlier):
+                for cell in dropped:
+                    del earlier[cell]
+            elif dropped:
+                spared[before[0].who.source] = None
         layers.append((rows, cells))
     given: dict[str, dict[str, float]] = {}
     for _, cells in layers:
         for (id, label), points in cells.items():
             given.setdefault(id, {})[label] = points
-    return given, last
+    return HandPoints(given, last, list(spared))
 
 
 def _under_mistaken_ids(

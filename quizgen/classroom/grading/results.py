@@ -76,6 +76,7 @@ class ClassResults:
     selection: Selection
     slots: dict[str, Slot]  # of the first paper, by label
     results: list[Result]
+    spared_sheets: Sequence[str] = ()  # of points, which a later one may have been meant to correct
 
     @property
     def out_of(self) -> int:
@@ -107,7 +108,9 @@ def work_out(
     """
     filled = rows + [row.who for each in sheets for row in each if row.given]
     matcher = Matcher(issued, decisions, filled)
-    given, said = laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {})
+    given, said, spared = (
+        laid_over(sheets, PointsOwners(issued, matcher)) if sheets else ({}, {}, [])
+    )
     deadlines = deadlines_of(issued, settings, decisions, matcher.id_now)
     dealt = DealtVersions(issued.papers) if issued.papers[0].version else None
 
@@ -168,7 +171,7 @@ def work_out(
         ids_in = _ids_by_file(matcher, filled)
         results = _without_strays(results, selection, given, said, vouched, ids_in)
     by_label = {slot.label: slot for slot in slots(issued.sample())}
-    return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results)
+    return ClassResults(issued, decisions, matcher, deadlines, selection, by_label, results, spared)
 
 
 def _ids_by_file(matcher: Matcher, rows: list[Submission]) -> dict[str, set[str]]:
