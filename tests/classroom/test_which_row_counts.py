@@ -161,3 +161,18 @@ def test_an_id_corrected_in_the_file_moves_the_answers_and_says_so(week):
     said = week.mark(other, f"2026-10-05 9:01,311902,{ONE}", header=TIMED)
     assert week.totals == {"004217": "2", "311902": "1"}
     assert "from 311045 to 311902" in said
+
+
+@pytest.mark.parametrize("second", ["answers.csv", "other.csv"])
+def test_answers_that_a_later_row_leaves_blank_are_pointed_out(week, second):
+    said = week.mark("310552,25/6,250/3,,", "310678,1,,,")
+    assert "replaced row" not in said
+    said = week.mark("310552,,,b,-1/2", "310678,25/6,,b,", name=second, options=["--force"])
+    assert said.count("blank in the one that counts: 310552 (1a, 1b).") == 1
+    week.run("override", "310552", "1a", "--read-as", "25/6")
+    assert week.totals == {"310552": "7", "310678": "3"}
+
+
+def test_a_sheet_that_was_never_saved_is_pointed_out(week):
+    assert "answers.csv has no answers" in week.mark("310552,,,,")
+    assert "has no answers" not in week.mark("310552,1,,,")

@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from quizgen.classroom.messages import listed, quoted, shell_word, shown, topic_notes
+from quizgen.classroom.reports.row_notes import lost_answer_notes
 from quizgen.classroom.responses.combining import Effect
 from quizgen.classroom.responses.fingerprints import is_submission
 from quizgen.classroom.responses.replacements import Correction
@@ -24,6 +25,15 @@ def correction_notes(effect: Effect, folder: Path) -> list[str]:
         "Corrected before, so left as they are": [new.owner for _, new in effect.outdated],
     }
     notes = topic_notes({topic: dict.fromkeys(ids) for topic, ids in topics.items()})
+    notes += lost_answer_notes(
+        (old.given_to or old.owner, old.row, new.row)
+        for old, new in pairs
+        if old.owner == new.owner
+    )
+    if not effect.rows:
+        notes.append(
+            f"{effect.kept.name} has no answers. If you typed some, save it and mark again."
+        )
     if effect.alike:
         alike = listed(f"{new.owner} and {old.owner}" for old, new in effect.alike)
         notes.append(

@@ -1,10 +1,12 @@
 """Says what became of every row of responses that was not simply marked."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from quizgen.classroom.grading.selection import LATE, LEFT_OUT, REPLACED, Selection
-from quizgen.classroom.messages import shown, topic_notes
+from quizgen.classroom.messages import listed, shown, topic_notes
 from quizgen.classroom.students import folded, without_zeros
+from quizgen.classroom.tables.responses import Submission
 
 
 def row_notes(selection: Selection, due: datetime | None) -> list[str]:
@@ -44,4 +46,27 @@ def row_notes(selection: Selection, due: datetime | None) -> list[str]:
             row.place for row, _ in selection.having(LEFT_OUT)
         ],
     }
-    return topic_notes(topics)
+    replaced = [
+        (match.student.id, row, counting[match.student])
+        for row, match in selection.having(REPLACED)
+        if match.student in counting
+    ]
+    return topic_notes(topics) + lost_answer_notes(replaced)
+
+
+def lost_answer_notes(replaced: Iterable[tuple[str, Submission, Submission]]) -> list[str]:
+    """Takes whose each row is, the row, and the one in its place.
+
+    A student may send only what they want to change, and two typists may share out the parts.
+    """
+    lost: dict[str, dict[str, None]] = {}
+    for id, old, new in replaced:
+        for label, text in old.answers.items():
+            if text and not new.answers.get(label) and not new.is_blank:
+                lost.setdefault(id, {})[label] = None
+    whose = listed(f"{id} ({listed(labels)})" for id, labels in lost.items())
+    note = (
+        f"Answered in a replaced row, but blank in the one that counts: {whose}. Rows are "
+        "not merged: put the answers in one row, or use `quizgen override` with --read-as."
+    )
+    return [note] if lost else []
