@@ -1,6 +1,7 @@
 """Where two features meet: points sheets, versions, quizzes, rekey, reprint and term."""
 
 import csv
+from importlib.resources import files
 from pathlib import Path
 
 import openpyxl
@@ -160,6 +161,29 @@ def test_a_slip_is_still_found_among_shared_out_sheets(exam, command, ids):
     command("mark", "w", "--points", sheet(1, range(101, 105)))
     command("mark", "w", "--points", sheet(1, range(201, 205)))
     assert "unknown id '130'" in command("mark", "w", "--points", sheet(2, ids))
+
+
+def test_a_reprint_mends_the_mail_merge_list_only_after_a_move(exam, command):
+    exam("--roster", "roster.csv", out="old")
+    Path("old").rename("w")
+    command("reprint", "w")
+    listing = Path("w/private/mail-merge.csv")
+    assert Path(table(listing)["1"]["paper"]).samefile("w/handout/1.md")
+    listing.write_bytes(listing.read_bytes().replace(b"Ann Lee,", b"Ann Lee,ann@example.edu"))
+    command("reprint", "w")
+    assert table(listing)["1"]["email"] == "ann@example.edu"
+
+
+def test_a_late_student_is_added_by_naming_a_template_that_moved(command):
+    source = files("quizgen.templates") / "gain" / "split-gain.yaml"
+    Path("own.yaml").write_bytes(source.read_bytes())
+    sheet = ("worksheet", "--out", "w", "--format", "md", "--roster")
+    command(*sheet, write("roster.csv", "id", "1"), "--template", "own.yaml")
+    Path("own.yaml").rename("moved.yaml")
+    with pytest.raises(QuizgenError, match=r"own\.yaml, which is no longer there.*--template"):
+        command(*sheet, write("late.csv", "id", "2"), "--add")
+    command(*sheet, "late.csv", "--add", "--template", "moved.yaml")
+    assert Path("w/handout/2.md").exists()
 
 
 def test_answers_to_another_version_wait_however_large_the_roster(command):

@@ -1,6 +1,7 @@
 """Gives papers to late students, and changes nobody else's."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -128,7 +129,8 @@ def _same_places(
                 "--add takes the seed and options from issued.json."
             )
     # A bank or template that has moved since can be named again.
-    bank = load_bank(str(given.get("bank", options.bank)))
+    cure = "give its new path straight after `quizgen worksheet`"
+    bank = load_bank(str(given.get("bank") or _still_there(options.bank, cure)))
     names = given.get("template")
     moved = {each.id: each for each in map(bank.template, names if isinstance(names, list) else [])}
     if strangers := set(moved) - {question.template for question in sample}:
@@ -138,13 +140,24 @@ def _same_places(
         Placing(
             question
             if question.skill == OWN_SKILL
-            else rekeyed.get(number) or moved.get(question.template) or bank.template(source),
+            else rekeyed.get(number)
+            or moved.get(question.template)
+            or bank.template(_still_there(source, "give its new path with --template")),
             points=tuple(part.points for part in question.parts) if options.paper_file else (),
             case=options.cases.get(number, ""),
             workload=old.workloads[number - 1] if old.workloads[number - 1 :] else Workload(),
         )
         for number, (question, source) in enumerate(zip(sample, sources, strict=False), 1)
     ]
+
+
+def _still_there(name_or_path: str, cure: str) -> str:
+    if Path(name_or_path).is_absolute() and not Path(name_or_path).is_file():
+        raise QuizgenError(
+            f"A new paper is drawn from {name_or_path}, which is no longer there. If it has moved, "
+            f"{cure}. Nothing was changed."
+        )
+    return name_or_path
 
 
 def _edited(old: Issued, sample: Sequence[Question], places: list[Placing]) -> list[int]:

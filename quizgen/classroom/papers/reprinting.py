@@ -10,6 +10,7 @@ from quizgen.classroom.issued import Issued, Paper, load_issued, save_issued
 from quizgen.classroom.keys.corrections import corrected
 from quizgen.classroom.keys.solutions import write_sheets, write_solutions
 from quizgen.classroom.messages import listed, quoted
+from quizgen.classroom.papers.print_run import write_paper_merge
 from quizgen.classroom.review.decisions import load_decisions
 from quizgen.classroom.students import Directory, Student, clean_id
 from quizgen.errors import QuizgenError
@@ -53,12 +54,23 @@ def reprint_papers(
                 write_solutions(draft, issued, papers)
                 made[folder.solution(only, format) if only else folder.solutions] = "full working"
                 made[folder.key(format)] = "for markers"
+            if issued.roster and not issued.quiz and _has_moved(folder):
+                write_paper_merge(folder, draft, issued.roster, stored.options.format)
+                made[folder.paper_merge] = "who gets which paper"
             if format == "pdf" and not ids and not large:
                 from quizgen.render.joining import join_for_printing
 
                 join_for_printing(list(paths), draft.printing)
                 made[folder.printing] = "every paper, to print on both sides"
     return len(papers), made
+
+
+def _has_moved(folder: Folder) -> bool:
+    """Whether the mail-merge list points elsewhere. If not, it may hold the instructor's edits."""
+    if not folder.paper_merge.exists():
+        return True
+    listing = folder.paper_merge.read_text(encoding="utf-8", errors="replace")
+    return str(Folder(folder.root.resolve()).handout) not in listing
 
 
 def paper_with_id(issued: Issued, typed: str) -> Paper:
