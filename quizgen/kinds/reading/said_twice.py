@@ -4,9 +4,7 @@ from quizgen.kinds.reading.rounding import Fit, fit, reaches_next, within_share
 from quizgen.kinds.reading.values import Amount
 from quizgen.quotients import Quotient
 
-TWO_READINGS = (
-    "That could be a product, or the same value said twice: put `*` or `=` between the two."
-)
+TWO_READINGS = "That could be a product, or one value said twice: use `*`, or give it just once."
 _USUAL_PLACES = 2  # a reader is not told how many are asked for
 _ALIKE = 10  # rounding moves a formula's numbers by less than 1 part in 10
 
