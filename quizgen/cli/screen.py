@@ -53,6 +53,14 @@ class Screen:
     def say(self, text: str, look: str = "", hanging: str = "") -> None:
         self.lines("\n".join(wrapped(text, self.width, hanging)), look)
 
+    def suggest(self, lead: str, command: str, look: str = "quiet") -> None:
+        """A command is never wrapped, or it could not be copied."""
+        if len(line := f"{lead}: {command}") <= self.width:
+            self.lines(line, look)
+        else:
+            self.say(f"{lead}:", look)
+            self.lines(command, look)
+
     def prose(self, markdown: str, figures: Figures = NO_FIGURES, look: str = "") -> None:
         self.lines(prose_text(markdown, figures, self.width), look)
 

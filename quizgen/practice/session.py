@@ -60,7 +60,7 @@ class Practice:
         self._open_bank()
         if mock is not None and not 1 <= mock <= LONGEST_MOCK:
             raise QuizgenError(f"A mock exam has 1 to {LONGEST_MOCK} questions, not {mock}.")
-        who = learner_key(DEFAULT_LEARNER if learner is None else learner)
+        self.learner = who = learner_key(DEFAULT_LEARNER if learner is None else learner)
         self._store = store = store or Store(None if learner is None else history_path())
         self._history = History(store, who, course_of(store, shelf, who, name, self.bank))
         self._desk = Desk(self._history, self.place, clock)

@@ -82,7 +82,10 @@ def _covering(shelf: Shelf, course: str, last: str, met: set[str]) -> list[Sylla
     if course != BUILT_IN_COURSE or met <= bank.skills.keys():
         return [Syllabus.of(bank)]
     chosen, left = [], met | bank.skills.keys()
-    for each in sorted(map(shelf.open, shelf.built_in), key=lambda each: -len(each.skills)):
+    banks = [*map(shelf.open, shelf.built_in)]
+    # Of two banks that hold as many of them, the smaller lists fewer skills that were never chosen.
+    banks.sort(key=lambda each: (-len(left & each.skills.keys()), len(each.skills)))
+    for each in banks:
         if left & each.skills.keys():
             chosen.append(Syllabus.of(each))
             left -= each.skills.keys()

@@ -1,4 +1,5 @@
 import re
+import shlex
 import subprocess
 import sys
 from functools import partial
@@ -157,6 +158,29 @@ def test_a_mock_exam_shows_marks_and_working_only_at_its_end(run_quizgen, fruit)
     assert "Question 2 of 2" in shown and not re.search("Correct|Adding|basket", shown)
     shown = run_quizgen("practice", bank, "--mock", 2, stdin="0\nleft over\n").stdout
     assert "1 out of 2 (50%)" in shown and shown.count("Adding gives") == 2
+
+
+def test_a_suggested_command_keeps_the_learner_and_a_path_with_spaces(run_quizgen, fruit):
+    def suggested(shown):
+        return shlex.split(re.findall(r"quizgen (practice.*)", shown)[-1])
+
+    who = ("--learner", "ada l")
+    assert suggested(run_quizgen("progress", *who).stdout) == ["practice", *who]
+    bank = Path(fruit())
+    bank = bank.rename(bank.with_name(f"my {bank.name}"))
+    shown = run_quizgen("practice", bank, *who, "--mock", 1, stdin="\nskip\n").stdout
+    assert "To leave it blank, type “skip”." in shown
+    assert "0 out of 1" in run_quizgen(*suggested(shown)).stdout
+    listed = suggested(run_quizgen("progress", *who).stdout)
+    assert listed == ["practice", str(bank), "--review", "NUMBER", *who]
+
+
+def test_progress_keeps_to_the_banks_that_were_practised(run_quizgen):
+    for bank in ("pruning", "boosting"):
+        run_quizgen("practice", bank, stdin="solution\n")
+    shown = run_quizgen("progress").stdout
+    assert "Cost-complexity pruning" in shown and "Boosting" in shown
+    assert "The leaf cap" not in shown
 
 
 def test_progress_names_learners_and_outlives_a_bank(run_quizgen, fruit, private_home):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from quizgen.authoring.loading.banks import BUILT_IN_BANKS, load_bank
 from quizgen.cli.screen import Screen
 from quizgen.cli.tutoring.commands import Command, read_command
+from quizgen.cli.tutoring.views import practice_command
 from quizgen.english import counted
 from quizgen.errors import QuizgenError
 from quizgen.practice.bank_files import BankFiles
@@ -32,11 +33,10 @@ def choose_place(
         return replace(asked, bank=_choose_bank(screen))
     if asked.mock or not greet:
         return replace(asked, bank=last.bank)
-    wish = "leave this exam for later" if last.mock else "mix all the skills"
-    if last.mock or last.skill:
-        screen.say(f"Welcome back. To {wish}: quizgen practice {last.bank}", "quiet")
-    else:
-        screen.say("Welcome back. To change topic, name a bank: quizgen practice BANK", "quiet")
+    wish, bank = "leave this exam for later" if last.mock else "mix all the skills", last.bank
+    if not (last.mock or last.skill):
+        wish, bank = "change topic, name a bank", "BANK"
+    screen.suggest(f"Welcome back. To {wish}", practice_command(learner, bank))
     return last
 
 

@@ -51,8 +51,10 @@ class Conversation:
                 self._turn()
         if practice.over:
             number = sum(exam.done for exam in practice.exams())
-            again = f"quizgen practice {practice.place.bank} --review {number}"
-            screen.say(f"This exam is kept. To see it again: {again}", "quiet")
+            again = views.practice_command(
+                practice.learner, practice.place.bank, "--review", str(number)
+            )
+            screen.suggest("This exam is kept. To see it again", again)
         else:
             screen.lines()
             screen.say("Your progress is saved. Run the same command to carry on from here.")
@@ -168,6 +170,8 @@ class Conversation:
             return
         if feedback.mark and feedback.again:
             views.show_free_try(screen, question, feedback.part, feedback.mark)
+            if self._practice.mock and feedback.mark.verdict == "blank":
+                screen.say("To leave it blank, type “skip”.", "quiet")
         elif reply := attempt.replies.get(feedback.part.id):
             if mark := feedback.mark:
                 verdict = reply.verdict if mark is reply.mark else judgement(mark)

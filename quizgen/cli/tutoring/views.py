@@ -1,12 +1,14 @@
 """Questions, marks, working and progress, as the terminal shows them."""
 
 from collections.abc import Mapping, Sequence
+from shlex import join
 
 from msgspec.structs import replace
 
 from quizgen.cli.screen import Screen
 from quizgen.english import as_prose, counted
 from quizgen.marking import Mark
+from quizgen.practice import DEFAULT_LEARNER
 from quizgen.practice.attempt import Attempt, Reply
 from quizgen.practice.sittings import Label, Sitting
 from quizgen.practice.standing import Progress, Standing
@@ -21,6 +23,12 @@ from quizgen.render.terms import used_terms
 
 _SIGNS = {"good": "✓", "bad": "✗", "partly": "~", "help": "→"}
 _TYPED_AS = {"onward": "next"}  # the coach's other moves are typed by name
+
+
+def practice_command(learner: str, *arguments: str) -> str:
+    """To copy and run. Without the learner's name, it would open someone else's history."""
+    whose = () if learner == DEFAULT_LEARNER else ("--learner", learner)
+    return join(("quizgen", "practice", *arguments, *whose))
 
 
 def show_question(screen: Screen, attempt: Attempt, skill_title: str, out_of: int | None) -> None:
@@ -188,7 +196,7 @@ def show_progress(screen: Screen, progress: Progress) -> None:
         show_summary(screen, progress.summary, "All time")
 
 
-def show_exams(screen: Screen, exams: Sequence[Label], bank: str) -> None:
+def show_exams(screen: Screen, exams: Sequence[Label], bank: str, learner: str) -> None:
     if exams:
         screen.heading("Mock exams")
     over = [exam for exam in exams if exam.done]
@@ -198,7 +206,7 @@ def show_exams(screen: Screen, exams: Sequence[Label], bank: str) -> None:
         if not exam.done:
             screen.say(f"Not finished: {exam.about}", hanging="   ")
     if over:
-        screen.say(f"To see one again: quizgen practice {bank} --review NUMBER", "quiet")
+        screen.suggest("To see one again", practice_command(learner, bank, "--review", "NUMBER"))
 
 
 def _progress_row(skill: Standing) -> list[str]:
