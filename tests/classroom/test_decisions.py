@@ -101,6 +101,20 @@ def test_a_decision_outlasts_a_spreadsheet_that_rewrites_the_times(week):
     assert (week.totals, week.cases) == ({"310678": "2"}, [])
 
 
+@pytest.mark.parametrize("points", ["2.5", "2,5", "2½", "2 1/2", "2.5E+00", "5/2", "2.5/4"])
+def test_an_override_takes_points_as_a_sheet_does_or_as_a_fraction(week, points):
+    week.mark("004217,,,b,")
+    week.run("override", "004217", "3", points)
+    assert week.totals == {"004217": "3.5"}
+
+
+def test_with_no_roster_an_unknown_student_is_not_sent_to_add(make_week):
+    week = make_week(roster=None)
+    week.mark("7,,,b,")
+    message = week.refusal("override", "8", "3", "1")
+    assert "--points" in message and "--add" not in message
+
+
 def test_work_on_paper_can_be_given_points(week):
     week.mark("004217,,,b,")
     week.run("override", "312330", "3", "4")
@@ -115,6 +129,7 @@ def test_work_on_paper_can_be_given_points(week):
         (("settle", 1, "--ignore"), "--read-as TEXT or --points N"),
         (("settle", 1, "--points", "nan"), "from 0 to 3"),
         (("override", "004217", "1", "1"), "1a, 1b"),
+        (("override", "004217", "3", "3/4"), "Give 3 or 0.75"),
         (("override", "004217", "2", "1.5"), "from 0 to 1"),
         (("override", "Zoë Álvarez", "2", "1"), "No student"),
         (("void", "7"), "no question or part '7'"),

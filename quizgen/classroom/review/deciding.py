@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.classroom.grading.results import ClassResults, Result
 from quizgen.classroom.issued import Slot
-from quizgen.classroom.messages import listed, prose_line, quoted
+from quizgen.classroom.messages import decimal, listed, prose_line, quoted
 from quizgen.classroom.owners.matching import claim
 from quizgen.classroom.responses.fingerprints import fingerprints
 from quizgen.classroom.review.cases import ANSWER_PROBLEMS, PAPER_PROBLEMS, Case
@@ -21,11 +21,12 @@ from quizgen.classroom.review.decisions import (
     Void,
 )
 from quizgen.classroom.students import clean_id
+from quizgen.classroom.tables.points import written_points
 from quizgen.classroom.tables.responses import Submission
 from quizgen.errors import QuizgenError
 from quizgen.marking import read_part
 
-_POINTS = re.compile(r"\d{1,4}(\.\d{0,20}|/[1-9]\d{0,3})?|\.\d{1,20}")
+_FRACTION = re.compile(r"\d{1,4}/[1-9]\d{0,3}")
 
 
 class Settlement(NamedTuple):
@@ -133,10 +134,7 @@ def _ruling(
 ) -> Ruling:
     out_of = marks.slots[label].part.points
     if answer.option == "--points":
-        text = answer.value.strip().replace(",", ".")
-        if not _POINTS.fullmatch(text) or Fraction(text) > out_of:
-            raise QuizgenError(f"Points for {label} run from 0 to {out_of}, not {quoted(text)}.")
-        points = float(round(Fraction(text), 4))
+        points = _points(answer.value.strip(), label, out_of)
         return Ruling(label, typed, students, points=points, note=answer.note)
     if answer.option == "--as-typed":
         return Ruling(label, typed, students)
@@ -152,14 +150,34 @@ def _ruling(
     return Ruling(label, typed, students, read_as=answer.value, note=answer.note)
 
 
+def _points(text: str, label: str, out_of: int) -> float:
+    """As in a sheet of points, or a fraction such as 3/2."""
+    points = written_points(text, out_of)
+    if _FRACTION.fullmatch(text) and Fraction(text) <= out_of:
+        fraction = float(round(Fraction(text), 4))
+        if points is not None and points != fraction:
+            raise QuizgenError(
+                f"{text} could be {decimal(points)} out of {out_of} for {label}, or "
+                f"{decimal(fraction)} of a point. Give {decimal(points)} or {decimal(fraction)}."
+            )
+        return fraction
+    if points is None:
+        raise QuizgenError(f"Points for {label} run from 0 to {out_of}, not {quoted(text)}.")
+    return points
+
+
 def _result(marks: ClassResults, text: str) -> Result:
     id = marks.matcher.id_now(clean_id(text))
     for result in marks.results:
         if result.student.id == id:
             return result
+    joining = (
+        "a late student needs `quizgen worksheet --roster FILE --add` first"
+        if marks.issued.roster
+        else "with no roster, a student joins it once you mark their answers or --points"
+    )
     raise QuizgenError(
-        f"No student has the id or address {quoted(text)}. The gradebook lists the ids; a late "
-        "student needs `quizgen worksheet --roster FILE --add` first."
+        f"No student has the id or address {quoted(text)}. The gradebook lists the ids; {joining}."
     )
 
 

@@ -17,7 +17,7 @@ def extension(
     student = clean_id(id)
     if not matcher.find(student) and (issued.roster or not student):
         raise QuizgenError(
-            f"No student has the id or address {quoted(id)}. private/mail-merge.csv lists the ids; "
+            f"No student has the id or address {quoted(id)}. Give one from the roster; "
             "a late student needs `quizgen worksheet --roster FILE --add` first."
         )
     try:

@@ -100,19 +100,23 @@ def _as_points(text: str) -> re.Match[str] | None:
     return _POINTS.fullmatch(text.replace(",", ".").lower())
 
 
-def _points(text: str, label: str, most: int, place: str) -> float | None:
-    """`3/4` is 3 points out of 4. Under another maximum it could mean two things."""
-    if not text:
-        return None
+def written_points(text: str, most: int) -> float | None:
+    """None unless it is 0 to `most`. `3/4` is 3 out of 4, and unclear under another maximum."""
     found = _as_points(text)
-    if found and int(found["out_of"] or most) == most:
-        if found["decimal"]:
-            points = Fraction(found["decimal"])
-        else:
-            points = int(found["whole"] or 0) + Fraction(found["share"] or "1/2")
-        if points <= most:
-            return float(round(points, 4))
-    raise QuizgenError(
-        f"{place}: points for {label} run from 0 to {most}, not {quoted(text)}. Give a number such "
-        f"as {most} or 0.5, or leave the cell empty. Nothing was changed."
-    )
+    if not found or int(found["out_of"] or most) != most:
+        return None
+    if found["decimal"]:
+        points = Fraction(found["decimal"])
+    else:
+        points = int(found["whole"] or 0) + Fraction(found["share"] or "1/2")
+    return float(round(points, 4)) if points <= most else None
+
+
+def _points(text: str, label: str, most: int, place: str) -> float | None:
+    points = written_points(text, most)
+    if text and points is None:
+        raise QuizgenError(
+            f"{place}: points for {label} run from 0 to {most}, not {quoted(text)}. Give a number "
+            f"such as {most} or 0.5, or leave the cell empty. Nothing was changed."
+        )
+    return points
