@@ -14,22 +14,22 @@ _PIECE = re.compile(
 )
 
 
-class Label(NamedTuple):
+class PlacedLabel(NamedTuple):
     x: int
     baseline: int
     words: str
     look: str  # its other SVG attributes
 
 
-def without_labels(graphic: Graphic) -> tuple[Graphic, list[Label]]:
-    labels: list[Label] = []
+def without_labels(graphic: Graphic) -> tuple[Graphic, list[PlacedLabel]]:
+    labels: list[PlacedLabel] = []
     origins = [(0, 0)]
 
     def kept(piece: re.Match[str]) -> str:
         left, top = origins[-1]
         if piece["x"]:
             x, baseline = left + int(piece["x"]), top + int(piece["y"])
-            labels.append(Label(x, baseline, unescape(piece["words"]), piece["look"]))
+            labels.append(PlacedLabel(x, baseline, unescape(piece["words"]), piece["look"]))
             return ""
         if piece["right"]:
             origins.append((left + int(piece["right"]), top + int(piece["down"])))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from quizgen.figure import Figure
 from quizgen.render.converter import Converter, writer
 from quizgen.render.figures.forms import figure_graphic
-from quizgen.render.figures.lettering import Label, without_labels
+from quizgen.render.figures.lettering import PlacedLabel, without_labels
 from quizgen.render.maths.typst import formula_typst, quoted
 from quizgen.render.prose import HOLE, ProseNode, table_rows
 from quizgen.render.shapes import CACHE_SIZE
@@ -61,7 +61,7 @@ def _figure(figure: Figure) -> str:
 
 
 @lru_cache(CACHE_SIZE)
-def _label(label: Label) -> str:
+def _label(label: PlacedLabel) -> str:
     look = "".join(typst for svg, typst in _LABEL_LOOKS.items() if svg in label.look)
     return f"label-at({label.x},{label.baseline},{quoted(label.words)}{look})"
 
