@@ -97,6 +97,6 @@ def _too_big(path: Path, why: str) -> QuizgenError:
 
 def _damaged(path: Path, why: str) -> QuizgenError:
     return QuizgenError(
-        f"{path} cannot be read as a workbook ({shown(why)}). Open it in a spreadsheet, and save "
-        "it again as xlsx or CSV with no password."
+        f"{path} cannot be read as a workbook ({shown(why)}). If it is one, save it again as xlsx "
+        "or CSV with no password. If it is a zip or a Word file, give the table itself."
     )
