@@ -52,6 +52,7 @@ def term(
 
 def _check_place(out: Path) -> None:
     from quizgen.classroom.folder import Folder
+    from quizgen.classroom.term.students_table import is_term_table
 
     if out.suffix.lower() not in (".csv", ".xlsx") or out.is_dir():
         raise QuizgenError(f"--out takes a file that ends in .csv or .xlsx. It was given {out}.")
@@ -66,3 +67,8 @@ def _check_place(out: Path) -> None:
             raise QuizgenError(
                 f"{out} is among the files that marking keeps. Give --out another place."
             )
+    if out.exists() and not is_term_table(out):
+        raise QuizgenError(
+            f"{out} is there already, and is not a table that `term` wrote. Give --out another "
+            "name, or delete that file first."
+        )

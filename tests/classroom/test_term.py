@@ -126,6 +126,21 @@ def test_refusals(new_week, command, folder, out, why):
         command("term", folder, "--out", out)
 
 
+@pytest.mark.parametrize("out", ["term.csv", "term.xlsx"])
+def test_only_an_earlier_term_table_is_replaced(new_week, command, out):
+    new_week("a", "ann", rows=["ann,,,b,"])
+    Path(out).write_text(roster := "id,name,email\nann,Ann,\n")
+    with pytest.raises(QuizgenError, match="is there already"):
+        command("term", "a", "--out", out)
+    assert Path(out).read_text() == roster
+    Path(out).unlink()
+    command("term", "a", "--out", out)
+    first = Path(out).read_bytes()
+    new_week("b", "ann", rows=["ann,,,b,"])
+    command("term", "a", "b", "--out", out)
+    assert Path(out).read_bytes() != first
+
+
 @pytest.mark.parametrize("size", [19, 40])
 def test_the_report_tells_how_well_each_part_separates(new_week, size):
     chance = random.Random(1)

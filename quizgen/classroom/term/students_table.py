@@ -2,15 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
-from itertools import takewhile
+from itertools import islice, takewhile
+from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classroom.messages import decimal, listed, prose_line, who
 from quizgen.classroom.reports.class_figures import SECURE_SHARE
 from quizgen.classroom.students import Directory, Student, folded
+from quizgen.classroom.tables.cells import read_grids
 from quizgen.classroom.tables.write import Cell
 from quizgen.classroom.term.gathering import MarkedSheet, Work
+from quizgen.errors import QuizgenError
 
 _BEFORE = ("id", "name", "email")
 _AFTER = (
@@ -63,6 +67,14 @@ def term_table(sheets: Sequence[MarkedSheet]) -> TermTable:
         row += [len(set_for) - len(missed), "; ".join(names[at] for at in missed)]
         rows.append([*row, "; ".join(status), _weak_skills(work, skills), _repeated(work)])
     return TermTable([*_BEFORE, *names, *_AFTER], rows, stopped, notes)
+
+
+def is_term_table(path: Path) -> bool:
+    """Whether the file is one that `term` wrote, and may write again."""
+    with suppress(QuizgenError):
+        tops = (row for grid in read_grids(path) for row in islice(grid.rows, 1))
+        return any({*_BEFORE, *_AFTER} <= set(row.cells) for row in tops)
+    return False
 
 
 def column_names(sheets: Sequence[MarkedSheet]) -> list[str]:
