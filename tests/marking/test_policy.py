@@ -1,8 +1,10 @@
 """Further model-labelled answers, from each rule of docs/marking.md and from rules combined."""
 
 import pytest
+from msgspec.structs import replace
 
-from quizgen.marking import mark_answer
+from quizgen.marking import mark_answer, read_part
+from quizgen.question import lone_part
 
 OPTIONS = ("Training RSS", "Validation error", "Number of leaves", "A deeper tree")
 MATHS = (r"$\alpha = 2.5$", r"$\frac{25}{6}$", "Step 2", "Tree $T_1$", "None of *these*.", "$-2$")
@@ -287,3 +289,24 @@ def test_a_value_that_may_be_said_twice_is_not_multiplied(kind, said_twice, prod
 def test_factors_that_restate_nothing_are_multiplied(kind, key, typed):
     for answer in typed.split("¦"):
         assert mark_answer(kind, key, answer).verdict == "correct", answer
+
+
+@pytest.mark.parametrize(
+    ("ask", "typed", "is_read"),
+    [
+        ("List them.", "split 2: 7, split 1: 4", False),
+        ("List them.", "split 1: 4, split 2: 7", True),
+        ("What are the weights of row 2 and of row 6?", "row 6: 7, row 2: 4", False),
+        ("What are the weights of row 2 and of row 6?", "w6=7 w2=4", False),
+        ("What are the weights of row 6 and of row 2?", "row 6: 7, row 2: 4", True),
+        ("What is predicted for “Small”, and for “Large”?", "large: 7, small: 4", False),
+        ("What is predicted for “Small”, and for “Large”?", "small: 4, large: 7", True),
+        ("After round 2, what are the weights of rows 1 and 2?", "w1 = 4, w2 = 7", True),
+        ("List the scores of the 3 subtrees at $\\alpha = 2$.", "T1: 4, T2: 7, T3: 9", True),
+        ("List them.", "4.17 (25/6)", False),
+        ("List them.", "7 (-3) 2", True),
+        ("List them.", "(1/2) (25/6)", True),
+    ],
+)
+def test_a_list_is_not_read_against_its_labels_or_notes(ask, typed, is_read):
+    assert read_part(replace(lone_part("list", "", 2), ask=ask), typed).readable == is_read

@@ -22,7 +22,12 @@ _RUN_TOGETHER = re.compile(
 )
 _NUMBERED = re.compile(r"1\. \S*[^ .] 2\. ")  # not 1. 5. 2. 7., as numpy prints
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
-_PLACE = re.compile(rf"(?:[^\W\d]+\{{?(\d+)\}}?|({'|'.join(_ORDINALS)})) ?[=:]")
+_PLACE = re.compile(rf"(?:[^\W\d]+[ {{]?(\d+)\}}?|({'|'.join(_ORDINALS)})) ?[=:]")
+_LABEL_END = re.compile(r"(?:[^\W\d]+[ {]?(\d+)\}?|([^\W\d]+)) ?[=:]")
+_WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
+# 4.17 (25/6) and (1) 9 (2) 29, but not 7 (-3).
+_ASIDE = re.compile(r"(?:^|(?<= ))\((?!-)[^ ()]*\)(?= |$)")
+_ARROW = re.compile("→|->")
 _SPACED_COMMA = re.compile(", | ,")
 # A comma that may be inside a number: 0,5 or 1,250.5
 _TIGHT_COMMA = re.compile(r"(?<![\d./])\d+,(?:\d++(?![./])|\d{3}\.)")
@@ -37,7 +42,7 @@ def read_list(typed: str, prompt: Prompt) -> Answer:
 
 
 def _read_items(text: str, prompt: Prompt) -> Answer:
-    _refuse_misplaced_labels(text)
+    _refuse_misplaced_labels(text, prompt.ask)
     text = _CALL.sub("", bare(text, prompt))
     refuse_date(text)
     while closes_last(text):
@@ -56,13 +61,22 @@ def _read_items(text: str, prompt: Prompt) -> Answer:
     return Answer(", ".join(map(echo, chains)), chains)
 
 
-def _refuse_misplaced_labels(text: str) -> None:
+def _refuse_misplaced_labels(text: str, ask: str) -> None:
     """In `α2 = 8, α1 = 3`, the order could be the labels' or the one that was typed."""
     if text.count("=") + text.count(":") < 2:
         return
     places = [int(index or _ORDINALS.index(word) + 1) for index, word in _PLACE.findall(text)]
-    if places != sorted(places) and min(places) <= 1 and max(places) <= len(set(places)):
+    is_shuffled = places != sorted(places) and min(places) <= 1 and max(places) <= len(set(places))
+    if is_shuffled or _differs_from_the_ask(text, ask):
         raise Unreadable("Those labels are out of order, so the order of the items is unclear.")
+
+
+def _differs_from_the_ask(text: str, ask: str) -> bool:
+    """Whether the question names every label, and never in the order that they were typed."""
+    asked = _WORD_OR_NUMBER.findall(ask.lower())
+    labels = list(dict.fromkeys(number or word for number, word in _LABEL_END.findall(text)))
+    rest = iter(asked)  # each label is looked for after the one before it
+    return all(label in asked for label in labels) and not all(label in rest for label in labels)
 
 
 def _split(text: str) -> list[str]:
@@ -76,6 +90,8 @@ def _split(text: str) -> list[str]:
         )
     items = _SEPARATOR.split(text)
     if len(items) > 1:
+        if "," in text and _ARROW.search(text):
+            raise Unreadable("Those arrows could join items, or label them: use only commas.")
         return items
     if _NEXT_LABEL.search(text) or _THRESHOLD.fullmatch(text):
         return _NEXT_LABEL.split(text)
@@ -87,4 +103,8 @@ def _split(text: str) -> list[str]:
     items = text.split(" ")
     if _SIGNS.intersection(items):
         raise Unreadable("Spaces separate the items here, so an item cannot have spaces in it.")
+    if "(" in text and 0 < len(_ASIDE.findall(text)) < len(items):
+        raise Unreadable(
+            "A number in brackets could be an item or a note: use commas between items."
+        )
     return items
