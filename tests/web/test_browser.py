@@ -219,6 +219,16 @@ def test_a_second_press_of_enter_keeps_the_verdict_and_a_draft_outlives_a_detour
     expect(page.locator("#answer")).to_have_value("")
 
 
+def test_a_refused_answer_outlives_a_detour(visit, tmp_path):
+    page = visit(write_bank(tmp_path, {"add": [1]}))
+    page.keyboard.type("(70 - 22")
+    enter(page)
+    expect(page.locator(".verdict.partly")).to_be_visible()
+    for name in ("Words", "Practice"):
+        go(page, name)
+    expect(page.locator("#answer")).to_have_value("(70 - 22")
+
+
 def test_a_long_fraction_on_a_phone_shrinks_or_shows_that_it_scrolls(visit, tmp_path):
     bank = write_bank(tmp_path, {"add": [1]})
     long, longer = (f"$\\\\frac{{{'1' * digits}}}{{7}}$" for digits in (31, 42))

@@ -43,7 +43,8 @@ function arrive(sameQuestion) {
   if (working) revealSteps(1);
   const stepping = working?.dataset.stepwise === "wanted" && find(".step[hidden]");
   const box = find("#answer");
-  if (box && !box.value) box.value = savedDraft();
+  if (box?.value) saveDraft(box.value); // it was refused, or a hint came
+  else if (box) box.value = savedDraft();
   nameColumns();
   fitWideThings();
   // On a touch screen, focus would cover the question with the keyboard.
