@@ -10,7 +10,7 @@ draw:
   setting: >-
     pick([
     {'aim': 'A letting agent predicts whether a flat is let within a week', 'row': 'Flat', 'number': 'rooms', 'flag': 'garden', 'classes': ['let', 'empty']},
-    {'aim': 'A gym predicts whether a member renews', 'row': 'Member', 'number': 'years', 'flag': 'coach', 'classes': ['renews', 'leaves']},
+    {'aim': 'A gym predicts whether a member renews', 'row': 'Member', 'number': 'years', 'flag': 'coach', 'classes': ['renews', 'quits']},
     {'aim': 'An airline predicts whether a bag arrives on time', 'row': 'Bag', 'number': 'flights', 'flag': 'priority', 'classes': ['on time', 'late']},
     {'aim': 'A shop predicts whether an order is sent back', 'row': 'Order', 'number': 'items', 'flag': 'discount', 'classes': ['kept', 'returned']}])
   names: setting.classes
