@@ -310,3 +310,15 @@ def test_factors_that_restate_nothing_are_multiplied(kind, key, typed):
 )
 def test_a_list_is_not_read_against_its_labels_or_notes(ask, typed, is_read):
     assert read_part(replace(lone_part("list", "", 2), ask=ask), typed).readable == is_read
+
+
+@pytest.mark.parametrize(
+    ("ask", "typed", "is_read"),
+    [
+        ("At most how many more splits can it make?", "12 more", True),
+        ("At most how many more splits can it make?", "12 or more", False),
+        ("How many leaves has it, if it makes one more split?", "12 more", False),
+    ],
+)
+def test_more_follows_a_count_only_where_that_is_what_was_asked(ask, typed, is_read):
+    assert read_part(replace(lone_part("count", "", 0), ask=ask), typed).readable == is_read

@@ -117,7 +117,8 @@ def _without_last(text: str, prompt: Prompt) -> str:
         and all(word in _QUALIFIERS or stem(word) in nouns for word in words)
         and not alters_meaning(" ".join(words))
     )
-    return before.rstrip() if is_unit and _ends_a_value(before.rstrip()) else text
+    is_asked = words == ["more"] and "how many more" in prompt.ask.lower()
+    return before.rstrip() if (is_unit or is_asked) and _ends_a_value(before.rstrip()) else text
 
 
 def _ends_a_value(text: str) -> bool:
