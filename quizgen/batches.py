@@ -40,7 +40,7 @@ def map_in_order(
 
     `doing` labels the progress bar, which shows on a long run when standard error is a terminal.
     `seconds` is roughly what the whole run would take on one core. `warm_up` loads what every
-    worker will need, and is called only if they are to be forked.
+    worker will need, unless the job is too small to share.
     """
     return map_batches(partial(map, work), items, doing, seconds, warm_up)
 
@@ -56,10 +56,10 @@ def map_batches(
     cores = min(_cores(), _MOST_PROCESSES, len(items) or 1)
     size = min(len(items) // (_BATCHES_A_CORE * cores) + 1, _LARGEST_BATCH)
     batches = [items[start : start + size] for start in range(0, len(items), size)]
+    if warm_up and cores > 1 and seconds > 2 * _SECONDS_TO_FORK:
+        warm_up()  # first, since no worker can be forked until what was `Foreseen` is taken
     starting = _SECONDS_TO_FORK if _can_fork() else _SECONDS_TO_SPAWN
     worth_sharing = cores > 1 and seconds > 2 * starting
-    if worth_sharing and warm_up and _can_fork():
-        warm_up()
     by_batch = _shared(work, batches, cores) if worth_sharing else map(work, batches)
     results = (result for batch in by_batch for result in batch)
     started = time.monotonic()

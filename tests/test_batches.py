@@ -111,6 +111,34 @@ def test_a_spare_core_loads_sympy_and_the_keys_are_the_same_without_one(tmp_path
     assert alone[1] == refused[1] == shared[1]
 
 
+HOW_WORKERS_START = """
+import multiprocessing, sys
+from quizgen import batches
+from quizgen.cli.main import app
+
+batches._cores = lambda: 2
+usual, ways = multiprocessing.get_context, []
+multiprocessing.get_context = lambda way: ways.append(way) or usual(way)
+app([*sys.argv[1:], "--template", "subtree-wins", "--seed", "1"], standalone_mode=False)
+print(*ways)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(
+    "job",
+    [
+        "export --to moodle --variants 200 --out pool.xml",
+        "worksheet --count 6 --versions 2 --format md --out papers",
+    ],
+)
+def test_workers_are_still_forked_after_a_spare_core_loaded_sympy(tmp_path, job):
+    command = [sys.executable, "-c", HOW_WORKERS_START, *job.split()]
+    quiet = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    said = subprocess.check_output(command, cwd=tmp_path, env=quiet, text=True)
+    assert said.splitlines()[-1] == "fork fork"
+
+
 def test_a_command_that_stops_before_it_needs_sympy_says_only_why(tmp_path):
     options = ["--template", "subtree-wins", "--versions", "200000", "--out", "many"]
     command = [sys.executable, "-m", "quizgen", "worksheet", *options]
