@@ -17,13 +17,17 @@ draw:
     passes: gain - between(1, 9)
     fails: gain + between(1, 9)
     on-threshold: gain
-  from_mses: sse(left + right) / len(left + right) - sse(left) / len(left) - sse(right) / len(right)
-  from_averaged: sse(left + right) - (len(left) * sse(left) + len(right) * sse(right)) / len(left + right)
-  on_the_way: "[sse(left + right), sse(left), sse(right), mean(left + right), mean(left), mean(right)]"
+  rows: len(left + right)
+  parent_error: sse(left + right)
+  left_error: sse(left)
+  right_error: sse(right)
+  from_mses: parent_error / rows - left_error / len(left) - right_error / len(right)
+  from_averaged: parent_error - (len(left) * left_error + len(right) * right_error) / rows
+  on_the_way: "[parent_error, left_error, right_error, mean(left + right), mean(left), mean(right)]"
   # A rarer mistake is named only where its value has no likelier cause.
-  taken: "[gain, sse(left) + sse(right), gain / len(left + right)] + on_the_way"
+  taken: "[gain, left_error + right_error, gain / rows] + on_the_way"
 require:
-  - gain / len(left + right) not in on_the_way
+  - gain / rows not in on_the_way
   - max([abs(value) for value in left + right]) <= 12
   - gamma > 0
 verify:
@@ -43,22 +47,22 @@ parts:
     answer: gain
     hints:
       - Compare the squared error before the split with the squared error after it.
-      - Start with the parent. Find the mean of all {{ len(left + right) }} residuals, then square each one's distance from it and add.
+      - Start with the parent. Find the mean of all {{ rows }} residuals, then square each one's distance from it and add.
       - Do the same for each child, about that child's own mean.
     working:
       - "{{ gain_steps(left, right) }}"
     mistakes:
       children-only:
-        gives: sse(left) + sse(right)
+        gives: left_error + right_error
         did: gave the children's error in place of the gain
         say: >-
-          That is the error still left in the two children, ${{ sse(left) }} + {{ sse(right) }}$.
+          That is the error still left in the two children, ${{ left_error }} + {{ right_error }}$.
           The gain is what the split removes, so take it from the parent's error.
       mean-not-sum:
-        gives: gain / len(left + right)
+        gives: gain / rows
         did: used a mean in place of a total
         say: >-
-          That is the gain divided by the {{ len(left + right) }} {{ nouns() }}. Squared error is a total
+          That is the gain divided by the {{ rows }} {{ nouns() }}. Squared error is a total
           here, so do not average it.
       mse-gain:
         gives: from_mses
@@ -69,7 +73,7 @@ parts:
           total here, so add the squares and do not divide.
       children-averaged:
         gives: from_averaged
-        when: min([abs(from_averaged - value) for value in taken + [from_mses, gain + sse(left), gain + sse(right)]]) >= 1
+        when: min([abs(from_averaged - value) for value in taken + [from_mses, gain + left_error, gain + right_error]]) >= 1
         did: averaged the children's errors
         say: >-
           That is the parent's error less the children's average error, weighted by their sizes. Each child's
@@ -93,8 +97,8 @@ parts:
     working:
       - >-
         The gain is the parent's squared error less both children's:
-        ${{ sse(left + right) }} - {{ sse(left) }} - {{ sse(right) }} =
-        {{ step(sse(left + right) - sse(left) - sse(right), 'the gain of the split') }}$.
+        ${{ parent_error }} - {{ left_error }} - {{ right_error }} =
+        {{ step(parent_error - left_error - right_error, 'the gain of the split') }}$.
       - >-
         Compare the gain with $\gamma$: ${{ versus(gain, gamma) }}$.
         {% if gain > gamma %}The gain is above $\gamma$,

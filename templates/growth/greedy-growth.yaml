@@ -36,14 +36,15 @@ draw:
   order_matters: chance(7 / 8)
   x: sorted(sample(range(1, 13), len(y)))
   growth: grow(y, x, min_leaf, gamma, cap)
-  cuts: growth.thresholds
+  # Named like its part, so that equal work can refuse a wrong length before the rest is grown.
+  thresholds: growth.thresholds
   tips: "[region for region in growth.regions if region not in growth.steps]"
   unmade: "[region for region in tips if region.best != none and region.best.gain >= gamma]"
   step_gains: "[step.best.gain for step in growth.steps]"
   # Just above a gain that a later split beats, which is rare and worth asking about. Otherwise just
   # above the old γ or one of the gains. x makes the choice, so no further number is drawn.
   beaten: "[gain for number, gain in numbered(step_gains) if max([0] + step_gains[number:]) >= floor(gain) + 1]"
-  raised_gamma: floor(beaten[0] if len(beaten) > 0 else ([gamma] + step_gains)[sum(x) % (len(cuts) + 1)]) + 1
+  raised_gamma: floor(beaten[0] if len(beaten) > 0 else ([gamma] + step_gains)[sum(x) % (len(thresholds) + 1)]) + 1
   # What the mistaken methods grow.
   left_side_first: grow(y, x, min_leaf, gamma, cap, 'depth-first')
   stops_at_refusal: grow(y, x, min_leaf, gamma, cap, 'refused-means-leaf')
@@ -63,10 +64,10 @@ require:
   - friendly(free[:made + 1])
   - not growth.tied
   - all([region.best == none or (friendly(region.best.gain) and region.best.gain != gamma) for region in growth.regions])
-  - case != 'size-binds' or sorted(cuts) != sorted(grow(y, x, 1, gamma, cap).thresholds)
+  - case != 'size-binds' or sorted(thresholds) != sorted(grow(y, x, 1, gamma, cap).thresholds)
   - friendly(growth.tree.rss)
-  - case != 'size-binds' or stops_at_refusal.thresholds != cuts
-  - min_leaf > 1 or left_side_first.thresholds != cuts or not order_matters
+  - case != 'size-binds' or stops_at_refusal.thresholds != thresholds
+  - min_leaf > 1 or left_side_first.thresholds != thresholds or not order_matters
 verify:
   - thresholds == thresholds_by_trial(y, x, min_leaf, gamma, cap)
   - leaves == len(thresholds_by_trial(y, x, min_leaf, raised_gamma, cap)) + 1
@@ -117,7 +118,7 @@ parts:
     kind: list
     points: 2
     ask: List the splits' thresholds, in the order they are made.
-    answer: cuts
+    answer: thresholds
     hints:
       - Start at the root. Cross out any threshold that leaves a child too small, and find the largest gain among the rest.
       - The quick way to a gain is ${{ shortcut_formula() }}$.
@@ -155,7 +156,7 @@ parts:
         ---
         {% endfor %}
       - |
-        **After split {{ len(cuts) }}** there are {{ len(tips) }} leaves.
+        **After split {{ len(thresholds) }}** there are {{ len(tips) }} leaves.
         {% if len(tips) == cap %}
         That is the cap, so growth stops.
         {% if len(unmade) > 0 %}
@@ -165,7 +166,7 @@ parts:
         The cap leaves room for more, so look at them all.
 
         {% for region in tips %}
-        {% if region.born < len(cuts) and region.best != none and region.best.gain > 0 %}
+        {% if region.born < len(thresholds) and region.best != none and region.best.gain > 0 %}
         - Leaf {{ region.name }} still offers a gain of {{ region.best.gain }}.
         {% else %}
         - Leaf {{ region.name }} holds {{ offer(region) }}
@@ -181,22 +182,22 @@ parts:
     mistakes:
       depth-first:
         gives: left_side_first.thresholds
-        when: left_side_first.thresholds != cuts
+        when: left_side_first.thresholds != thresholds
         did: grew the left side first, not the best split
         say: "{{ left_first() }}"
       refused-means-leaf:
         gives: stops_at_refusal.thresholds
-        when: stops_at_refusal.thresholds not in [cuts, []]
+        when: stops_at_refusal.thresholds not in [thresholds, []]
         did: gave up on a node when its best split was refused
         say: "{{ gave_up() }}"
       any-gain-passes:
         gives: ignores_gamma.thresholds
-        when: ignores_gamma.thresholds != cuts
+        when: ignores_gamma.thresholds != thresholds
         did: let any gain pass, however small
         say: "{{ too_weak() }}"
       splits-as-leaves:
         gives: passes_cap.thresholds
-        when: passes_cap.thresholds != cuts
+        when: passes_cap.thresholds != thresholds
         did: counted splits in place of leaves
         say: "{{ one_over() }}"
       gain-overrides:
@@ -205,14 +206,14 @@ parts:
         did: let a large gain override another control
         say: "{{ too_small() }}"
       stops-after-one:
-        gives: cuts[:1]
-        when: cuts[:1] not in lists
+        gives: thresholds[:1]
+        when: thresholds[:1] not in lists
         did: stopped after the first split
         say: That is only the first split. Growth goes on in the new leaves, until the controls allow no more.
       x-not-midpoint:
         gives: below_cuts
         # If each is only a half short, the marker reads them as the key, rounded.
-        when: sum(cuts) - sum(below_cuts) > len(cuts) / 2 and below_cuts not in lists + [ignores_size.thresholds]
+        when: sum(thresholds) - sum(below_cuts) > len(thresholds) / 2 and below_cuts not in lists + [ignores_size.thresholds]
         did: took a row's value for a threshold, not the midpoint
         say: Each of those is the $x$ of the last {{ noun() }} that goes left. A threshold lies midway between that and the next $x$.
       gain-as-threshold:
