@@ -131,7 +131,7 @@ def _draw(
         if any(one.text == question.text and _face(one) == _face(question) for one in earlier):
             continue
         case = question.case or None
-        shared = sum(taken[key] for key in _numeric_keys(question))
+        shared = sum(taken[key] for key in _numeric_keys(question)) if taken else 0
         found.append((is_miss, shared + distance(draw.question, place.workload), tries, question))
         if not any(found[-1][:2]) or len(found) == _MOST_COMPARED or misses >= _MOST_MISSES:
             break

@@ -91,7 +91,7 @@ class HtmlLayout(Layout[str]):
         title, density = escape(cover.title), cover.density
         looks = " front" * cover.front + " large" * density.is_large + " close" * density.close
         margin = "margin: 12mm 15mm 15mm; " * density.close
-        return (
+        head = (
             '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{title}: {escape(cover.footer)}</title>\n"
@@ -99,8 +99,9 @@ class HtmlLayout(Layout[str]):
             f"body {{ --size: {10 * density.zoom:g}pt }}\n"
             f'@page {{ size: {cover.page}; {margin}@bottom-left {{ content: "{footer}" }} }}\n'
             f'</style></head>\n<body class="quizgen{looks}"><header><h1>{title}</h1>{kind}'
-            f"<dl>{fields}</dl></header>\n<main{worked}>{body}</main></body></html>\n"
-        ).encode()
+            f"<dl>{fields}</dl></header>\n<main{worked}>"
+        )
+        return b"".join([head.encode(), body.encode(), b"</main></body></html>\n"])
 
     def section(self, heading: str, points: str, body: str) -> str:
         top = f'<h2>{heading} <span class="points">{points}</span></h2>' if heading else ""
