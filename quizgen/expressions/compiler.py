@@ -95,6 +95,20 @@ def _function_of(parameter: str, body: ast.expr) -> ast.expr:
     return ast.Lambda(parameters, body, **AT)
 
 
+def _units_of_literal(items: list[ast.expr]) -> int | None:
+    """What a list costs, if it is written out in full and so need not be gone through each time."""
+    units = len(items)
+    for item in items:
+        match item:
+            case ast.Constant(value):
+                units += len(value) if isinstance(value, str) else 0
+            case ast.Call(ast.Name("_literal"), [ast.Constant(int(inner)), _]):
+                units += inner
+            case _:
+                return None
+    return units
+
+
 class _Translator(ast.NodeVisitor):
     def __init__(self, language: Language, known: Collection[str], source: str) -> None:
         self.language, self.known, self.source = language, known, source
@@ -163,7 +177,12 @@ class _Translator(ast.NodeVisitor):
         return node
 
     def visit_List(self, node: ast.List | ast.Tuple) -> ast.expr:
-        return call_of("_keep", ast.List(self._all(node.elts), _LOAD, **AT))
+        items = self._all(node.elts)
+        units = _units_of_literal(items)
+        if units is None:
+            return call_of("_keep", ast.List(items, _LOAD, **AT))
+        bare = [item.args[1] if isinstance(item, ast.Call) else item for item in items]
+        return call_of("_literal", _constant(units), ast.List(bare, _LOAD, **AT))
 
     visit_Tuple = visit_List
 

@@ -95,6 +95,11 @@ def keep(value: Any) -> Any:
     return current().pay_for(value)
 
 
+def literal_list(units: int, items: list[Any]) -> list[Any]:
+    current().spend(units)
+    return items
+
+
 def compared(value: Any) -> Any:
     """Searching or comparing a list builds nothing, but it does take time."""
     if type(value) is not int:
@@ -170,5 +175,6 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "_field": field,
     "_item": item,
     "_keep": keep,
+    "_literal": literal_list,
     "_slice": slice,
 }

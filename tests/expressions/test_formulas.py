@@ -168,3 +168,12 @@ def test_searching_a_list_counts_against_the_time_limit(source):
 def test_a_stored_rule_cannot_run_code_either():
     with pytest.raises(QuizgenError, match="no function"):
         evaluate_rule("exec('1')", {})
+
+
+@pytest.mark.parametrize("source", ["[[1, 2], 'abc', []]", "[[x, 2], 'abc', []]"])
+def test_a_list_costs_at_least_its_items_and_characters(source):
+    formula = Formula(source, LANGUAGE, ["x"])
+    with spending(Budget(units=10)):
+        assert formula({"x": 1}) == [[1, 2], "abc", []]
+    with spending(Budget(units=7)), pytest.raises(FormulaError, match="builds more than 7"):
+        formula({"x": 1})
