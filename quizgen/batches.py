@@ -89,8 +89,8 @@ class Foreseen(Generic[Result]):
         if not self._started:
             return self._work()
         pool, future = self._started
-        with _ctrl_c_held(), pool:
-            return future.result()
+        _stop(pool, cancel=False)
+        return future.result()
 
 
 def _with_bar(results: Iterator[Result], doing: str, done: int, total: int) -> Iterator[Result]:
@@ -124,8 +124,17 @@ def _shared(
             results = pool.map(_do, batches)
         yield from results
     finally:
-        with _ctrl_c_held():
-            pool.shutdown(cancel_futures=True)
+        _stop(pool, cancel=True)
+
+
+def _stop(pool: "Executor", cancel: bool) -> None:
+    """A thread outlives its `join` by a moment, in which the next pool could not be forked."""
+    before = set(threading.enumerate())
+    with _ctrl_c_held():
+        pool.shutdown(cancel_futures=cancel)
+    ended = before.difference(threading.enumerate())
+    while any(Path(f"/proc/self/task/{thread.native_id}").exists() for thread in ended):
+        time.sleep(0.0001)
 
 
 @contextmanager

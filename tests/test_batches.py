@@ -139,6 +139,24 @@ def test_workers_are_still_forked_after_a_spare_core_loaded_sympy(tmp_path, job)
     assert said.splitlines()[-1] == "fork fork"
 
 
+POOL_AFTER_POOL = """
+from quizgen import batches
+
+batches._cores = lambda: 2
+for _ in range(60):
+    zero = batches.Foreseen(int)
+    zero.start()
+    print(zero.result, batches._can_fork())
+    print(sum(batches.map_in_order(abs, [0, 0], "Working", seconds=2)), batches._can_fork())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_pool_can_be_forked_the_moment_that_another_has_ended():
+    said = subprocess.check_output([sys.executable, "-c", POOL_AFTER_POOL], text=True)
+    assert said.splitlines() == ["0 True"] * 120
+
+
 def test_a_command_that_stops_before_it_needs_sympy_says_only_why(tmp_path):
     options = ["--template", "subtree-wins", "--versions", "200000", "--out", "many"]
     command = [sys.executable, "-m", "quizgen", "worksheet", *options]
