@@ -14,10 +14,12 @@ from quizgen.errors import QuizgenError
 _LABEL = re.compile(
     r"""(?P<word>(?:question|answer|response|part|q)[\s._#-]*)? 0*(?P<number>[1-9]\d{0,2})
     (?: [._-]?(?P<tight>[a-z]) | [\s.]*\((?P<bracketed>[a-z])\)
-      | [\s.,_-]+(?:part\s)?(?P<spaced>[a-z])(?=$|[).:]) | \.0$ )?
+      | [\s.,_-]+(?:part\s)?(?P<spaced>[a-z])(?=$|[).:]) )?
     (?= $ | \s*[.:)](?!\d) | [\s_-] )""",
     re.VERBOSE,
 )
+# A spreadsheet gives the header 2 the format of its column: 2.00, or 2,00E+00.
+_FORMATTED_NUMBER = re.compile(r"[0-9]{1,3}(?:[.,][0-9]+)?(?:e\+0[0-2])?")
 _RUNS_ON = re.compile(r"[\s_]+[^\s(\[/:.)–—-]|-\w|\s*[–-]\s*\d")  # "3 words", "3-word", "1 - 5"
 _NO_ANSWER = re.compile(
     "(?:any|other|quiz)*(?:comments?|feedback|notes?)|status|duration|attempt|sections?|groups?"
@@ -34,6 +36,8 @@ class PartTitle(NamedTuple):
 def read_heading(title: str, labels: Sequence[str]) -> PartTitle | None:
     """The part that a header names: 1a for `1a`, `Q1(a)` or `1a. What is the gain?`."""
     title = unicodedata.normalize("NFKC", title[:1000]).lower()
+    if _FORMATTED_NUMBER.fullmatch(title):
+        title = f"{float(title.replace(',', '.')):g}"
     found = _LABEL.match(title)
     if not found:
         return None
