@@ -6,6 +6,7 @@ from itertools import repeat
 from quizgen.kinds.reading.arithmetic import refuse_date
 from quizgen.kinds.reading.cleaning import closes_last
 from quizgen.kinds.reading.numbers import clean_numbers, echo, read_chain, read_restated
+from quizgen.kinds.reading.rounding import agree
 from quizgen.kinds.reading.surroundings import NAME, bare
 from quizgen.kinds.reading.values import Answer, Prompt, Unreadable
 from quizgen.kinds.reading.word_classes import alters_meaning
@@ -27,6 +28,7 @@ _LABEL_END = re.compile(r"(?:[^\W\d]+[ {]?(\d+)\}?|([^\W\d]+)) ?[=:]")
 _WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 # 4.17 (25/6) and (1) 9 (2) 29, but not 7 (-3).
 _ASIDE = re.compile(r"(?:^|(?<= ))\((?!-)[^ ()]*\)(?= |$)")
+_NUMBER_AS_LABEL = re.compile(r"[\d.]+ ?=")
 _ARROW = re.compile("→|->")
 _SPACED_COMMA = re.compile(", | ,")
 # A comma that may be inside a number: 0,5 or 1,250.5
@@ -58,6 +60,9 @@ def _read_items(text: str, prompt: Prompt) -> Answer:
     if len(compared) == len(items) and not any(alters_meaning(one[1] or "") for one in compared):
         items = [one[2] for one in compared]
     chains = tuple(map(read_chain, items, repeat(prompt)))
+    may_be_labelled = "=" in text and items[1:] and all(map(_NUMBER_AS_LABEL.match, items))
+    if may_be_labelled and not all(agree(chain[0], chain[-1]) for chain in chains):
+        raise Unreadable("The numbers before each `=` could be labels, or working: leave them out.")
     return Answer(", ".join(map(echo, chains)), chains)
 
 
