@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 _LABEL = re.compile(
     r"""(?P<word>(?:question|answer|response|part|q)[\s._#-]*)? 0*(?P<number>[1-9]\d{0,2})
     (?: [._-]?(?P<tight>[a-z]) | [\s.]*\((?P<bracketed>[a-z])\)
-      | [\s.,_-]+(?:part\s)?(?P<spaced>[a-z])(?=$|[).:]) )?
+      | [\s.,_-]+(?:part\s)?(?P<spaced>[a-z])(?=$|[).:]) | \.0$ )?
     (?= $ | \s*[.:)](?!\d) | [\s_-] )""",
     re.VERBOSE,
 )
